@@ -1,0 +1,13 @@
+package org.ticscope.sim.map;
+
+/** The REJECT table: one bit for each pair of sectors, set when neither can see the other. Bits past its end are 0. */
+public record Reject(byte[] bits, int sectorCount, boolean wasShort) {
+    public static Reject empty(int sectorCount) {
+        return new Reject(new byte[0], sectorCount, false);
+    }
+
+    public boolean forbidsSight(int fromSector, int toSector) {
+        long pair = (long) fromSector * sectorCount + toSector;
+        return pair >> 3 < bits.length && (bits[(int) (pair >> 3)] >> (pair & 7) & 1) != 0;
+    }
+}

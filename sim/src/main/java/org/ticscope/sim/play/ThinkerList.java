@@ -1,0 +1,130 @@
+package org.ticscope.sim.play;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.probe.Fact;
+
+/** The thinkers of a level, in the order of their turns. Those marked as removed are listed until they are unlinked. */
+public final class ThinkerList implements Iterable<Thinker> {
+    private @Nullable Thinker first;
+    private @Nullable Thinker last;
+    private int size;
+    private int lastMobjId;
+    private int lastSectorThinkerId;
+
+    ThinkerList() {}
+
+    ThinkerList(ThinkerList original, Twins twins) {
+        lastMobjId = original.lastMobjId;
+        lastSectorThinkerId = original.lastSectorThinkerId;
+        for (Thinker thinker = original.first; thinker != null; thinker = thinker.next) {
+            add(twins.of(thinker));
+        }
+    }
+
+    Twins newTwins() {
+        return new Twins(lastSectorThinkerId, lastMobjId);
+    }
+
+    int nextMobjId() {
+        return ++lastMobjId;
+    }
+
+    public int nextSectorThinkerId() {
+        return --lastSectorThinkerId;
+    }
+
+    /** The id of the latest mobj. */
+    public int lastMobjId() {
+        return lastMobjId;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** P_AddThinker: a newcomer joins at the tail, so it gets a turn in the tic of its birth. */
+    public void add(Thinker thinker) {
+        if (last == null) {
+            first = thinker;
+        } else {
+            last.next = thinker;
+        }
+        last = thinker;
+        size++;
+    }
+
+    /** P_RunThinkers. */
+    void run(World world, @Nullable Interruption interruption) {
+        Thinker previous = null;
+        for (Thinker thinker = first; thinker != null; thinker = thinker.next) {
+            if (interruption != null) {
+                interruption.before(world, thinker.id);
+            }
+            if (thinker.removed) {
+                unlink(previous, thinker);
+                world.probe.note(Fact.UNLINKED, thinker.id);
+            } else {
+                thinker.think(world);
+                previous = thinker;
+            }
+        }
+    }
+
+    private void unlink(@Nullable Thinker previous, Thinker thinker) {
+        if (previous == null) {
+            first = thinker.next;
+        } else {
+            previous.next = thinker.next;
+        }
+        if (last == thinker) {
+            last = previous;
+        }
+        size--;
+    }
+
+    /** The listed thinker with this id, found by walking the list. */
+    public @Nullable Thinker find(int id) {
+        Thinker thinker = first;
+        while (thinker != null && thinker.id != id) {
+            thinker = thinker.next;
+        }
+        return thinker;
+    }
+
+    /** The mobjs that have not been removed, in list order. */
+    public List<Mobj> mobjs() {
+        List<Mobj> mobjs = new ArrayList<>(size);
+        for (Thinker thinker = first; thinker != null; thinker = thinker.next) {
+            if (!thinker.removed && thinker instanceof Mobj mobj) {
+                mobjs.add(mobj);
+            }
+        }
+        return mobjs;
+    }
+
+    @Override
+    public Iterator<Thinker> iterator() {
+        return new Iterator<>() {
+            private @Nullable Thinker coming = first;
+
+            @Override
+            public boolean hasNext() {
+                return coming != null;
+            }
+
+            @Override
+            public Thinker next() {
+                Thinker thinker = coming;
+                if (thinker == null) {
+                    throw new NoSuchElementException();
+                }
+                coming = thinker.next;
+                return thinker;
+            }
+        };
+    }
+}

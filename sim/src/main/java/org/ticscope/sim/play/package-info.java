@@ -1,0 +1,5 @@
+/** The world and its thinkers. */
+@NullMarked
+package org.ticscope.sim.play;
+
+import org.jspecify.annotations.NullMarked;

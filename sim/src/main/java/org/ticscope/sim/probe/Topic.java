@@ -1,0 +1,16 @@
+package org.ticscope.sim.probe;
+
+import java.util.List;
+
+/** What an event is about. Doom's own are {@code Routine}, {@code Rule}, {@code Roll} and {@code Fact}; an extension brings its own enum. */
+public interface Topic {
+    String name();
+
+    /** What the event's numbers mean, in order. */
+    List<Operand> operands();
+
+    /** Whether a note on this topic also reaches a listener that wants only marks. */
+    default boolean isMark() {
+        return false;
+    }
+}
