@@ -1,0 +1,119 @@
+package org.ticscope.sim.load;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.play.GameVersion;
+
+/**
+ * What to open: the command line's WORLD. Nothing is read until {@link GameLoader#open} is given it.
+ *
+ * @param scenario a scenario file, or the name of a built-in one
+ * @param iwad a path, or a bare name to look for in the usual folders
+ * @param files PWADs and zips, in loading order
+ * @param demo a file or the name of a lump
+ * @param warp a map's name, its number, or an episode and a number with a space between
+ * @param skill 1 to 5, or 0 for the default
+ */
+public record WorldSpec(
+        @Nullable String scenario,
+        @Nullable String iwad,
+        List<Path> files,
+        List<Path> patches,
+        @Nullable String demo,
+        @Nullable String warp,
+        int skill,
+        Set<Flag> flags,
+        @Nullable GameVersion version) {
+    /** Names nothing, which opens the default scene. */
+    public static final WorldSpec EMPTY =
+            new WorldSpec(null, null, List.of(), List.of(), null, null, 0, Set.of(), null);
+
+    /** Doom's switches. */
+    public enum Flag {
+        FAST,
+        RESPAWN,
+        NO_MONSTERS,
+        SOLO_NET
+    }
+
+    public WorldSpec {
+        files = List.copyOf(files);
+        patches = List.copyOf(patches);
+        flags = Set.copyOf(flags);
+    }
+
+    public static WorldSpec ofScenario(String fileOrName) {
+        return EMPTY.withScenario(fileOrName);
+    }
+
+    public static WorldSpec ofIwad(String fileOrName) {
+        return EMPTY.withIwad(fileOrName);
+    }
+
+    /** Sorts loose files, as dropped on the window, into this spec by what they hold. */
+    public WorldSpec plus(List<Path> looseFiles) {
+        return LooseFiles.sortInto(this, looseFiles);
+    }
+
+    public boolean has(Flag flag) {
+        return flags.contains(flag);
+    }
+
+    public WorldSpec withScenario(@Nullable String changed) {
+        return new WorldSpec(changed, iwad, files, patches, demo, warp, skill, flags, version);
+    }
+
+    public WorldSpec withIwad(@Nullable String changed) {
+        return new WorldSpec(scenario, changed, files, patches, demo, warp, skill, flags, version);
+    }
+
+    public WorldSpec withFiles(List<Path> changed) {
+        return new WorldSpec(scenario, iwad, changed, patches, demo, warp, skill, flags, version);
+    }
+
+    public WorldSpec withPatches(List<Path> changed) {
+        return new WorldSpec(scenario, iwad, files, changed, demo, warp, skill, flags, version);
+    }
+
+    public WorldSpec withDemo(@Nullable String changed) {
+        return new WorldSpec(scenario, iwad, files, patches, changed, warp, skill, flags, version);
+    }
+
+    public WorldSpec withWarp(@Nullable String changed) {
+        return new WorldSpec(scenario, iwad, files, patches, demo, changed, skill, flags, version);
+    }
+
+    public WorldSpec withSkill(int changed) {
+        return new WorldSpec(scenario, iwad, files, patches, demo, warp, changed, flags, version);
+    }
+
+    public WorldSpec withFlags(Set<Flag> changed) {
+        return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, changed, version);
+    }
+
+    public WorldSpec withVersion(@Nullable GameVersion changed) {
+        return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, flags, changed);
+    }
+
+    /** The same, with one source file read from somewhere else. */
+    public WorldSpec withFileMoved(Path from, Path to) {
+        UnaryOperator<Path> moved = path -> path.equals(from) ? to : path;
+        return new WorldSpec(
+                moved(scenario, from, to),
+                moved(iwad, from, to),
+                files.stream().map(moved).toList(),
+                patches.stream().map(moved).toList(),
+                moved(demo, from, to),
+                warp,
+                skill,
+                flags,
+                version);
+    }
+
+    private static @Nullable String moved(@Nullable String name, Path from, Path to) {
+        return from.toString().equals(name) ? to.toString() : name;
+    }
+}
