@@ -1,0 +1,141 @@
+package org.ticscope.sim.debug.field;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.World;
+
+/** How a field's number is read and written. Every value is an int, as Doom stores it. */
+public enum Unit {
+    COUNT(""),
+    TICS("tics"),
+    /** Fixed point, read in map units. */
+    LENGTH("units"),
+    /** Fixed point, read in map units a tic. */
+    SPEED("units/tic"),
+    /** A BAM angle, read in degrees. */
+    ANGLE("°"),
+    /** 0 or 1. */
+    SWITCH(""),
+    /** A word of flags. */
+    BITS(""),
+    /** One of the field's choices. */
+    CHOICE(""),
+    STATE(""),
+    /** A mobj's id, or 0 for none. */
+    MOBJ(""),
+    /** A thinker's id, or 0 for none. */
+    THINKER(""),
+    /** A sector's number, or -1 for none. */
+    SECTOR("");
+
+    private final String suffix;
+
+    Unit(String suffix) {
+        this.suffix = suffix;
+    }
+
+    /** What to write after the number, if anything. */
+    public String suffix() {
+        return suffix;
+    }
+
+    /** The value for people, without its suffix. */
+    public String display(World world, int value) {
+        return switch (this) {
+            case STATE -> world.tables.state(value).name();
+            case MOBJ, THINKER -> value == 0 ? "none" : Subject.thinker(value).title(world);
+            default -> plain(value);
+        };
+    }
+
+    /** The value as a plain number or word, which needs no world. */
+    public String plain(int value) {
+        return switch (this) {
+            case LENGTH, SPEED -> decimal(Fixed.toDouble(value), 3);
+            case ANGLE -> decimal(Angle.toDegrees(value), 2);
+            case SWITCH -> value == 0 ? "off" : "on";
+            case BITS -> hex(value);
+            case SECTOR -> value < 0 ? "none" : Integer.toString(value);
+            default -> Integer.toString(value);
+        };
+    }
+
+    /** The value as Doom stores it: in hex for fixed point, angles and flags. */
+    public String raw(int value) {
+        return this == LENGTH || this == SPEED || this == ANGLE || this == BITS ? hex(value) : Integer.toString(value);
+    }
+
+    /** Reads what {@link #display} or {@link #raw} writes. */
+    public int parse(World world, String typed) {
+        String text = typed.strip().toLowerCase(Locale.ROOT);
+        if (text.endsWith(suffix)) {
+            text = text.substring(0, text.length() - suffix.length()).strip();
+        }
+        if (text.matches("0x[0-9a-f]{1,8}")) {
+            return Integer.parseUnsignedInt(text.substring(2), 16);
+        }
+        return switch (this) {
+            case LENGTH, SPEED -> fixed(text);
+            case ANGLE -> Angle.ofDegrees(number(text) % 360);
+            case SWITCH -> onOrOff(text);
+            case STATE ->
+                text.matches("\\d+")
+                        ? whole(text)
+                        : world.tables
+                                .stateNamed(text)
+                                .orElseThrow(() ->
+                                        new BadInputException("there is no state called \"" + typed.strip() + "\""))
+                                .number();
+            case MOBJ, THINKER ->
+                text.isEmpty() || text.equals("none") ? 0 : whole(text.replaceAll("^.*[ #](-?\\d+)\\)?$", "$1"));
+            default -> whole(text);
+        };
+    }
+
+    private static int fixed(String text) {
+        double units = number(text);
+        if (Math.abs(units) > Short.MAX_VALUE) {
+            throw new BadInputException(text + " does not fit in 16.16 fixed point, which reaches 32767");
+        }
+        return Fixed.nearest(units);
+    }
+
+    private static double number(String text) {
+        if (!text.matches("[-+]?(\\d{1,12}\\.?\\d*|\\.\\d+)")) {
+            throw new BadInputException("\"" + text + "\" is not a number");
+        }
+        return Double.parseDouble(text);
+    }
+
+    private static int whole(String text) {
+        try {
+            return Integer.parseInt(text);
+        } catch (NumberFormatException e) {
+            throw new BadInputException("\"" + text + "\" is not a whole number that fits in 32 bits", e);
+        }
+    }
+
+    private static int onOrOff(String text) {
+        return switch (text) {
+            case "on", "yes", "true", "1" -> 1;
+            case "off", "no", "false", "0" -> 0;
+            default -> throw new BadInputException("\"" + text + "\" is neither on nor off");
+        };
+    }
+
+    private static String hex(int value) {
+        return String.format(Locale.ROOT, "0x%08X", value);
+    }
+
+    private static String decimal(double value, int places) {
+        return BigDecimal.valueOf(value)
+                .setScale(places, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

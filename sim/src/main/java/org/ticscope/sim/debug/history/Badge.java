@@ -1,0 +1,52 @@
+package org.ticscope.sim.debug.history;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.load.Game;
+import org.ticscope.sim.play.Extension;
+import org.ticscope.sim.play.World;
+
+/** How far a run can be trusted to be Doom's, with every reason why not. */
+public record Badge(Kind kind, List<String> reasons) {
+    /** From the best to the worst. The worst that applies is shown. */
+    public enum Kind {
+        EXACT,
+        EDITED,
+        EXTENDED,
+        NOT_EXACT
+    }
+
+    public Badge {
+        reasons = List.copyOf(reasons);
+    }
+
+    static Badge of(Game game, World world, int edits) {
+        Set<String> inexact = new LinkedHashSet<>();
+        Stream.concat(game.notices().stream(), world.level.map.notices.stream())
+                .filter(notice -> notice.kind() == Notice.Kind.NOT_EXACT)
+                .forEach(notice -> inexact.add(notice.text()));
+        inexact.addAll(world.inexactReasons());
+        List<String> extended = world.extensions.all().stream()
+                .map(Extension::reason)
+                .filter(reason -> !reason.isEmpty())
+                .toList();
+        List<String> edited = edits == 0 ? List.of() : List.of(edits + (edits == 1 ? " edit" : " edits") + " so far");
+        Kind kind = !inexact.isEmpty()
+                ? Kind.NOT_EXACT
+                : !extended.isEmpty() ? Kind.EXTENDED : edited.isEmpty() ? Kind.EXACT : Kind.EDITED;
+        return new Badge(
+                kind,
+                Stream.of(inexact, extended, edited)
+                        .flatMap(reasons -> reasons.stream())
+                        .toList());
+    }
+
+    /** "exact", "edited", "extended" or "not exact". */
+    public String label() {
+        return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

@@ -1,0 +1,118 @@
+package org.ticscope.sim.debug.history;
+
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.play.World;
+
+/** The cursor on one track, with the world that stands there. */
+final class Playhead {
+    /** Whoever steps back once is likely to do it again, so the tics just before are kept. */
+    private static final int NEARBY_TICS = 8;
+
+    private Track track;
+    private Cursor cursor = Cursor.START;
+    /** At the last tic that is over. */
+    private World world;
+
+    private Keyframes nearby = Keyframes.NONE;
+    private @Nullable TicRecording recording;
+    private @Nullable World glimpse;
+
+    Playhead(Track track) {
+        this.track = track;
+        this.world = track.worldUpTo(0, Keyframes.NONE);
+    }
+
+    Track track() {
+        return track;
+    }
+
+    Cursor cursor() {
+        return cursor;
+    }
+
+    Run run() {
+        return track.run(nearby);
+    }
+
+    Branch branch() {
+        return track.snapshot(nearby);
+    }
+
+    @Nullable
+    TicRecording recordingIfInside() {
+        return cursor.isInside() ? record(cursor.tic()) : null;
+    }
+
+    World world() {
+        if (!cursor.isInside()) {
+            return world;
+        }
+        if (glimpse == null) {
+            glimpse = run().worldAt(cursor);
+        }
+        return glimpse;
+    }
+
+    TicRecording record(int tic) {
+        if (recording == null || recording.tic() != tic) {
+            recording = run().record(tic);
+        }
+        return recording;
+    }
+
+    /** Goes to a moment of a track whose inputs may differ, from the given tic on, from those played so far. */
+    void retrack(Track changed, int fromTic, Cursor target) {
+        track = changed;
+        nearby = nearby.before(fromTic);
+        recording = null;
+        if (world.tic >= fromTic) {
+            world = track.worldUpTo(target.ticsDone(), nearby);
+        }
+        seek(target);
+    }
+
+    /** Goes as near to the target as a halt allows. */
+    void seek(Cursor target) {
+        playTo(target.ticsDone());
+        glimpse = null;
+        cursor = Cursor.after(world.tic);
+        if (target.isInside() && world.tic == target.ticsDone()) {
+            if (run().keyframeTic(world.tic) != world.tic) {
+                nearby = Keyframes.NONE.endingWith(world);
+            }
+            int steps = record(target.tic()).size();
+            cursor = steps == 0 ? cursor : new Cursor(target.tic(), Math.min(target.step(), steps - 1));
+        }
+        track.visited = Math.max(track.visited, world.tic);
+    }
+
+    private void playTo(int wanted) {
+        Halt halt = track.halt;
+        int tic = halt == null ? wanted : Math.min(wanted, halt.tic() - 1);
+        if (tic < world.tic) {
+            rewind(tic);
+        } else if (tic > world.tic + 1 && run().keyframeTic(tic) > world.tic) {
+            world = track.worldUpTo(tic, nearby);
+        }
+        while (world.tic < tic) {
+            if (!track.tick(world)) {
+                world = track.worldUpTo(tic, nearby);
+                return;
+            }
+        }
+    }
+
+    private void rewind(int tic) {
+        int start = run().keyframeTic(tic);
+        if (world.tic - tic > 2 || start == tic) {
+            world = track.worldUpTo(tic, nearby);
+            return;
+        }
+        world = track.worldUpTo(Math.max(start, tic - NEARBY_TICS), nearby);
+        nearby = Keyframes.NONE;
+        while (world.tic < tic) {
+            nearby = nearby.endingWith(world);
+            track.tick(world);
+        }
+    }
+}

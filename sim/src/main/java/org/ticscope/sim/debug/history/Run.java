@@ -1,0 +1,197 @@
+package org.ticscope.sim.debug.history;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.edit.Edit;
+import org.ticscope.sim.debug.edit.EditTopic;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.load.Game;
+import org.ticscope.sim.play.HaltException;
+import org.ticscope.sim.play.Interruption;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Listener;
+import org.ticscope.sim.wad.GameOptions;
+import org.ticscope.sim.wad.TicCommand;
+
+/**
+ * One course of events: a game, with the user's inputs. It is immutable and may be used from any thread. Every world
+ * that it gives is the caller's own, so looking changes nothing. Playing a tic that halts throws {@link HaltException}.
+ */
+public final class Run {
+    private final Game game;
+    private final Inputs inputs;
+    private final Keyframes keyframes;
+    private final Keyframes nearby;
+
+    /** A run with no keyframes, which plays from the start whenever it is asked for a world. */
+    public Run(Game game, Inputs inputs) {
+        this(game, inputs, Keyframes.NONE, Keyframes.NONE);
+    }
+
+    Run(Game game, Inputs inputs, Keyframes keyframes, Keyframes nearby) {
+        this.game = game;
+        this.inputs = inputs;
+        this.keyframes = keyframes;
+        this.nearby = nearby;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Inputs inputs() {
+        return inputs;
+    }
+
+    /** The last tic that has a recorded, scripted or live command. */
+    public int lastCommandTic() {
+        Takeover takeover = inputs.takeover();
+        return takeover == null ? game.ticCount() : takeover.lastTic();
+    }
+
+    /** Each player's command in a tic, which counts from 1. */
+    public TicCommand[] commandsIn(int tic) {
+        TicCommand[] commands = game.commands(tic - 1);
+        Takeover takeover = inputs.takeover();
+        if (takeover != null && tic >= takeover.firstTic()) {
+            TicCommand[] recorded = commands;
+            commands = new TicCommand[GameOptions.MAX_PLAYERS];
+            Arrays.setAll(commands, player -> player < recorded.length ? recorded[player] : TicCommand.IDLE);
+            commands[game.options().viewedPlayer()] = takeover.at(tic);
+        }
+        return commands;
+    }
+
+    /** The world once this tic and its edits are over. */
+    public World worldAt(int tic) {
+        World keyframe = keyframeUpTo(tic);
+        World world = keyframe == null ? start(fresh -> {}) : keyframe.copy();
+        while (world.tic < tic) {
+            tick(world);
+        }
+        return world;
+    }
+
+    /** The world at any moment. One from inside a tic is for looking at, and cannot be run. */
+    public World worldAt(Cursor cursor) {
+        if (!cursor.isInside()) {
+            return worldAt(cursor.tic());
+        }
+        var glimpse = new Glimpse(cursor.step());
+        try {
+            return replay(cursor.tic(), cursor.tic(), glimpse);
+        } catch (Glimpse.Reached reached) {
+            return glimpse.world();
+        }
+    }
+
+    /** Every event of one tic. If the tic halts, the events up to the halt. */
+    public TicRecording record(int tic) {
+        var recorder = new TicRecorder(tic);
+        try {
+            replay(tic, tic, recorder);
+        } catch (HaltException halt) {
+            recorder.halted(halt);
+        }
+        return recorder.finish();
+    }
+
+    /** Plays one tic again for a listener, and returns the world after it. Tic 1 includes the loading of the level. */
+    public World replay(int tic, Listener listener) {
+        return replay(tic, tic, listener::on);
+    }
+
+    /** Plays these tics again, both included, and returns the world after the last that ran. */
+    public World replay(int firstTic, int lastTic, Observer observer) {
+        if (firstTic < 1) {
+            throw new BadInputException("there is no tic " + firstTic + ": the first is tic 1");
+        }
+        World world;
+        if (firstTic == 1) {
+            world = start(fresh -> attach(fresh, observer, 1));
+        } else {
+            world = worldAt(firstTic - 1);
+            attach(world, observer, firstTic);
+        }
+        for (int tic = firstTic; tic <= lastTic; tic++) {
+            if (tic > firstTic) {
+                observer.beginTic(world, tic);
+            }
+            tick(world, observer);
+            if (!observer.endTic(world, tic)) {
+                break;
+            }
+        }
+        world.probe.silence();
+        return world;
+    }
+
+    /** Plays a world of this run through its next tic, edits included. Whoever is listening to its probe hears it. */
+    public void tick(World world) {
+        tick(world, null);
+    }
+
+    /** The tic of the latest keyframe that is not past this one: where a replay of it would really begin. */
+    public int keyframeTic(int tic) {
+        World keyframe = keyframeUpTo(tic);
+        return keyframe == null ? 0 : keyframe.tic;
+    }
+
+    World start(Consumer<World> prepare) {
+        World world = game.start(prepare);
+        makeEdits(world, 0, Edit.AFTER_TIC);
+        return world;
+    }
+
+    private void tick(World world, @Nullable Observer observer) {
+        int tic = world.tic + 1;
+        boolean edited = inputs.editsBefore(tic) != inputs.editsBefore(tic + 1);
+        Interruption interruption = !edited && (observer == null || observer.marksOnly())
+                ? null
+                : (running, thinker) -> {
+                    if (edited) {
+                        makeEdits(running, tic, thinker);
+                    }
+                    if (observer != null) {
+                        observer.beginTurn(thinker);
+                    }
+                };
+        world.tick(commandsIn(tic), interruption);
+        if (edited) {
+            makeEdits(world, tic, Edit.AFTER_TIC);
+        }
+    }
+
+    private void makeEdits(World world, int tic, int before) {
+        List<Edit> edits = inputs.edits();
+        for (int i = inputs.editsBefore(tic); i < edits.size() && edits.get(i).tic() == tic; i++) {
+            Edit edit = edits.get(i);
+            if (edit.before() == before) {
+                world.probe.enter(EditTopic.EDIT, before, i);
+                try {
+                    edit.change().apply(world);
+                } catch (BadInputException refusal) {
+                    throw new HaltException("The edit \"" + edit.text() + "\" cannot be made: " + refusal.getMessage());
+                }
+                world.probe.leave(EditTopic.EDIT);
+            }
+        }
+    }
+
+    private static void attach(World world, Observer observer, int tic) {
+        if (observer.marksOnly()) {
+            world.probe.listenForMarks(observer);
+        } else {
+            world.probe.listen(observer);
+        }
+        observer.beginTic(world, tic);
+    }
+
+    private @Nullable World keyframeUpTo(int tic) {
+        World far = keyframes.upTo(tic);
+        World near = nearby.upTo(tic);
+        return near != null && (far == null || near.tic > far.tic) ? near : far;
+    }
+}
