@@ -1,0 +1,230 @@
+package org.ticscope.sim.extension.ailist.code;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.input.BadInputException;
+
+/** Turns source text into lists. */
+public final class Assembler {
+    /** The newest version of the source format. */
+    public static final int VERSION = 1;
+    /** The words of the source that are not commands. */
+    public static final List<String> DIRECTIVES =
+            List.of("version", "define", "text", "list", "beginloop", "endloop", "reloop", "bytes");
+
+    private static final int FIRST_INLINE_TEXT = 0x8000;
+    private static final int MOST_ERRORS = 100;
+
+    private final Map<Integer, AiList> lists = new LinkedHashMap<>();
+    private final Map<Integer, String> texts = new HashMap<>();
+    private final List<Problem> errors = new ArrayList<>();
+    private final Operands operands = new Operands();
+    private @Nullable ListDraft draft;
+    private int errorsBeforeDraft;
+    private int nextInlineText = FIRST_INLINE_TEXT;
+    private int line = 1;
+
+    private Assembler() {}
+
+    /** Assembles a file's text, or throws a {@code BadInputException} that names its first bad line. */
+    public static Script assemble(String file, String source) {
+        Script script = read(source);
+        if (!script.errors().isEmpty()) {
+            throw new BadInputException(script.errors().get(0).in(file));
+        }
+        return script;
+    }
+
+    /** Assembles what it can, and keeps the errors in the script. */
+    public static Script read(String source) {
+        var assembler = new Assembler();
+        assembler.attempt(() -> assembler.readLines(Words.lines(source)));
+        assembler.errors.sort(Comparator.comparingInt(Problem::line));
+        return new Script(source, assembler.lists, assembler.texts, assembler.errors);
+    }
+
+    private void readLines(List<String> lines) {
+        for (String text : lines) {
+            attempt(() -> readLine(Words.of(text)));
+            if (errors.size() >= MOST_ERRORS) {
+                return;
+            }
+            line++;
+        }
+        reportUnfinishedList();
+    }
+
+    private void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (BadInputException e) {
+            errors.add(new Problem(Problem.Severity.ERROR, line, String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void readLine(List<String> words) {
+        if (words.isEmpty()) {
+            return;
+        }
+        String first = words.get(0).toLowerCase(Locale.ROOT);
+        List<String> rest = words.subList(1, words.size());
+        switch (first) {
+            case "version" -> checkVersion(exactly(rest, "version number").get(0));
+            case "define" -> operands.define(exactly(rest, "define name value").get(0), rest.get(1));
+            case "text" ->
+                addText(
+                        operands.value(
+                                Slot.TEXT, exactly(rest, "text id \"message\"").get(0)),
+                        rest.get(1));
+            case "list" -> startList(rest);
+            case "beginloop" -> {
+                emit(Command.LABEL, exactly(rest, "beginloop label"));
+                emit(Command.YIELD, List.of());
+            }
+            case "endloop", "reloop" -> emit(Command.GOTO_FIRST, exactly(rest, first + " label"));
+            case "bytes" -> rest.forEach(word -> openDraft().number(operands.value(Slot.VALUE, word), 1));
+            case "endlist" -> endList(rest);
+            default -> emit(commandNamed(words.get(0)), rest);
+        }
+    }
+
+    private void checkVersion(String word) {
+        int version = operands.value(Slot.ENTITY, word);
+        if (version < 1 || version > VERSION) {
+            throw new BadInputException(
+                    "this is version " + version + " of the list format, and this Ticscope reads version " + VERSION
+                            + (version > VERSION ? ": it needs a newer Ticscope" : ""));
+        }
+    }
+
+    private int addText(int id, String word) {
+        if (texts.putIfAbsent(id, new String(Words.unquote(word), StandardCharsets.UTF_8)) != null) {
+            throw new BadInputException("text " + id + " is already defined");
+        }
+        return id;
+    }
+
+    private void startList(List<String> words) {
+        reportUnfinishedList();
+        // A stand-in, so that a bad id is not followed by an error on every line of its list.
+        draft = new ListDraft(0, line);
+        errorsBeforeDraft = errors.size();
+        int id = operands.value(Slot.LIST, exactly(words, "list id").get(0));
+        draft = new ListDraft(id, line);
+        if (lists.containsKey(id)) {
+            throw new BadInputException("there is already a list " + AiList.nameOf(id));
+        }
+    }
+
+    private void endList(List<String> words) {
+        ListDraft ending = openDraft();
+        draft = null;
+        exactly(words, "endlist");
+        ending.command(Command.ENDLIST);
+        if (errors.size() == errorsBeforeDraft) {
+            lists.put(ending.id, ending.finish());
+        }
+    }
+
+    private void reportUnfinishedList() {
+        if (draft != null && errors.size() == errorsBeforeDraft) {
+            errors.add(new Problem(
+                    Problem.Severity.ERROR, draft.firstLine, "list " + AiList.nameOf(draft.id) + " has no endlist"));
+        }
+    }
+
+    private ListDraft openDraft() {
+        if (draft == null) {
+            throw new BadInputException("this command is outside any list: start one with a line such as 'list 0401'");
+        }
+        draft.startLine(line);
+        return draft;
+    }
+
+    private void emit(Command command, List<String> words) {
+        ListDraft list = openDraft();
+        list.command(command);
+        if (command == Command.DPRINT && !words.isEmpty() && words.stream().noneMatch(Words::isQuoted)) {
+            list.string(Words.unquote(String.join(" ", words)));
+            return;
+        }
+        boolean sparesGiven = words.size() == command.slots().size();
+        Iterator<String> given = (sparesGiven ? words : exactly(words, command.usage())).iterator();
+        for (Slot slot : command.slots()) {
+            emitOperand(list, slot, slot == Slot.SPARE && !sparesGiven ? "0" : given.next());
+        }
+    }
+
+    private void emitOperand(ListDraft list, Slot slot, String word) {
+        String meant = operands.expand(word);
+        if (slot == Slot.STRING) {
+            list.string(Words.unquote(meant));
+        } else if (slot == Slot.TEXT && Words.isQuoted(meant)) {
+            while (texts.containsKey(nextInlineText)) {
+                nextInlineText++;
+            }
+            list.number(addText(operands.value(slot, Integer.toString(nextInlineText)), meant), slot.bytes());
+        } else if (slot != Slot.LABEL) {
+            list.number(operands.value(slot, word), slot.bytes());
+        } else if (Operands.isName(word)) {
+            list.label(word);
+        } else {
+            list.label(operands.value(slot, word));
+        }
+    }
+
+    /** The words, if they are as many as the operands in a usage such as "list id". */
+    private static List<String> exactly(List<String> words, String usage) {
+        long wanted = usage.chars().filter(c -> c == ' ').count();
+        if (words.size() != wanted) {
+            throw new BadInputException("expected %d operand%s and found %d: write '%s'"
+                    .formatted(wanted, wanted == 1 ? "" : "s", words.size(), usage));
+        }
+        return words;
+    }
+
+    private static Command commandNamed(String word) {
+        Command command = Command.named(word);
+        if (command == null) {
+            List<String> known = Stream.concat(Stream.of(Command.values()).map(Command::word), DIRECTIVES.stream())
+                    .toList();
+            throw new BadInputException(
+                    "unknown command " + Words.shown(word) + hint(word.toLowerCase(Locale.ROOT), known));
+        }
+        return command;
+    }
+
+    /** Offers the known word whose start and end best match a misspelt one. */
+    private static String hint(String word, List<String> known) {
+        if (word.endsWith(":")) {
+            return ": a label is written 'label NAME'";
+        }
+        return known.stream()
+                .filter(other -> unmatched(word, other) <= Math.min(3, word.length() / 2))
+                .min(Comparator.comparingInt(other -> unmatched(word, other)))
+                .map(other -> ": did you mean " + other + "?")
+                .orElse("");
+    }
+
+    private static int unmatched(String a, String b) {
+        int shorter = Math.min(a.length(), b.length());
+        int start = 0;
+        while (start < shorter && a.charAt(start) == b.charAt(start)) {
+            start++;
+        }
+        int end = 0;
+        while (start + end < shorter && a.charAt(a.length() - 1 - end) == b.charAt(b.length() - 1 - end)) {
+            end++;
+        }
+        return Math.max(a.length(), b.length()) - start - end;
+    }
+}

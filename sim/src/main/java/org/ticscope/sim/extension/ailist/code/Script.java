@@ -1,0 +1,74 @@
+package org.ticscope.sim.extension.ailist.code;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A source text with the lists and messages assembled from it. Immutable. */
+public final class Script {
+    public static final Script EMPTY = Assembler.read("");
+
+    private final String source;
+    private final Map<Integer, AiList> lists;
+    private final Map<Integer, String> texts;
+    private final List<Problem> errors;
+
+    Script(String source, Map<Integer, AiList> lists, Map<Integer, String> texts, List<Problem> errors) {
+        this.source = source;
+        this.lists = new LinkedHashMap<>(lists);
+        this.texts = Map.copyOf(texts);
+        this.errors = List.copyOf(errors);
+    }
+
+    /** The global lists, which every level has. */
+    public static Script globals() {
+        return Globals.SCRIPT;
+    }
+
+    public String source() {
+        return source;
+    }
+
+    /** The lists in the order of the source. */
+    public List<AiList> lists() {
+        return List.copyOf(lists.values());
+    }
+
+    /** The list with this id: the script's own, or else the global one. */
+    public @Nullable AiList find(int id) {
+        AiList own = lists.get(id);
+        return own != null ? own : globals().lists.get(id);
+    }
+
+    public boolean defines(int id) {
+        return lists.containsKey(id);
+    }
+
+    public @Nullable String text(int id) {
+        return texts.get(id);
+    }
+
+    /** What could not be assembled, in order of line. */
+    public List<Problem> errors() {
+        return errors;
+    }
+
+    /** Assembled when first asked for. */
+    private static final class Globals {
+        static final Script SCRIPT = load();
+
+        private static Script load() {
+            try (InputStream in = Objects.requireNonNull(Script.class.getResourceAsStream("global.ailist"))) {
+                return Assembler.assemble("global.ailist", new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+package org.ticscope.sim.extension.path;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.StateId;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Probe;
+
+/** A* for one mobj, a node at a time. It reads the world, and tells the probe of every node it opens and closes. */
+public final class Search {
+    /** More nodes than the floor of a large map has. A search gives up after closing this many. */
+    private static final int MOST_NODES = 60_000;
+    /** Monsters and players further off than this will have moved by the time it gets there. */
+    private static final int CROWD_RANGE = Fixed.of(128);
+
+    private static final int CROWD_COST = Fixed.of(192);
+    private static final int LONGEST_SHORT_CUT = 12;
+
+    /** Costs are fixed point in a long, since a route can be longer than the map is wide. */
+    private record Node(
+            Point at, long cost, int estimate, @Nullable Node parent, int serial) {}
+
+    private final Probe probe;
+    private final NavGraph graph;
+    private final Terrain terrain;
+    private final Mobj mobj;
+    private final Point start;
+    private final Point goal;
+    private final PriorityQueue<Node> open =
+            new PriorityQueue<>(Comparator.<Node>comparingLong(node -> node.cost + node.estimate)
+                    .thenComparingInt(Node::estimate)
+                    .thenComparingInt(Node::serial));
+    private final Map<Point, Long> cheapest = new HashMap<>();
+    private final Set<Point> closed = new HashSet<>();
+    private int opened;
+    private Node nearest;
+    private boolean found;
+
+    public Search(World world, Atlas atlas, Mobj mobj, Point goal) {
+        this.probe = world.probe;
+        this.graph = atlas.graph(world.level.map, mobj.radius);
+        this.terrain = new Terrain(world.level, mobj);
+        this.mobj = mobj;
+        this.start = Point.of(mobj);
+        this.goal = goal;
+        this.nearest = new Node(start, 0, start.distanceTo(goal), null, 0);
+        open.add(nearest);
+        cheapest.put(start, 0L);
+    }
+
+    /** Searches to the end. With no way to the goal, the route is incomplete and ends as near to it as it can. */
+    public Route run() {
+        probe.enter(PathTopic.SEARCH, mobj.id, start.x(), start.y(), goal.x(), goal.y(), mobj.radius);
+        boolean searching = true;
+        while (searching) {
+            searching = step();
+        }
+        Route route = route();
+        route.corners().forEach(corner -> probe.note(PathTopic.ROUTE_CORNER, corner.x(), corner.y()));
+        probe.leave(PathTopic.SEARCH, found);
+        return route;
+    }
+
+    /** Closes the most promising open node and opens its neighbours. False once the search is over. */
+    public boolean step() {
+        Node node = found || closed.size() >= MOST_NODES ? null : open.poll();
+        while (node != null && !closed.add(node.at)) {
+            node = open.poll();
+        }
+        if (node == null) {
+            return false;
+        }
+        probe.note(
+                PathTopic.NODE_CLOSED,
+                node.at.x(),
+                node.at.y(),
+                reported(node.cost),
+                node.estimate,
+                cheapest.size() - closed.size());
+        found = isBesideGoal(node);
+        if (found || node.estimate < nearest.estimate) {
+            nearest = node;
+        }
+        if (!found) {
+            expand(node);
+        }
+        return !found;
+    }
+
+    /** A wide monster cannot stand where a player can, so it is enough to come close with nothing in between. */
+    private boolean isBesideGoal(Node node) {
+        return node.estimate <= mobj.radius + NavGraph.SPACING && terrain.isOpen(new Sweep(node.at, goal, Fixed.ONE));
+    }
+
+    private void expand(Node node) {
+        List<Mobj> solids = terrain.solidsTouching(new Sweep(node.at, node.at, mobj.radius + 3 * NavGraph.SPACING));
+        for (NavGraph.Edge edge : node.parent == null ? graph.entrancesFrom(start) : graph.edgesFrom(node.at)) {
+            if (closed.contains(edge.to())) {
+                continue;
+            }
+            int ground = terrain.surcharge(edge.footings());
+            int things = surcharge(new Sweep(node.at, edge.to(), mobj.radius), solids);
+            long cost = node.cost + edge.length() + ground + things;
+            if (ground != Terrain.IMPASSABLE
+                    && things != Terrain.IMPASSABLE
+                    && cost < cheapest.getOrDefault(edge.to(), Long.MAX_VALUE)) {
+                var next = new Node(edge.to(), cost, edge.to().distanceTo(goal), node, ++opened);
+                cheapest.put(next.at, cost);
+                open.add(next);
+                probe.note(
+                        PathTopic.NODE_OPENED,
+                        next.at.x(),
+                        next.at.y(),
+                        reported(cost),
+                        next.estimate,
+                        node.at.x(),
+                        node.at.y());
+            }
+        }
+    }
+
+    /** Scenery blocks the way, and a creature close by makes it dear. Whatever stands at the goal does neither. */
+    private int surcharge(Sweep sweep, List<Mobj> solids) {
+        int cost = 0;
+        for (Mobj solid : solids) {
+            if (!sweep.touches(solid) || Point.of(solid).equals(goal)) {
+                continue;
+            }
+            if (solid.info.seeState() == StateId.NULL) {
+                return Terrain.IMPASSABLE;
+            }
+            if (start.distanceTo(Point.of(solid)) < CROWD_RANGE) {
+                cost = CROWD_COST;
+            }
+        }
+        return cost;
+    }
+
+    /** The way to the nearest node so far, with the grid's needless corners cut. */
+    public Route route() {
+        List<Point> nodes = new ArrayList<>();
+        for (Node node = nearest; node != null; node = node.parent) {
+            nodes.add(node.at);
+        }
+        Collections.reverse(nodes);
+        if (found && terrain.isWalkable(nearest.at, goal)) {
+            nodes.add(goal);
+        }
+        List<Point> corners = new ArrayList<>();
+        for (int from = 0; from < nodes.size() - 1; ) {
+            int to = from + 1;
+            while (to + 1 < nodes.size()
+                    && to - from < LONGEST_SHORT_CUT
+                    && isShortCut(nodes.get(from), nodes.get(to + 1))) {
+                to++;
+            }
+            corners.add(nodes.get(to));
+            from = to;
+        }
+        return new Route(List.copyOf(corners), goal, found);
+    }
+
+    private boolean isShortCut(Point from, Point to) {
+        var sweep = new Sweep(from, to, mobj.radius + NavGraph.MARGIN);
+        return terrain.isOpen(sweep) && surcharge(sweep, terrain.solidsTouching(sweep)) == 0;
+    }
+
+    private static int reported(long cost) {
+        return (int) Math.min(cost, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,114 @@
+package org.ticscope.sim.extension.path;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.map.Line;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.BlockGrid;
+import org.ticscope.sim.play.Level;
+import org.ticscope.sim.play.Mobj;
+
+/** P_TryMove's rules applied to a whole slide, as the level stands now. It only reads the world. */
+public final class Terrain {
+    static final int MAX_STEP = Fixed.of(24);
+    static final int IMPASSABLE = -1;
+    /** About how far a monster could walk while a door rises. */
+    private static final int DOOR_COST = Fixed.of(64);
+
+    private static final int DOOR_LIP = Fixed.of(4);
+    private static final int MONSTER_DOOR_SPECIAL = 1;
+
+    private final Level level;
+    private final Mobj mobj;
+
+    public Terrain(Level level, Mobj mobj) {
+        this.level = level;
+        this.mobj = mobj;
+    }
+
+    /** Whether walls, steps and ceilings let the mobj walk straight between two places. Things are not counted. */
+    public boolean isWalkable(Point from, Point to) {
+        return isOpen(new Sweep(from, to, mobj.radius));
+    }
+
+    boolean isOpen(Sweep sweep) {
+        List<Footing> footings = NavGraph.slide(level.map, sweep);
+        return footings != null && surcharge(footings) != IMPASSABLE;
+    }
+
+    /** What passing over these footings costs beyond their length, or IMPASSABLE. */
+    int surcharge(List<Footing> footings) {
+        int cost = 0;
+        Footing previous = footings.get(0);
+        int previousFloor = Integer.MAX_VALUE;
+        for (Footing footing : footings) {
+            int floor = level.sectors[footing.sector()].floor;
+            int lowestFloor = floor;
+            int ceiling = ceilingOf(footing.sector(), footing, previous);
+            for (Line line : footing.lines()) {
+                int front = level.sectors[line.frontSector].floor;
+                int back = level.sectors[line.backSector].floor;
+                floor = Math.max(floor, Math.max(front, back));
+                lowestFloor = Math.min(lowestFloor, Math.min(front, back));
+                ceiling = Math.min(
+                        ceiling,
+                        Math.min(
+                                ceilingOf(line.frontSector, footing, previous),
+                                ceilingOf(line.backSector, footing, previous)));
+                if (opens(line) && isShut(line.backSector) && !previous.includes(line.backSector)) {
+                    cost = DOOR_COST;
+                }
+            }
+            boolean tooHigh = (long) floor - previousFloor > MAX_STEP && !mobj.has(Flags.FLOAT);
+            boolean overDrop = floor - lowestFloor > MAX_STEP && !mobj.has(Flags.FLOAT | Flags.DROPOFF);
+            if (ceiling - floor < mobj.height || tooHigh || overDrop) {
+                return IMPASSABLE;
+            }
+            previous = footing;
+            previousFloor = floor;
+        }
+        return cost;
+    }
+
+    /** A sector's ceiling, taken as raised if it is a door that the mobj opens here or has already entered. */
+    private int ceilingOf(int sector, Footing footing, Footing previous) {
+        if (!isShut(sector)) {
+            return level.sectors[sector].ceiling;
+        }
+        boolean opened = false;
+        int lowestAround = Integer.MAX_VALUE;
+        for (Line line : level.map.linesOf(sector)) {
+            opened |= opens(line)
+                    && line.backSector == sector
+                    && (previous.includes(sector) || footing.lines().contains(line));
+            int neighbour = line.frontSector == sector ? line.backSector : line.frontSector;
+            if (neighbour != Line.NONE) {
+                lowestAround = Math.min(lowestAround, level.sectors[neighbour].ceiling);
+            }
+        }
+        return opened ? lowestAround - DOOR_LIP : level.sectors[sector].ceiling;
+    }
+
+    private boolean isShut(int sector) {
+        return level.sectors[sector].ceiling - level.sectors[sector].floor < mobj.height;
+    }
+
+    /** P_UseSpecialLine: a monster opens only the plain door that needs no key and is not secret. */
+    private boolean opens(Line line) {
+        return level.specialOf(line) == MONSTER_DOOR_SPECIAL && !line.has(Line.SECRET);
+    }
+
+    /** The solid mobjs that a sweep touches, other than this one. */
+    List<Mobj> solidsTouching(Sweep sweep) {
+        List<Mobj> solids = new ArrayList<>();
+        for (int cell : sweep.cells(level.map.blockmap, BlockGrid.MAX_RADIUS)) {
+            for (Mobj other = level.grid.firstIn(cell); other != null; other = other.nextInCell) {
+                if (other.id != mobj.id && other.has(Flags.SOLID) && sweep.touches(other)) {
+                    solids.add(other);
+                }
+            }
+        }
+        return solids;
+    }
+}
