@@ -1,0 +1,109 @@
+package org.ticscope.sim.scenario;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The meaning of each character: the usual ones, and what the scenario's "x = ..." lines add or change. */
+final class Legend {
+    private static final String USUAL = """
+            . = floor 0
+            , = floor 0 light 144
+            ~ = floor -32 flat FWATER1
+            D = door
+            L = lift
+            X = crusher
+            = = window
+            : = blocks-sound
+            ! = blocks-monsters
+            E = exit
+            @ = player
+            z = zombieman
+            s = shotgun-guy
+            g = chaingunner
+            i = imp
+            d = demon
+            l = lost-soul
+            c = cacodemon
+            k = hell-knight
+            b = baron-of-hell
+            r = revenant
+            m = mancubus
+            a = arachnotron
+            p = pain-elemental
+            v = arch-vile
+            o = barrel
+            + = medikit
+            """;
+    private static final int STEP = 8;
+
+    private final Map<Character, Symbol> symbols = new HashMap<>();
+    private final Set<Character> defined = new HashSet<>();
+    private final SymbolReader reader;
+
+    Legend(SymbolReader reader, Where start) {
+        this.reader = reader;
+        var usual = new Source(start.file(), USUAL, new Parameters(Map.of()));
+        for (Words words = usual.nextStatement(); words != null; words = usual.nextStatement()) {
+            define(words);
+        }
+        defined.clear();
+        for (char digit = '1'; digit <= '9'; digit++) {
+            add(digit, Symbol.Shape.OPEN, start).ownGround().floor = (digit - '0') * STEP;
+        }
+        add('#', Symbol.Shape.WALL, start);
+        add(' ', Symbol.Shape.WALL, start);
+        add('/', Symbol.Shape.RISING, start);
+        add('\\', Symbol.Shape.FALLING, start);
+    }
+
+    void define(Words words) {
+        var symbol = new Symbol(words.next("a character").charAt(0), words.where());
+        if (!defined.add(symbol.character)) {
+            throw words.error("'" + symbol.character + "' is defined twice");
+        }
+        words.expect("=");
+        reader.read(symbol, words);
+        symbols.put(symbol.character, symbol);
+    }
+
+    Symbol symbol(char character, Where where) {
+        Symbol symbol = symbols.get(character);
+        if (symbol == null) {
+            String shown = Words.shortened(String.valueOf(character));
+            throw where.error(
+                    character == '\t'
+                            ? "a map is drawn with spaces, not tabs"
+                            : "'" + shown + "' is not in the legend: add a line such as \"" + shown + " = floor 16\"");
+        }
+        return symbol;
+    }
+
+    /** The ground that a symbol has or names, if any. */
+    @Nullable
+    Ground groundOf(Symbol symbol) {
+        if (symbol.on == null) {
+            return symbol.ground;
+        }
+        Ground ground = symbol(symbol.on, symbol.where).ground;
+        if (ground == null) {
+            throw symbol.where.error("'" + symbol.on + "' is not ground that a thing can stand on");
+        }
+        return ground;
+    }
+
+    /** The ground where nothing says otherwise: that of the full stop. */
+    Ground usualGround() {
+        return Objects.requireNonNull(symbols.get('.')).ownGround();
+    }
+
+    private Symbol add(char character, Symbol.Shape shape, Where where) {
+        var symbol = new Symbol(character, where);
+        symbol.shape = shape;
+        symbols.put(character, symbol);
+        return symbol;
+    }
+}

@@ -1,0 +1,181 @@
+package org.ticscope.sim.scenario;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.map.LevelMap;
+import org.ticscope.sim.map.MapLibrary;
+import org.ticscope.sim.play.Content;
+import org.ticscope.sim.play.GameVersion;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.wad.GameOptions;
+import org.ticscope.sim.wad.TicCommand;
+
+/** A compiled scenario: a map, how the game starts on it, and the player's inputs. It never changes. */
+public final class Scenario {
+    public static final String FILE_EXTENSION = ".scenario";
+
+    private final String name;
+    private final String text;
+    private final Map<String, String> overrides;
+    private final String title;
+    private final String about;
+    private final String patch;
+    private final List<Parameter> parameters;
+    private final SetUp setUp;
+    private final ExtensionSections extensions;
+    private final Cast cast;
+    private final LevelMap map;
+    private final Content content;
+    private final List<TicCommand> inputs;
+
+    private Scenario(String name, String text, Map<String, String> overrides) {
+        this.name = name;
+        this.text = text;
+        this.overrides = Map.copyOf(overrides);
+        var source = new Source(name, text, new Parameters(overrides));
+        var reader = new ScenarioReader(source);
+        MapCompiler compiler = reader.read();
+        parameters = source.parameters.finish(name);
+        title = reader.title.isEmpty() ? name : reader.title;
+        about = String.join(" ", reader.about);
+        patch = reader.patch;
+        setUp = reader.setUp;
+        extensions = reader.extensions;
+        cast = compiler.cast;
+        Tables tables = Tables.STOCK;
+        map = compiler.compile(tables, reader.vetoes);
+        content = new Content(Content.Edition.DOOM_2, GameVersion.DOOM_1_9, tables, new OnlyMap(map));
+        inputs = Pilot.record(reader.script, this::start, cast);
+    }
+
+    /**
+     * Compiles a scenario, or refuses it with a {@code BadInputException}.
+     *
+     * @param name what errors call it
+     * @param overrides values for its parameters
+     */
+    public static Scenario read(String name, String text, Map<String, String> overrides) {
+        return new Scenario(name, text, overrides);
+    }
+
+    public static Scenario read(String name, String text) {
+        return read(name, text, Map.of());
+    }
+
+    /** A scenario from just a drawing and any other lines: {@code sketch("@..z", "z = zombieman facing west")}. */
+    public static Scenario sketch(String drawing, String... statements) {
+        return read("sketch", "scenario 1\nmap\n" + drawing + "\nend\n" + String.join("\n", statements));
+    }
+
+    /** The same scenario with some parameters set. */
+    public Scenario with(Map<String, String> values) {
+        Map<String, String> merged = new HashMap<>(overrides);
+        merged.putAll(values);
+        return read(name, text, merged);
+    }
+
+    /** A new world at tic 0, set up. */
+    public World start() {
+        return start(options(), world -> {});
+    }
+
+    /** The same with other options, and a chance to listen or set the random index before the level fills. */
+    public World start(GameOptions options, Consumer<World> prepare) {
+        World world = World.start(content, options, fresh -> {
+            fresh.randomIndex = setUp.randomIndex();
+            prepare.accept(fresh);
+        });
+        setUp.applyTo(world.players[0]);
+        extensions.setUp(world, cast);
+        cast.setUp(world);
+        return world;
+    }
+
+    /** Runs a world on by some tics, with the script's inputs. */
+    public World play(World world, int tics) {
+        for (int i = 0; i < tics; i++) {
+            world.tick(world.tic < inputs.size() ? inputs.get(world.tic) : TicCommand.IDLE);
+        }
+        return world;
+    }
+
+    /** The mobj of a name that must be there; see {@link Cast}. */
+    public Mobj mobj(World world, String thingName) {
+        return cast.mobj(world, thingName)
+                .orElseThrow(
+                        () -> new BadInputException(name + ": no thing named '" + thingName + "' is in the world"));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String about() {
+        return about;
+    }
+
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    public Cast cast() {
+        return cast;
+    }
+
+    public LevelMap map() {
+        return map;
+    }
+
+    public Content content() {
+        return content;
+    }
+
+    public GameOptions options() {
+        return setUp.options();
+    }
+
+    /** The first player's command for each tic of the script. After them the player stands still. */
+    public List<TicCommand> inputs() {
+        return inputs;
+    }
+
+    /** The text of its DeHackEd patch, or "". */
+    public String patch() {
+        return patch;
+    }
+
+    /** The set-up that no WAD can express. If there is any, a run of this scenario counts as edited. */
+    public List<String> edits() {
+        return setUp.edits();
+    }
+
+    public boolean usesExtensions() {
+        return extensions.isUsed();
+    }
+
+    /** An exit leads back to the same map. */
+    private record OnlyMap(LevelMap only) implements MapLibrary {
+        @Override
+        public List<String> names() {
+            return List.of(only.name);
+        }
+
+        @Override
+        public LevelMap map(String name) {
+            return only;
+        }
+    }
+}

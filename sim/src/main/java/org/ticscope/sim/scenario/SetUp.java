@@ -1,0 +1,166 @@
+package org.ticscope.sim.scenario;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.Ammo;
+import org.ticscope.sim.info.StateId;
+import org.ticscope.sim.info.Weapon;
+import org.ticscope.sim.math.RandomTable;
+import org.ticscope.sim.play.Key;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Player;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.wad.GameOptions;
+
+/** How the game starts: its options, and the changes made at tic 0 that no WAD or demo could hold. */
+final class SetUp {
+    private static final int MAX_AMOUNT = 1_000_000;
+
+    private final List<Consumer<Player>> playerChanges = new ArrayList<>();
+    private final Set<String> edits = new LinkedHashSet<>();
+    private final Map<String, Where> namesUsed = new LinkedHashMap<>();
+    private int skill = GameOptions.ULTRA_VIOLENCE;
+    private boolean fast;
+    private boolean respawn;
+    private int randomIndex;
+
+    /** Reads the line if it is about the set-up. */
+    boolean readStatement(Words words) {
+        if (words.accept("skill")) {
+            skill = words.accept("nightmare") ? GameOptions.NIGHTMARE : words.integer("the skill", 1, 5) - 1;
+        } else if (words.accept("fast")) {
+            fast = true;
+        } else if (words.accept("respawn")) {
+            respawn = true;
+        } else if (words.accept("random")) {
+            randomIndex = words.integer("the random index", 0, RandomTable.SIZE - 1);
+        } else if (words.accept("player")) {
+            do {
+                playerChanges.add(readPlayerOption(words));
+            } while (words.hasNext());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private Consumer<Player> readPlayerOption(Words words) {
+        String option = words.keyword("what the player has");
+        edits.add("player " + option);
+        return switch (option) {
+            case "invulnerable" -> player -> player.godMode = true;
+            case "health" -> {
+                int health = words.integer("health", 1, MAX_AMOUNT);
+                yield player -> setHealth(player, health);
+            }
+            case "armor" -> {
+                int armor = words.integer("armor", 0, MAX_AMOUNT);
+                yield player -> {
+                    player.armor = armor;
+                    player.armorClass = armor > 100 ? 2 : Integer.signum(armor);
+                };
+            }
+            case "weapon" -> {
+                Weapon weapon = choice(words, Weapon.ALL, "a weapon");
+                yield player -> {
+                    player.weapons[weapon.ordinal()] = true;
+                    player.readyWeapon = weapon;
+                    System.arraycopy(player.maxAmmo, 0, player.ammo, 0, player.ammo.length);
+                };
+            }
+            case "ammo" -> {
+                Ammo kind = choice(words, Ammo.ALL, "a kind of ammunition");
+                int amount = words.integer("the amount", 0, MAX_AMOUNT);
+                yield player -> player.ammo[kind.ordinal()] = amount;
+            }
+            case "key" -> {
+                Key key = choice(words, List.of(Key.values()), "a key");
+                yield player -> player.keys[key.ordinal()] = true;
+            }
+            default -> throw words.error("a player can be given health, armor, weapon, ammo, key or invulnerable");
+        };
+    }
+
+    /** Reads the next option of a thing if it is one that changes its mobj. */
+    @Nullable
+    ThingSetUp readThingOption(Words words) {
+        if (words.accept("health")) {
+            edits.add("a thing's health");
+            int health = words.integer("health", 1, MAX_AMOUNT);
+            return (world, mobj, cast) -> {
+                mobj.health = health;
+                if (mobj.isPlayer()) {
+                    setHealth(world.players[mobj.player], health);
+                }
+            };
+        }
+        boolean awake = words.accept("awake");
+        if (!awake && !words.accept("target")) {
+            return null;
+        }
+        edits.add("a monster that starts awake");
+        String name = awake ? "player" : words.next("the name of its target");
+        namesUsed.putIfAbsent(name, words.where());
+        return (world, mobj, cast) -> cast.mobj(world, name).ifPresent(target -> wake(world, mobj, target));
+    }
+
+    /** Its first turn ends the state it waits in, so the first chase call is part of tic 1 and can be stepped. */
+    private static void wake(World world, Mobj mobj, Mobj target) {
+        int see = mobj.info.seeState();
+        if (see != StateId.NULL && !mobj.isPlayer()) {
+            mobj.target = target;
+            mobj.state = world.tables.state(see);
+            mobj.tics = 1;
+        }
+    }
+
+    private static void setHealth(Player player, int health) {
+        player.health = health;
+        player.body().health = health;
+    }
+
+    /** Reads a constant's name, typed like "rocket-launcher". */
+    static <T extends Enum<T>> T choice(Words words, List<T> all, String what) {
+        List<String> names = all.stream()
+                .map(one -> one.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
+        if (!names.contains(words.peek())) {
+            throw words.expected(what + " (" + String.join(", ", names) + ")");
+        }
+        return all.get(names.indexOf(words.keyword(what)));
+    }
+
+    void checkNames(Cast cast) {
+        namesUsed.forEach((name, where) -> {
+            if (cast.thingNumbers(name).isEmpty()) {
+                throw where.error("no thing is named '" + Words.shortened(name) + "'");
+            }
+        });
+    }
+
+    GameOptions options() {
+        return new GameOptions(skill, 1, 1, 0, respawn, fast, false, 1, 0, false);
+    }
+
+    int randomIndex() {
+        return randomIndex;
+    }
+
+    List<String> edits() {
+        return Stream.concat(
+                        edits.stream(), randomIndex == 0 ? Stream.empty() : Stream.of("random index " + randomIndex))
+                .toList();
+    }
+
+    void applyTo(Player player) {
+        playerChanges.forEach(change -> change.accept(player));
+    }
+}
