@@ -31,4 +31,13 @@ public record Branch(
     public boolean hasUnread() {
         return reached < end;
     }
+
+    public BranchPlan plan() {
+        return new BranchPlan(id, name, parent, forkTic, run.inputs());
+    }
+
+    @Nullable
+    Halt haltAt(Cursor cursor) {
+        return halt != null && halt.tic() == cursor.ticsDone() + 1 ? halt : null;
+    }
 }

@@ -11,6 +11,7 @@ import org.ticscope.sim.play.World;
  * @param world a copy that nobody runs or changes; copy it again to try something
  * @param branch the branch that the cursor is on, which is also among the branches
  * @param recording the events of the cursor's tic, when the cursor is inside it
+ * @param hit the breakpoint that brought the cursor here, if one did
  */
 public record Frame(
         World world,
@@ -19,6 +20,8 @@ public record Frame(
         Branch branch,
         List<Branch> branches,
         @Nullable TicRecording recording,
+        Notes notes,
+        @Nullable Hit hit,
         boolean canUndo,
         boolean canRedo) {
     private static final int RECENT_TICS = 35;
@@ -45,7 +48,6 @@ public record Frame(
 
     /** The halt that the cursor is standing at, if the next tic cannot be finished. */
     public @Nullable Halt halt() {
-        Halt halt = branch.halt();
-        return halt != null && halt.tic() == cursor.ticsDone() + 1 ? halt : null;
+        return branch.haltAt(cursor);
     }
 }

@@ -35,4 +35,9 @@ public record Inputs(List<Edit> edits, @Nullable Takeover takeover) {
         return new Inputs(
                 edits, takeover == null ? Takeover.of(tic, List.of(command)) : takeover.endingWith(tic, command));
     }
+
+    /** Whether these are the other inputs, with perhaps more edits after them. */
+    boolean startsWith(Inputs other) {
+        return edits.size() >= other.edits.size() && keeping(other.edits.size()).equals(other);
+    }
 }

@@ -1,12 +1,17 @@
 package org.ticscope.sim.debug.history;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.play.World;
 
 /** The cursor on one track, with the world that stands there. */
 final class Playhead {
     /** Whoever steps back once is likely to do it again, so the tics just before are kept. */
     private static final int NEARBY_TICS = 8;
+
+    /** A few milliseconds of work. */
+    private static final int READ_SLICE = 300_000;
 
     private Track track;
     private Cursor cursor = Cursor.START;
@@ -16,6 +21,8 @@ final class Playhead {
     private Keyframes nearby = Keyframes.NONE;
     private @Nullable TicRecording recording;
     private @Nullable World glimpse;
+    /** The world that reads ahead of the cursor. */
+    private @Nullable World scout;
 
     Playhead(Track track) {
         this.track = track;
@@ -65,6 +72,7 @@ final class Playhead {
         track = changed;
         nearby = nearby.before(fromTic);
         recording = null;
+        scout = null;
         if (world.tic >= fromTic) {
             world = track.worldUpTo(target.ticsDone(), nearby);
         }
@@ -86,6 +94,38 @@ final class Playhead {
         track.visited = Math.max(track.visited, world.tic);
     }
 
+    /** Goes to the end of the next tic. True if one of the breakpoints may have been hit in it. */
+    boolean advance(List<Breakpoint> breakpoints) {
+        int tic = world.tic + 1;
+        if (breakpoints.isEmpty()) {
+            seek(Cursor.after(tic));
+            return false;
+        }
+        var watch = new Watch(breakpoints, false);
+        if (track.tick(world, watch)) {
+            watch.endTic(world, tic);
+        } else {
+            world = track.worldUpTo(tic, nearby);
+        }
+        seek(Cursor.after(tic));
+        // The watch missed the loading of the level, which belongs to tic 1.
+        return tic == 1 || !watch.hits().isEmpty();
+    }
+
+    /** Plays a slice of what has not been played, up to a tic, leaving the cursor. False once there is no more. */
+    boolean readTowards(int tic) {
+        long limit = track.work() + READ_SLICE;
+        while (track.reached < tic && track.halt == null) {
+            if (track.work() >= limit) {
+                return true;
+            }
+            World reader = scout != null && scout.tic == track.reached ? scout : track.worldUpTo(tic, Keyframes.NONE);
+            scout = track.tick(reader, null) ? reader : null;
+        }
+        scout = null;
+        return false;
+    }
+
     private void playTo(int wanted) {
         Halt halt = track.halt;
         int tic = halt == null ? wanted : Math.min(wanted, halt.tic() - 1);
@@ -95,7 +135,7 @@ final class Playhead {
             world = track.worldUpTo(tic, nearby);
         }
         while (world.tic < tic) {
-            if (!track.tick(world)) {
+            if (!track.tick(world, null)) {
                 world = track.worldUpTo(tic, nearby);
                 return;
             }
@@ -112,7 +152,7 @@ final class Playhead {
         nearby = Keyframes.NONE;
         while (world.tic < tic) {
             nearby = nearby.endingWith(world);
-            track.tick(world);
+            track.tick(world, null);
         }
     }
 }

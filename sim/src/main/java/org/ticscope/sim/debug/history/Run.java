@@ -64,6 +64,13 @@ public final class Run {
         return commands;
     }
 
+    /** The command that the viewed player has in a tic. */
+    public TicCommand viewedCommandIn(int tic) {
+        TicCommand[] commands = commandsIn(tic);
+        int player = game.options().viewedPlayer();
+        return player < commands.length ? commands[player] : TicCommand.IDLE;
+    }
+
     /** The world once this tic and its edits are over. */
     public World worldAt(int tic) {
         World keyframe = keyframeUpTo(tic);
@@ -137,6 +144,19 @@ public final class Run {
     public int keyframeTic(int tic) {
         World keyframe = keyframeUpTo(tic);
         return keyframe == null ? 0 : keyframe.tic;
+    }
+
+    /** Plays a world's next tic and records it. */
+    TicRecording recordNext(World world) {
+        var recorder = new TicRecorder(world.tic + 1);
+        world.probe.listen(recorder);
+        try {
+            tick(world, recorder);
+        } catch (HaltException halt) {
+            recorder.halted(halt);
+        }
+        world.probe.silence();
+        return recorder.finish();
     }
 
     World start(Consumer<World> prepare) {

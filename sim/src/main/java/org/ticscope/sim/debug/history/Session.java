@@ -1,10 +1,8 @@
 package org.ticscope.sim.debug.history;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.input.BadInputException;
@@ -19,22 +17,15 @@ import org.ticscope.sim.wad.TicCommand;
  * from the immutable things that it hands out: a {@link Frame}, {@link Branch}, {@link Run} or {@link TicRecording}.
  */
 public final class Session {
-    /** For the keyframes of the branch in use. The other branches share half as much again. */
+    /** For the keyframes of the branch in use. */
     private static final long KEYFRAME_BYTES =
             Math.min(192L << 20, Runtime.getRuntime().maxMemory() / 4);
-    /** A few milliseconds. */
-    private static final int READ_SLICE = 300_000;
-
-    /** An edit that was undone, and the track that it was taken from. */
-    private record Undone(Edit edit, Track track) {}
 
     private final Game game;
-    private final long budget;
-    private final List<Track> tracks = new ArrayList<>();
-    private final Deque<Undone> undone = new ArrayDeque<>();
+    private final Tracks tracks;
     private final Playhead playhead;
-    private int lastBranchId = 1;
-    private @Nullable World scout;
+    private Notes notes = Notes.NONE;
+    private @Nullable Hit hit;
 
     public Session(Game game) {
         this(game, KEYFRAME_BYTES);
@@ -42,10 +33,23 @@ public final class Session {
 
     /** A session whose keyframes are thinned to a budget of one's own. */
     public Session(Game game, long keyframeBytes) {
+        this(game, keyframeBytes, List.of(BranchPlan.ORIGINAL), BranchPlan.ORIGINAL.id());
+    }
+
+    /** A session whose only branch starts out with these inputs. */
+    public Session(Game game, Inputs inputs) {
+        this(game, List.of(new BranchPlan(1, BranchPlan.ORIGINAL.name(), 0, 0, inputs)), 1);
+    }
+
+    /** A session with these branches, at the start of one of them. */
+    public Session(Game game, List<BranchPlan> branches, int branchId) {
+        this(game, KEYFRAME_BYTES, branches, branchId);
+    }
+
+    private Session(Game game, long keyframeBytes, List<BranchPlan> branches, int branchId) {
         this.game = game;
-        this.budget = keyframeBytes;
-        tracks.add(new Track(game, budget, lastBranchId, "Original", 0, 0));
-        playhead = new Playhead(tracks.get(0));
+        this.tracks = new Tracks(game, keyframeBytes, branches);
+        this.playhead = new Playhead(tracks.get(branchId));
     }
 
     public Game game() {
@@ -69,7 +73,15 @@ public final class Session {
     }
 
     public List<Branch> branches() {
-        return tracks.stream().map(track -> track.snapshot(Keyframes.NONE)).toList();
+        return tracks.snapshots();
+    }
+
+    public Notes notes() {
+        return notes;
+    }
+
+    public void setNotes(Notes changed) {
+        notes = changed;
     }
 
     /** The last tic of the timeline. Play may go on past it, with idle players. */
@@ -79,28 +91,30 @@ public final class Session {
 
     /** The halt that the cursor is standing at, if the next tic cannot be finished. */
     public @Nullable Halt halt() {
-        Halt halt = track().halt;
-        return halt != null && halt.tic() == cursor().ticsDone() + 1 ? halt : null;
+        return branch().haltAt(cursor());
+    }
+
+    /** The breakpoint that brought the cursor to where it is, if one did. */
+    public @Nullable Hit hit() {
+        return hit != null && hit.cursor().equals(cursor()) ? hit : null;
     }
 
     public Badge badge() {
-        Cursor cursor = cursor();
-        Inputs inputs = track().inputs;
-        return Badge.of(
-                game,
-                world(),
-                Stamp.at(cursor, inputs, playhead.recordingIfInside()).earlierEdits());
+        return Badge.of(game, world(), stamp().earlierEdits());
     }
 
     /** Publishes the present, at the cost of one copy of the world. */
     public Frame frame() {
+        World world = cursor().isInside() ? world() : world().copy();
         return new Frame(
-                cursor().isInside() ? world() : world().copy(),
+                world,
                 cursor(),
                 badge(),
                 branch(),
                 branches(),
                 playhead.recordingIfInside(),
+                notes,
+                hit(),
                 canUndo(),
                 canRedo());
     }
@@ -110,24 +124,42 @@ public final class Session {
         return playhead.record(tic);
     }
 
-    /** Plays the next tic, or the rest of this one, with the commands that the timeline has. False if play must stop. */
+    /**
+     * Plays the next tic, or the rest of this one, with the commands that the timeline has. False if play must stop:
+     * the cursor is then at a breakpoint's very event, or before a tic that halts.
+     */
     public boolean advance() {
-        int tic = cursor().ticsDone() + 1;
-        seek(tic);
-        return cursor().tic() == tic;
+        Cursor from = cursor();
+        int tic = from.ticsDone() + 1;
+        List<Breakpoint> breakpoints = notes.enabled();
+        hit = null;
+        if (playhead.advance(breakpoints)) {
+            new Search(run(), breakpoints)
+                    .hitsIn(tic).stream()
+                            .filter(each -> from.isBefore(each.cursor()))
+                            .findFirst()
+                            .ifPresent(this::seekTo);
+        }
+        return hit == null && cursor().tic() == tic;
     }
 
     /**
      * Plays the next tic with a live command for the viewed player. A command that differs from the timeline's takes
      * over: the recorded ones and any edits after it are dropped, and a future that is lost stays as the old branch.
+     * A tic that has begun is finished with the command that it began with.
      */
     public boolean advance(TicCommand live) {
         int tic = cursor().ticsDone() + 1;
-        TicCommand[] recorded = run().commandsIn(tic);
-        int player = game.options().viewedPlayer();
-        if (!live.equals(player < recorded.length ? recorded[player] : TicCommand.IDLE)) {
+        if (!cursor().isInside() && !live.equals(run().viewedCommandIn(tic))) {
             Inputs inputs = track().inputs;
-            change(tic, inputs.keeping(inputs.editsBefore(tic)).driven(tic, live), tic <= end(), Cursor.after(tic - 1));
+            use(
+                    tracks.change(
+                            track(),
+                            tic,
+                            inputs.keeping(inputs.editsBefore(tic)).driven(tic, live),
+                            tic <= end()),
+                    tic,
+                    cursor());
         }
         return advance();
     }
@@ -141,6 +173,36 @@ public final class Session {
         playhead.seek(target);
     }
 
+    /** Seeks to a tic that may be far beyond what has been played. False, with the cursor where it was, if cancelled. */
+    public boolean seek(Cursor target, Progress progress) {
+        int from = track().reached;
+        while (playhead.readTowards(target.ticsDone())) {
+            if (!progress.keepGoing((double) (track().reached - from) / (target.tic() - from))) {
+                return false;
+            }
+        }
+        seek(target);
+        return true;
+    }
+
+    /** Goes to what a {@link Search} of this branch found. */
+    public void seekTo(Hit found) {
+        seek(found.cursor());
+        hit = found;
+    }
+
+    /** Goes to just after an edit of this branch. */
+    public void seekTo(Edit edit) {
+        int turn = edit.before() == Edit.AFTER_TIC
+                ? TicRecording.NONE
+                : record(edit.tic()).turnOf(edit.before());
+        seek(turn == TicRecording.NONE ? Cursor.after(edit.tic()) : new Cursor(edit.tic(), turn));
+    }
+
+    public void seekTo(Bookmark bookmark) {
+        switchTo(bookmark.branch(), bookmark.cursor());
+    }
+
     /** Goes to the start of the tic that the cursor is inside, or else of the one that has just ended. */
     public void stepBack() {
         seek(cursor().tic() - 1);
@@ -152,26 +214,16 @@ public final class Session {
      */
     public Edit edit(Change change) {
         Inputs inputs = track().inputs;
-        Stamp stamp = Stamp.at(cursor(), inputs, playhead.recordingIfInside());
-        Edit edit = stamp.rehearse(change, run());
+        Stamp stamp = stamp();
+        Edit edit = stamp.rehearse(change, stamp.moment().equals(cursor()) ? world() : run().worldAt(stamp.moment()));
         boolean pristine = track().parent == 0 && inputs.edits().isEmpty();
         boolean losesFuture =
                 stamp.earlierEdits() < inputs.edits().size() || cursor().tic() < (pristine ? end() : track().visited);
-        change(
-                edit.tic(),
-                inputs.keeping(stamp.earlierEdits()).plus(edit),
-                losesFuture,
-                Cursor.after(stamp.moment().ticsDone()));
+        Track track = tracks.change(
+                track(), edit.tic(), inputs.keeping(stamp.earlierEdits()).plus(edit), losesFuture);
+        use(track, edit.tic(), Cursor.after(stamp.moment().ticsDone()));
         seekTo(edit);
         return edit;
-    }
-
-    /** Goes to just after an edit of this branch. */
-    public void seekTo(Edit edit) {
-        int turn = edit.before() == Edit.AFTER_TIC
-                ? TicRecording.NONE
-                : record(edit.tic()).turnOf(edit.before());
-        seek(turn == TicRecording.NONE ? Cursor.after(edit.tic()) : new Cursor(edit.tic(), turn));
     }
 
     public boolean canUndo() {
@@ -179,52 +231,56 @@ public final class Session {
     }
 
     public boolean canRedo() {
-        return !undone.isEmpty();
+        return tracks.canRedo();
     }
 
     /** Takes back this branch's last edit. A branch that the edit began, and that has nothing else of its own, goes too. */
     public void undo() {
-        if (!canUndo()) {
-            return;
+        if (canUndo()) {
+            List<Edit> edits = track().inputs.edits();
+            Edit edit = edits.get(edits.size() - 1);
+            Track track = tracks.undo(track(), edit);
+            notes = notes.rehomed(track().id, track.id);
+            stayAcross(edit, track);
         }
-        Track track = track();
-        List<Edit> edits = track.inputs.edits();
-        Edit edit = edits.get(edits.size() - 1);
-        track.rewrite(edit.tic(), track.inputs.keeping(edits.size() - 1));
-        undone.push(new Undone(edit, track));
-        Track parent = tracks.stream()
-                .filter(other -> other.id == track.parent)
-                .findFirst()
-                .orElse(null);
-        boolean redundant = parent != null
-                && parent.inputs.takeover() == track.inputs.takeover()
-                && track.inputs.editsBefore(track.forkTic + 1) == edits.size() - 1
-                && edit.tic() == track.forkTic
-                && parent.inputs.edits().size() >= edits.size() - 1
-                && parent.inputs.keeping(edits.size() - 1).equals(track.inputs);
-        if (redundant) {
-            tracks.remove(track);
-        }
-        moveTo(redundant && parent != null ? parent : track, edit);
     }
 
     public void redo() {
-        Undone last = undone.poll();
-        if (last == null) {
-            return;
+        if (canRedo()) {
+            Tracks.Undone redone = tracks.redo();
+            stayAcross(redone.edit(), redone.track());
         }
-        Track track = last.track();
-        if (!tracks.contains(track)) {
-            tracks.add(track);
-        }
-        track.rewrite(last.edit().tic(), track.inputs.plus(last.edit()));
-        moveTo(track, last.edit());
     }
 
     /** Moves to another branch, at the same tic. */
     public void switchTo(int branchId) {
-        undone.clear();
-        use(trackOf(branchId), 0, Cursor.after(cursor().ticsDone()));
+        switchTo(branchId, Cursor.after(cursor().ticsDone()));
+    }
+
+    public void switchTo(int branchId, Cursor target) {
+        Track track = tracks.get(branchId);
+        if (track == track()) {
+            seek(target);
+        } else {
+            tracks.forgetUndone();
+            use(track, 0, target);
+        }
+    }
+
+    public void renameBranch(int branchId, String name) {
+        if (name.isBlank()) {
+            throw new BadInputException("a branch needs a name");
+        }
+        tracks.get(branchId).name = name.strip();
+    }
+
+    /** Deletes a branch. Its bookmarks, and the cursor if it is there, move to the branch that it grew from. */
+    public void deleteBranch(int branchId) {
+        Track heir = tracks.remove(tracks.get(branchId));
+        notes = notes.rehomed(branchId, heir.id);
+        if (track().id == branchId) {
+            switchTo(heir.id);
+        }
     }
 
     /**
@@ -232,57 +288,33 @@ public final class Session {
      * stays. False once the timeline has been read to its end.
      */
     public boolean readAhead() {
-        Track track = track();
-        long limit = track.work() + READ_SLICE;
-        int end = track.end();
-        while (track.reached < end && track.work() < limit) {
-            World world = scout != null && scout.tic == track.reached ? scout : track.worldUpTo(end, Keyframes.NONE);
-            scout = track.tick(world) ? world : null;
-            end = track.halt == null ? end : track.end();
-        }
-        return track.reached < end;
+        return playhead.readTowards(end());
     }
 
     /** Roughly the memory that the keyframes of all branches take, counting shared ones twice. */
     public long keyframeBytes() {
-        return tracks.stream().mapToLong(Track::bytes).sum();
+        return tracks.bytes();
     }
 
     private Track track() {
         return playhead.track();
     }
 
-    private Track trackOf(int branchId) {
-        return tracks.stream()
-                .filter(track -> track.id == branchId)
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("there is no branch " + branchId));
+    private Stamp stamp() {
+        return Stamp.at(cursor(), track().inputs, playhead.recordingIfInside());
     }
 
-    private void change(int tic, Inputs inputs, boolean fork, Cursor target) {
-        Track track = fork ? track().fork(++lastBranchId, tic, inputs) : track();
-        if (fork) {
-            tracks.add(track);
-        } else {
-            track.rewrite(tic, inputs);
-        }
-        undone.clear();
-        use(track, tic, target);
-    }
-
-    /** Stays at the same tic when an edit comes or goes. Its steps are no longer the same ones, if the edit is earlier. */
-    private void moveTo(Track track, Edit edit) {
+    /** Stays at the same tic when an edit comes or goes. Its steps are other ones now, unless the edit is later. */
+    private void stayAcross(Edit edit, Track track) {
         Cursor cursor = cursor();
-        use(track, edit.tic(), cursor.tic() < edit.tic() || !cursor.isInside() ? cursor : Cursor.after(cursor.tic()));
+        use(track, edit.tic(), cursor.tic() < edit.tic() ? cursor : Cursor.after(cursor.tic()));
     }
 
     private void use(Track track, int fromTic, Cursor target) {
         if (track != track()) {
-            tracks.stream()
-                    .filter(other -> other != track)
-                    .forEach(other -> other.thinTo(budget / 2 / Math.max(1, tracks.size() - 1)));
+            tracks.thinAllBut(track);
         }
-        scout = null;
+        hit = null;
         playhead.retrack(track, fromTic, target);
     }
 }

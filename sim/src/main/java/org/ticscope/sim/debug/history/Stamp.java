@@ -38,9 +38,8 @@ record Stamp(int tic, int before, int earlierEdits, Cursor moment) {
         return new Stamp(tic, Edit.AFTER_TIC, inputs.editsBefore(tic + 1), Cursor.after(tic));
     }
 
-    /** Tries the change on a copy, so that one that is refused leaves no trace. */
-    Edit rehearse(Change change, Run run) {
-        World world = run.worldAt(moment);
+    /** Tries the change on a copy of the world at that moment, so that one that is refused leaves no trace. */
+    Edit rehearse(Change change, World world) {
         change.apply(world.copy());
         return new Edit(tic, before, change, change.describe(world));
     }

@@ -7,6 +7,7 @@ import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.Phase;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Listener;
 
 /** A branch as its session keeps it: its inputs, and the keyframes and marks gathered by playing them once. */
 final class Track {
@@ -123,15 +124,12 @@ final class Track {
     }
 
     /** Plays a world's next tic, and learns from it if it is new. On a halt this is false, and the world is spoilt. */
-    boolean tick(World world) {
+    boolean tick(World world, @Nullable Watch watch) {
         int tic = world.tic + 1;
-        if (tic <= reached) {
-            run().tick(world);
-            return true;
-        }
         int serial = world.level.serial;
+        boolean isNew = tic > reached;
         marks.beginTic(tic);
-        world.probe.listenForMarks(marks);
+        listen(world, isNew ? marks : null, watch);
         try {
             run().tick(world);
         } catch (HaltException stop) {
@@ -140,6 +138,9 @@ final class Track {
             return false;
         } finally {
             world.probe.silence();
+        }
+        if (!isNew) {
+            return true;
         }
         reached = tic;
         work += WORK_PER_TIC
@@ -158,6 +159,27 @@ final class Track {
         while (keyframes.count() > 1 && keyframes.bytes() > bytes) {
             keyframes = keyframes.thinned();
             stretch = Math.min(2 * stretch, 1 << 20);
+        }
+    }
+
+    private static void listen(World world, @Nullable MarkLog log, @Nullable Watch watch) {
+        if (watch == null) {
+            if (log != null) {
+                world.probe.listenForMarks(log);
+            }
+            return;
+        }
+        watch.beginTic(world, world.tic + 1);
+        Listener both = (kind, topic, outcome, a, b, c, d, e, f) -> {
+            if (log != null && topic.isMark()) {
+                log.on(kind, topic, outcome, a, b, c, d, e, f);
+            }
+            watch.on(kind, topic, outcome, a, b, c, d, e, f);
+        };
+        if (watch.marksOnly()) {
+            world.probe.listenForMarks(both);
+        } else {
+            world.probe.listen(both);
         }
     }
 

@@ -1,0 +1,22 @@
+package org.ticscope.sim.debug.breakpoint;
+
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Fact;
+
+/** A shot, aim, use or slide collects more intercepts than this. Doom's array holds 128. */
+public record OnLongTrace(int entries) implements Trigger {
+    @Override
+    public Tripwire arm() {
+        return (world, topic, a, b, c) -> topic == Fact.TRACE_COLLECTED && b > entries;
+    }
+
+    @Override
+    public String describe(World world) {
+        return "A trace collects more than " + entries + " intercepts";
+    }
+
+    @Override
+    public boolean namesSomething() {
+        return false;
+    }
+}

@@ -1,0 +1,22 @@
+package org.ticscope.sim.debug.breakpoint;
+
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Fact;
+
+/** A mobj enters a state. */
+public record OnState(int mobj, int state) implements Trigger {
+    @Override
+    public Tripwire arm() {
+        return (world, topic, a, b, c) -> topic == Fact.STATE_ENTERED && c == state && (mobj == ANY || a == mobj);
+    }
+
+    @Override
+    public String describe(World world) {
+        return Trigger.who(world, mobj) + " enters " + world.tables.state(state).name();
+    }
+
+    @Override
+    public boolean namesSomething() {
+        return mobj != ANY;
+    }
+}

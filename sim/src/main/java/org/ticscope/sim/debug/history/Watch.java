@@ -1,0 +1,88 @@
+package org.ticscope.sim.debug.history;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.breakpoint.Breakpoint;
+import org.ticscope.sim.debug.breakpoint.OnField;
+import org.ticscope.sim.debug.breakpoint.Tripwire;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Topic;
+
+/** Tries breakpoints on every event of a running world. */
+final class Watch implements Observer {
+    private final List<Breakpoint> breakpoints;
+    private final Tripwire[] wires;
+    private final boolean marksOnly;
+    private final List<Hit> hits = new ArrayList<>();
+    private @Nullable World world;
+    private int tic;
+    private int step;
+
+    /** Unless it is precise it may hear only the marks, and then the steps of its hits mean nothing. */
+    Watch(List<Breakpoint> breakpoints, boolean precise) {
+        this.breakpoints = breakpoints;
+        this.wires = breakpoints.stream()
+                .map(breakpoint -> breakpoint.trigger().arm())
+                .toArray(Tripwire[]::new);
+        this.marksOnly = !precise
+                && breakpoints.stream()
+                        .noneMatch(breakpoint -> breakpoint.trigger().needsDetail());
+    }
+
+    /** Those of the latest tic. */
+    List<Hit> hits() {
+        return hits;
+    }
+
+    @Override
+    public boolean marksOnly() {
+        return marksOnly;
+    }
+
+    @Override
+    public void beginTic(World running, int number) {
+        world = running;
+        tic = number;
+        step = 0;
+        hits.clear();
+        if (number > 1) {
+            Arrays.stream(wires).forEach(wire -> wire.beginTic(running));
+        }
+    }
+
+    @Override
+    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
+        World running = Objects.requireNonNull(world);
+        for (int i = 0; i < wires.length; i++) {
+            if (wires[i].trips(running, topic, a, b, c)) {
+                hit(running, i, new Cursor(tic, step), a);
+            }
+        }
+        step++;
+    }
+
+    @Override
+    public boolean endTic(World running, int number) {
+        for (int i = 0; i < wires.length; i++) {
+            if (wires[i].tripsAtEnd(running)) {
+                hit(running, i, Cursor.after(number), 0);
+            }
+        }
+        return true;
+    }
+
+    private void hit(World running, int index, Cursor cursor, int firstOperand) {
+        Breakpoint breakpoint = breakpoints.get(index);
+        if (breakpoint.appliesIn(running)) {
+            int mobj = breakpoint.trigger() instanceof OnField watched
+                    ? Mobj.idOf(watched.subject().mobjIn(running))
+                    : firstOperand;
+            hits.add(new Hit(cursor, breakpoint, mobj));
+        }
+    }
+}
