@@ -2,6 +2,7 @@ package org.ticscope.sim.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -41,6 +42,15 @@ public final class InputFiles {
         } catch (IOException e) {
             throw unreadable(path, e);
         }
+    }
+
+    /** Text from any editor, one character a byte unless it is UTF-16, without its byte-order mark. */
+    public static String eightBitText(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.ISO_8859_1);
+        if (text.startsWith("\377\376") || text.startsWith("\376\377")) {
+            return new String(bytes, StandardCharsets.UTF_16);
+        }
+        return text.startsWith("\357\273\277") ? text.substring(3) : text;
     }
 
     /** A path from text that a user typed. */

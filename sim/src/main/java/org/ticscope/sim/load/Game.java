@@ -2,9 +2,11 @@ package org.ticscope.sim.load;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.play.Content;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.wad.Demo;
 import org.ticscope.sim.wad.GameOptions;
 import org.ticscope.sim.wad.TicCommand;
@@ -17,6 +19,7 @@ import org.ticscope.sim.wad.WadStack;
  * @param demo how the game starts, and its recorded or scripted commands; it has no tics when there are none
  * @param notices about the files and the first map; later maps carry their own
  * @param wads where sprites come from; empty for a scenario that was opened alone
+ * @param scenario where the map came from, when it was not from a WAD
  */
 public record Game(
         WorldSpec spec,
@@ -25,10 +28,23 @@ public record Game(
         Demo demo,
         List<Notice> notices,
         List<SourceFile> sources,
-        WadStack wads) {
+        WadStack wads,
+        @Nullable Scenario scenario) {
     public Game {
         notices = List.copyOf(notices);
         sources = List.copyOf(sources);
+    }
+
+    /** A game that is not a scenario's. */
+    public Game(
+            WorldSpec spec,
+            String title,
+            Content content,
+            Demo demo,
+            List<Notice> notices,
+            List<SourceFile> sources,
+            WadStack wads) {
+        this(spec, title, content, demo, notices, sources, wads, null);
     }
 
     public GameOptions options() {
@@ -51,6 +67,11 @@ public record Game(
 
     /** A new world at tic 0. {@code prepare} sees it before its level fills; a scenario's set-up follows. */
     public World start(Consumer<World> prepare) {
-        return World.start(content, options(), prepare);
+        return scenario == null
+                ? World.start(content, options(), prepare)
+                : scenario.start(options(), world -> {
+                    world.setBaseTables(content.tables());
+                    prepare.accept(world);
+                });
     }
 }

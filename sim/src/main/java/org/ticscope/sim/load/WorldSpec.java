@@ -2,6 +2,7 @@ package org.ticscope.sim.load;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.ticscope.sim.play.GameVersion;
  * @param demo a file or the name of a lump
  * @param warp a map's name, its number, or an episode and a number with a space between
  * @param skill 1 to 5, or 0 for the default
+ * @param parameters values for the scenario's parameters
  */
 public record WorldSpec(
         @Nullable String scenario,
@@ -26,10 +28,11 @@ public record WorldSpec(
         @Nullable String warp,
         int skill,
         Set<Flag> flags,
-        @Nullable GameVersion version) {
+        @Nullable GameVersion version,
+        Map<String, String> parameters) {
     /** Names nothing, which opens the default scene. */
     public static final WorldSpec EMPTY =
-            new WorldSpec(null, null, List.of(), List.of(), null, null, 0, Set.of(), null);
+            new WorldSpec(null, null, List.of(), List.of(), null, null, 0, Set.of(), null, Map.of());
 
     /** Doom's switches. */
     public enum Flag {
@@ -43,6 +46,7 @@ public record WorldSpec(
         files = List.copyOf(files);
         patches = List.copyOf(patches);
         flags = Set.copyOf(flags);
+        parameters = Map.copyOf(parameters);
     }
 
     public static WorldSpec ofScenario(String fileOrName) {
@@ -55,7 +59,7 @@ public record WorldSpec(
 
     /** Sorts loose files, as dropped on the window, into this spec by what they hold. */
     public WorldSpec plus(List<Path> looseFiles) {
-        return LooseFiles.sortInto(this, looseFiles);
+        return LooseFiles.sortInto(this, looseFiles, IwadFinder.onThisComputer());
     }
 
     public boolean has(Flag flag) {
@@ -63,39 +67,43 @@ public record WorldSpec(
     }
 
     public WorldSpec withScenario(@Nullable String changed) {
-        return new WorldSpec(changed, iwad, files, patches, demo, warp, skill, flags, version);
+        return new WorldSpec(changed, iwad, files, patches, demo, warp, skill, flags, version, parameters);
     }
 
     public WorldSpec withIwad(@Nullable String changed) {
-        return new WorldSpec(scenario, changed, files, patches, demo, warp, skill, flags, version);
+        return new WorldSpec(scenario, changed, files, patches, demo, warp, skill, flags, version, parameters);
     }
 
     public WorldSpec withFiles(List<Path> changed) {
-        return new WorldSpec(scenario, iwad, changed, patches, demo, warp, skill, flags, version);
+        return new WorldSpec(scenario, iwad, changed, patches, demo, warp, skill, flags, version, parameters);
     }
 
     public WorldSpec withPatches(List<Path> changed) {
-        return new WorldSpec(scenario, iwad, files, changed, demo, warp, skill, flags, version);
+        return new WorldSpec(scenario, iwad, files, changed, demo, warp, skill, flags, version, parameters);
     }
 
     public WorldSpec withDemo(@Nullable String changed) {
-        return new WorldSpec(scenario, iwad, files, patches, changed, warp, skill, flags, version);
+        return new WorldSpec(scenario, iwad, files, patches, changed, warp, skill, flags, version, parameters);
     }
 
     public WorldSpec withWarp(@Nullable String changed) {
-        return new WorldSpec(scenario, iwad, files, patches, demo, changed, skill, flags, version);
+        return new WorldSpec(scenario, iwad, files, patches, demo, changed, skill, flags, version, parameters);
     }
 
     public WorldSpec withSkill(int changed) {
-        return new WorldSpec(scenario, iwad, files, patches, demo, warp, changed, flags, version);
+        return new WorldSpec(scenario, iwad, files, patches, demo, warp, changed, flags, version, parameters);
     }
 
     public WorldSpec withFlags(Set<Flag> changed) {
-        return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, changed, version);
+        return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, changed, version, parameters);
     }
 
     public WorldSpec withVersion(@Nullable GameVersion changed) {
-        return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, flags, changed);
+        return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, flags, changed, parameters);
+    }
+
+    public WorldSpec withParameters(Map<String, String> changed) {
+        return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, flags, version, changed);
     }
 
     /** The same, with one source file read from somewhere else. */
@@ -110,7 +118,8 @@ public record WorldSpec(
                 warp,
                 skill,
                 flags,
-                version);
+                version,
+                parameters);
     }
 
     private static @Nullable String moved(@Nullable String name, Path from, Path to) {

@@ -39,6 +39,14 @@ public final class Demo {
         return Integer.SIZE - Integer.numberOfLeadingZeros(options.players());
     }
 
+    /** The same commands after another start, with the same players. */
+    public Demo with(GameOptions changed) {
+        if (changed.players() != options.players()) {
+            throw new IllegalArgumentException("the players differ");
+        }
+        return new Demo(changed, ticCount, values);
+    }
+
     public GameOptions options() {
         return options;
     }

@@ -1,6 +1,9 @@
 package org.ticscope.sim.wad;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.ticscope.sim.input.InputFiles;
 
 /** What a file is, judged by its first bytes and never by its name. */
 public enum FileKind {
@@ -49,6 +52,29 @@ public enum FileKind {
                 || text.startsWith("-lh", 2)) {
             return OTHER_ARCHIVE;
         }
-        return UNKNOWN;
+        if (DemoFormat.looksLikeDemo(head)) {
+            return DEMO;
+        }
+        return ofText(InputFiles.eightBitText(head).toLowerCase(Locale.ROOT));
+    }
+
+    private static FileKind ofText(String text) {
+        if (text.startsWith("patch file for dehacked")) {
+            return PATCH;
+        }
+        if (text.indexOf(0) >= 0) {
+            return UNKNOWN;
+        }
+        if (text.stripLeading().startsWith("<") && text.contains("html")) {
+            return WEB_PAGE;
+        }
+        return PatchSigns.SECTION.matcher(text).find() ? PATCH : TEXT;
+    }
+
+    /** Kept apart so that opening a WAD compiles no pattern. */
+    private static final class PatchSigns {
+        static final Pattern SECTION = Pattern.compile(
+                "^ *(\\[(codeptr|strings|pars)]|(thing|frame|pointer|ammo|weapon|misc) +\\d+ *(\\(.*\\))?\\s*+[a-z][\\w #/]*=)",
+                Pattern.MULTILINE);
     }
 }

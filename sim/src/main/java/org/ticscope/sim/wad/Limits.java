@@ -9,6 +9,7 @@ public final class Limits {
     /** What one zip's WADs, patches and demos may unpack to, together. */
     public static final int UNPACKED_BYTES = 512 << 20;
 
+    public static final int UNPACKED_NODE_BYTES = 48 << 20;
     public static final int DEMO_BYTES = 32 << 20;
     public static final int PATCH_BYTES = 8 << 20;
     /** Things, lines, sides, vertexes or sectors in one map. */

@@ -2,7 +2,9 @@ package org.ticscope.sim.wad;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +43,13 @@ public record Wad(String name, boolean isIwad, List<Lump> lumps) {
             lumps.add(new Lump(Lump.nameAt(bytes, at + 8), source, directory.getInt(at), directory.getInt(at + 4)));
         }
         return new Wad(source.name(), kind == FileKind.IWAD, Collections.unmodifiableList(lumps));
+    }
+
+    /** Doom loads any other file as one lump, named after the file. */
+    public static Wad ofOneLump(String fileName, ByteSource source) {
+        String stem = fileName.substring(0, Math.max(0, fileName.lastIndexOf('.')));
+        String name = Lump.nameAt(Arrays.copyOf(stem.getBytes(StandardCharsets.ISO_8859_1), 8), 0);
+        return new Wad(source.name(), false, List.of(new Lump(name, source, 0, source.size())));
     }
 
     /** The last lump of this upper-case name. */

@@ -1,0 +1,58 @@
+package org.ticscope.app.cli;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.play.Level;
+import org.ticscope.sim.play.World;
+
+/** Plays a run straight through with no history, reporting what later levels and the run itself have to say. */
+final class Playback {
+    final World world;
+
+    private final Run run;
+    private final WorldOptions options;
+    private final Set<String> mapsSeen = new HashSet<>();
+    private Level level;
+
+    Playback(Run run, WorldOptions options) {
+        this.run = run;
+        this.options = options;
+        this.world = run.worldAt(0);
+        this.level = world.level;
+        mapsSeen.add(level.map.name);
+    }
+
+    /** How far to play: to the last command, or as far as asked. A recorded demo is never played past its end. */
+    static int lastTic(Run run, @Nullable Integer asked) {
+        if (asked != null && asked < 0) {
+            throw new BadInputException("--tics cannot be negative.");
+        }
+        boolean recorded = run.game().spec().demo() != null;
+        if (asked == null && !recorded && run.lastCommandTic() == 0) {
+            throw new BadInputException(
+                    "There is no demo or script to play. Give -playdemo, or say with --tics how long the player should stand still.");
+        }
+        return asked == null ? run.lastCommandTic() : recorded ? Math.min(asked, run.lastCommandTic()) : asked;
+    }
+
+    void tick() {
+        run.tick(world);
+        if (world.level != level) {
+            level = world.level;
+            if (mapsSeen.add(level.map.name)) {
+                options.report(level.map.notices);
+            }
+        }
+    }
+
+    void finish() {
+        for (String reason : world.inexactReasons()) {
+            options.report(List.of(Notice.notExact(reason)));
+        }
+    }
+}

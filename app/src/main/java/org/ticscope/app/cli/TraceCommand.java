@@ -1,0 +1,55 @@
+package org.ticscope.app.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.trace.TraceWriter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code ticscope trace}. */
+@Command(name = "trace", description = "Prints every change to every mobj, sector and player, tic by tic.")
+final class TraceCommand extends Subcommand {
+    @Option(
+            names = "--tics",
+            paramLabel = "N",
+            description = "Stop after this tic. With no demo, the player stands still until then.")
+    @Nullable
+    Integer tics;
+
+    @Mixin
+    WorldOptions world = new WorldOptions();
+
+    private final OutputStream bytesOut;
+
+    TraceCommand(OutputStream bytesOut) {
+        this.bytesOut = bytesOut;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Run run = world.open();
+        int lastTic = Playback.lastTic(run, tics);
+        var playback = new Playback(run, world);
+        var trace = new TraceWriter(bytesOut);
+        try {
+            try {
+                while (playback.world.tic < lastTic) {
+                    playback.tick();
+                    trace.write(playback.world);
+                }
+            } finally {
+                trace.flush();
+            }
+        } catch (IOException e) {
+            // A reader such as head has seen enough, which is no failure.
+            if (!String.valueOf(e.getMessage()).contains("pipe")) {
+                throw e;
+            }
+        }
+        playback.finish();
+        return Cli.OK;
+    }
+}

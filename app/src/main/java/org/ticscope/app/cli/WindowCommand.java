@@ -1,0 +1,48 @@
+package org.ticscope.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.load.IwadFinder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code ticscope} with no command, which opens the window. */
+@Command(
+        name = "ticscope",
+        description = "A debugger and classroom for Doom's monster AI. With no command, it opens the window.",
+        footer = {
+            "",
+            "Each command has its own --help. The exit status is 0 for success, 1 for a check that failed and 2 for bad input."
+        })
+final class WindowCommand extends Subcommand {
+    @Option(
+            names = {"--version", "-version"},
+            description = "Show the version.")
+    boolean version;
+
+    @Mixin
+    WorldOptions world = new WorldOptions();
+
+    @Override
+    public Integer call() {
+        if (version) {
+            out().println("Ticscope "
+                    + Objects.requireNonNullElse(
+                            getClass().getPackage().getImplementationVersion(), "(development build)"));
+            return Cli.OK;
+        }
+        for (String name : world.looseFiles) {
+            if (name.matches("[a-z]+")
+                    && !Files.exists(Path.of(name))
+                    && IwadFinder.onThisComputer().find(name).isEmpty()) {
+                throw new BadInputException(name + ": there is no such file, and a command comes first and is one of "
+                        + String.join(", ", Cli.COMMANDS) + ".");
+            }
+        }
+        // WINDOW
+        return Cli.OK;
+    }
+}

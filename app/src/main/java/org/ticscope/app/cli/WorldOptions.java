@@ -1,0 +1,207 @@
+package org.ticscope.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.Stack;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.load.WorldSpec;
+import org.ticscope.sim.play.GameVersion;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The WORLD that commands share: a scenario, a saved investigation, or Doom's own flags. */
+final class WorldOptions {
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec command;
+
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..*",
+            description =
+                    "A saved .ticscope file, or WADs, zips, patches, a demo or a scenario, told apart by what they hold.")
+    List<String> looseFiles = new ArrayList<>();
+
+    @Option(
+            names = "--scenario",
+            paramLabel = "FILE_OR_NAME",
+            description = "A scenario file, or the name of a built-in one.")
+    @Nullable
+    String scenario;
+
+    @Option(names = "--param", paramLabel = "NAME=VALUE", description = "Sets one of the scenario's parameters.")
+    Map<String, String> parameters = new LinkedHashMap<>();
+
+    @Option(
+            names = "-iwad",
+            paramLabel = "FILE",
+            description = "The game's main WAD. A bare name is looked for in the usual folders.")
+    @Nullable
+    String iwad;
+
+    @Option(
+            names = {"-file", "-merge"},
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "PWADs or zips, in loading order.")
+    List<String> files = new ArrayList<>();
+
+    @Option(
+            names = {"-deh", "-bex"},
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "DeHackEd or BEX patches.")
+    List<String> patches = new ArrayList<>();
+
+    @Option(names = "-playdemo", paramLabel = "FILE_OR_LUMP", description = "A demo to play.")
+    @Nullable
+    String demo;
+
+    @Option(
+            names = "-warp",
+            paramLabel = "MAP",
+            parameterConsumer = Warp.class,
+            description = "The map: 7, 1 3, MAP07 or E1M3.")
+    @Nullable
+    String warp;
+
+    @Option(names = "-skill", paramLabel = "1-5", description = "From the easiest to Nightmare. The default is 3.")
+    @Nullable
+    String skill;
+
+    @Option(names = "-fast", description = "Fast monsters.")
+    boolean fast;
+
+    @Option(names = "-respawn", description = "Monsters come back.")
+    boolean respawn;
+
+    @Option(names = "-nomonsters", description = "No monsters.")
+    boolean noMonsters;
+
+    @Option(names = "-solo-net", description = "Network rules for one player.")
+    boolean soloNet;
+
+    @Option(
+            names = "-gameversion",
+            paramLabel = "VERSION",
+            description = "1.9, ultimate, final or final2. The default follows the IWAD.")
+    @Nullable
+    String version;
+
+    /** Takes a map's name or number, and a second number if one follows. */
+    static final class Warp implements IParameterConsumer {
+        @Override
+        public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+            if (args.isEmpty() || args.peek().startsWith("-")) {
+                throw new BadInputException("-warp needs a map, such as 7, 1 3, MAP07 or E1M3.");
+            }
+            String first = args.pop();
+            option.setValue(
+                    !args.isEmpty() && first.matches("\\d+") && args.peek().matches("\\d+")
+                            ? first + " " + args.pop()
+                            : first);
+        }
+    }
+
+    /** Whether nothing at all was named. */
+    boolean isEmpty() {
+        return looseFiles.isEmpty() && flagged().equals(WorldSpec.EMPTY);
+    }
+
+    /** What was named. Flags win over loose files. */
+    WorldSpec spec() {
+        WorldSpec flagged = flagged();
+        if (looseFiles.isEmpty()) {
+            return flagged;
+        }
+        WorldSpec loose = WorldSpec.EMPTY.plus(paths(looseFiles));
+        return flagged.withScenario(scenario != null ? scenario : loose.scenario())
+                .withIwad(iwad != null ? iwad : loose.iwad())
+                .withDemo(demo != null ? demo : loose.demo())
+                .withFiles(Stream.concat(loose.files().stream(), flagged.files().stream())
+                        .toList())
+                .withPatches(Stream.concat(loose.patches().stream(), flagged.patches().stream())
+                        .toList());
+    }
+
+    /** Opens the world and prints its notices. The run has a saved file's edits, and keeps no history of its own. */
+    Run open() {
+        Run run = new Run(GameLoader.open(spec()), Inputs.NONE);
+        report(run.game().notices());
+        return run;
+    }
+
+    /** Prints notices on standard error. */
+    void report(List<Notice> notices) {
+        for (Notice notice : notices) {
+            String label = notice.kind() == Notice.Kind.INFO
+                    ? "note: "
+                    : notice.kind() == Notice.Kind.WARNING ? "warning: " : "not exact: ";
+            Objects.requireNonNull(command).commandLine().getErr().println(label + Cli.printable(notice.text()));
+        }
+    }
+
+    private WorldSpec flagged() {
+        Set<WorldSpec.Flag> flags = EnumSet.noneOf(WorldSpec.Flag.class);
+        if (fast) {
+            flags.add(WorldSpec.Flag.FAST);
+        }
+        if (respawn) {
+            flags.add(WorldSpec.Flag.RESPAWN);
+        }
+        if (noMonsters) {
+            flags.add(WorldSpec.Flag.NO_MONSTERS);
+        }
+        if (soloNet) {
+            flags.add(WorldSpec.Flag.SOLO_NET);
+        }
+        if (skill != null && !skill.matches("[1-5]")) {
+            throw new BadInputException("-skill is 1 to 5, not " + skill + ".");
+        }
+        return new WorldSpec(
+                scenario,
+                iwad,
+                paths(files),
+                paths(patches),
+                demo,
+                warp,
+                skill == null ? 0 : Integer.parseInt(skill),
+                flags,
+                version == null ? null : versionNamed(version),
+                parameters);
+    }
+
+    private static GameVersion versionNamed(String name) {
+        for (GameVersion candidate : GameVersion.values()) {
+            if (candidate.flagValue().equalsIgnoreCase(name)) {
+                return candidate;
+            }
+        }
+        throw new BadInputException("-gameversion is 1.9, ultimate, final or final2, not " + name + ".");
+    }
+
+    private static List<Path> paths(List<String> names) {
+        List<Path> paths = new ArrayList<>();
+        for (String name : names) {
+            paths.add(InputFiles.path(name));
+        }
+        return paths;
+    }
+}

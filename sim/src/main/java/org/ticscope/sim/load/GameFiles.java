@@ -1,0 +1,284 @@
+package org.ticscope.sim.load;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.map.read.WadMaps;
+import org.ticscope.sim.wad.ByteSource;
+import org.ticscope.sim.wad.Demo;
+import org.ticscope.sim.wad.DemoFormat;
+import org.ticscope.sim.wad.FileKind;
+import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.Lump;
+import org.ticscope.sim.wad.Wad;
+import org.ticscope.sim.wad.WadStack;
+import org.ticscope.sim.wad.ZipContents;
+
+/** Finds and reads the files of one spec, looking inside zips, and remembers where each came from. */
+final class GameFiles {
+    private static final Set<FileKind> WADS = EnumSet.of(FileKind.IWAD, FileKind.PWAD);
+
+    private final WorldSpec spec;
+    private final IwadFinder finder;
+    private final List<Notice> notices;
+    private final Set<SourceFile> sources = new LinkedHashSet<>();
+    private final List<Wad> pwads = new ArrayList<>();
+    /** Patches that came with the PWADs: in their DEHACKED lumps, or beside them in a zip. */
+    private final List<ByteSource> bundledPatches = new ArrayList<>();
+
+    private final List<ByteSource> namedPatches = new ArrayList<>();
+    private @Nullable Wad iwad;
+    private WorldSpec resolved;
+
+    GameFiles(WorldSpec spec, IwadFinder finder, List<Notice> notices) {
+        this.spec = spec;
+        this.resolved = spec;
+        this.finder = finder;
+        this.notices = notices;
+    }
+
+    /** The scenario's absolute path, or its name if it is built in. */
+    String scenarioFile(String name) {
+        Path path = InputFiles.path(name);
+        return Files.isRegularFile(path) ? use(SourceFile.Role.SCENARIO, path).toString() : name;
+    }
+
+    void readPwads() {
+        List<Path> paths = new ArrayList<>();
+        for (Path named : spec.files()) {
+            Path path = finder.locate(named);
+            FileKind kind = kindOf(path);
+            if (kind == FileKind.ZIP) {
+                List<ByteSource> wads = unpack(path, WADS, "WAD");
+                for (ByteSource wad : wads) {
+                    addPwad(Wad.read(wad));
+                }
+                bundledPatches.addAll(ZipContents.unpack(path, Set.of(FileKind.PATCH)));
+                if (wads.size() > 1) {
+                    notices.add(Notice.info("Loaded in the order of their names: " + namesOf(wads) + "."));
+                }
+            } else if (!WADS.contains(kind) && (hasExtension(path, ".deh") || hasExtension(path, ".bex"))) {
+                namedPatches.add(ByteSource.of(path));
+            } else if (!WADS.contains(kind) && hasExtension(path, ".lmp")) {
+                pwads.add(Wad.ofOneLump(String.valueOf(path.getFileName()), ByteSource.of(path)));
+            } else {
+                addPwad(Wad.read(ByteSource.of(path)));
+            }
+            paths.add(use(SourceFile.Role.PWAD, path));
+        }
+        resolved = resolved.withFiles(paths);
+    }
+
+    private void addPwad(Wad wad) {
+        if (wad.isIwad()) {
+            Editions.refuseOtherGames(wad);
+        }
+        if (wad.isIwad()
+                && iwad == null
+                && spec.iwad() == null
+                && !WadMaps.namesIn(wad).isEmpty()) {
+            iwad = wad;
+            return;
+        }
+        pwads.add(wad);
+        patchIn(wad).ifPresent(bundledPatches::add);
+        for (String lump : List.of("UMAPINFO", "MAPINFO", "ZMAPINFO", "DECORATE", "ZSCRIPT")) {
+            if (wad.has(lump)) {
+                notices.add(Notice.info(
+                        wad.name() + ": its " + lump + " lump is for later ports. As in Doom, it is ignored."));
+            }
+        }
+    }
+
+    /** Reads the IWAD that is named. With none named, PWADs that have maps go without, and otherwise one is found. */
+    void readIwad(@Nullable Demo demo) {
+        String name = spec.iwad();
+        if (iwad != null) {
+            return;
+        }
+        List<String> ownMaps = Editions.mapsOfLast(pwads);
+        if (name == null && !ownMaps.isEmpty()) {
+            notices.add(Notice.warning(
+                    "No IWAD is loaded, so there are no sprites, no texture heights and no maps but the PWAD's own. Add one, such as -iwad "
+                            + (WadMaps.isDoom2Name(ownMaps.get(0)) ? "freedoom2.wad." : "freedoom1.wad.")));
+            return;
+        }
+        boolean doom2 = wantsDoom2(ownMaps, demo);
+        Path path = name != null ? finder.require(name) : finder.requireAny(doom2);
+        iwad = kindOf(path) == FileKind.ZIP ? iwadIn(path, doom2) : Wad.read(ByteSource.of(path));
+        Editions.refuseOtherGames(iwad);
+        if (name == null) {
+            notices.add(Notice.info("No IWAD was named, so " + path + " is used."));
+        }
+        resolved = resolved.withIwad(use(SourceFile.Role.IWAD, path).toString());
+    }
+
+    private boolean wantsDoom2(List<String> ownMaps, @Nullable Demo demo) {
+        String warp = Objects.requireNonNullElse(spec.warp(), "").strip();
+        if (!ownMaps.isEmpty()) {
+            return WadMaps.isDoom2Name(ownMaps.get(0));
+        }
+        return demo != null
+                ? demo.options().episode() <= 1
+                : !warp.contains(" ") && !warp.regionMatches(true, 0, "E", 0, 1);
+    }
+
+    /** Freedoom's download holds both of its games. */
+    private Wad iwadIn(Path zip, boolean doom2) {
+        List<Wad> all = unpack(zip, Set.of(FileKind.IWAD), "IWAD").stream()
+                .map(Wad::read)
+                .toList();
+        Wad chosen = all.stream()
+                .filter(wad -> wad.has("MAP01") == doom2)
+                .findFirst()
+                .orElse(all.get(0));
+        notices.add(Notice.info("The IWAD is " + chosen.name() + "."));
+        return chosen;
+    }
+
+    /** The demo, if it is in a file. As in Doom, the name may leave out ".lmp". */
+    @Nullable
+    Demo readDemoFile() {
+        String name = spec.demo();
+        if (name == null) {
+            return null;
+        }
+        Path path = InputFiles.path(name);
+        path = !Files.isRegularFile(path) && Files.exists(Path.of(name + ".lmp")) ? Path.of(name + ".lmp") : path;
+        if (!Files.isRegularFile(path) && name.length() <= 8 && name.indexOf('.') < 0 && path.getNameCount() == 1) {
+            return null;
+        }
+        List<ByteSource> demos = kindOf(path) == FileKind.ZIP
+                ? unpack(path, Set.of(FileKind.DEMO), "demo")
+                : List.of(ByteSource.of(path));
+        if (demos.size() > 1) {
+            notices.add(Notice.warning("Only the first of these demos is played: " + namesOf(demos) + "."));
+        }
+        resolved = resolved.withDemo(use(SourceFile.Role.DEMO, path).toString());
+        return DemoFormat.read(demos.get(0).name(), demos.get(0).all(Limits.DEMO_BYTES), notices::add);
+    }
+
+    Demo readDemoLump() {
+        String name = String.valueOf(spec.demo());
+        Lump lump = wads().find(name)
+                .orElseThrow(() ->
+                        new BadInputException(name + ": there is no such file, and no lump of that name in the WADs."));
+        return DemoFormat.read(lump.name() + " in " + lump.fileName(), lump.bytes(), notices::add);
+    }
+
+    /** Applies the IWAD's own patch, then those named by -deh or else those that came with the PWADs. */
+    Tables patch(Tables base, boolean withWadsPatches) {
+        List<Path> paths = new ArrayList<>();
+        for (Path named : spec.patches()) {
+            Path path = finder.locate(named);
+            FileKind kind = kindOf(path);
+            if (kind == FileKind.ZIP) {
+                namedPatches.addAll(unpack(path, Set.of(FileKind.PATCH), "patch"));
+            } else if (WADS.contains(kind)) {
+                namedPatches.add(patchIn(Wad.read(ByteSource.of(path)))
+                        .orElseThrow(() -> new BadInputException(
+                                path + ": this is not a patch but a WAD, and it has no DEHACKED lump.")));
+            } else if (kind == FileKind.WEB_PAGE || kind == FileKind.DEMO || kind == FileKind.OTHER_ARCHIVE) {
+                throw new BadInputException(path + ": this is not a DeHackEd patch: " + kind.description() + ".");
+            } else {
+                namedPatches.add(ByteSource.of(path));
+            }
+            paths.add(use(SourceFile.Role.PATCH, path));
+        }
+        resolved = resolved.withPatches(paths);
+        var stack = new PatchStack(base, notices);
+        if (withWadsPatches && iwad != null) {
+            patchIn(iwad).ifPresent(stack::applyIfPossible);
+        }
+        if (withWadsPatches && namedPatches.isEmpty()) {
+            bundledPatches.forEach(stack::applyIfPossible);
+        } else if (withWadsPatches && !bundledPatches.isEmpty()) {
+            notices.add(Notice.info("Left out, since -deh is given: " + namesOf(bundledPatches) + "."));
+        }
+        namedPatches.forEach(stack::apply);
+        return stack.finish();
+    }
+
+    private static Optional<ByteSource> patchIn(Wad wad) {
+        return wad.find("DEHACKED")
+                .filter(lump -> lump.size() != 0)
+                .map(lump -> ByteSource.of("DEHACKED in " + wad.name(), lump.bytes()));
+    }
+
+    @Nullable
+    Wad iwad() {
+        return iwad;
+    }
+
+    List<Wad> pwads() {
+        return pwads;
+    }
+
+    WadStack wads() {
+        List<Wad> all = new ArrayList<>(pwads);
+        if (iwad != null) {
+            all.add(0, iwad);
+        }
+        return new WadStack(all);
+    }
+
+    WorldSpec resolved() {
+        return resolved;
+    }
+
+    List<SourceFile> sources() {
+        return List.copyOf(sources);
+    }
+
+    /** The name of the file that says most about the game: its demo, else its last PWAD, else its IWAD. */
+    String title() {
+        List<Path> files = resolved.files();
+        String main = resolved.demo() != null
+                ? resolved.demo()
+                : files.isEmpty()
+                        ? resolved.iwad()
+                        : files.get(files.size() - 1).toString();
+        return String.valueOf(Path.of(String.valueOf(main)).getFileName());
+    }
+
+    private Path use(SourceFile.Role role, Path path) {
+        Path absolute = path.toAbsolutePath().normalize();
+        sources.add(new SourceFile(role, absolute));
+        return absolute;
+    }
+
+    static FileKind kindOf(Path path) {
+        return FileKind.of(InputFiles.head(path, FileKind.HEAD_BYTES));
+    }
+
+    static boolean hasExtension(Path path, String extension) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    private static List<ByteSource> unpack(Path zip, Set<FileKind> kinds, String noun) {
+        List<ByteSource> members = ZipContents.unpack(zip, kinds);
+        if (members.isEmpty()) {
+            boolean nested = ZipContents.list(zip).stream().anyMatch(member -> member.kind() == FileKind.ZIP);
+            throw new BadInputException(zip + ": the zip holds no " + noun
+                    + (nested ? ", but it holds another zip. Unpack it first." : "."));
+        }
+        return members;
+    }
+
+    private static String namesOf(List<ByteSource> members) {
+        return members.stream().map(ByteSource::name).collect(Collectors.joining(", "));
+    }
+}

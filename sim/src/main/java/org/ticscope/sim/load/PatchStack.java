@@ -1,0 +1,43 @@
+package org.ticscope.sim.load;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.info.patch.PatchReader;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.wad.ByteSource;
+import org.ticscope.sim.wad.Limits;
+
+/** Applies patches one after another, and says which are in force. */
+final class PatchStack {
+    private final List<Notice> notices;
+    private final List<String> inForce = new ArrayList<>();
+    private Tables tables;
+
+    PatchStack(Tables base, List<Notice> notices) {
+        this.tables = base;
+        this.notices = notices;
+    }
+
+    void apply(ByteSource patch) {
+        tables = PatchReader.apply(tables, patch.name(), patch.all(Limits.PATCH_BYTES), notices::add);
+        inForce.add(patch.name());
+    }
+
+    /** For a patch that the user did not ask for: one made for a later port should not keep its maps from opening. */
+    void applyIfPossible(ByteSource patch) {
+        try {
+            apply(patch);
+        } catch (BadInputException refusal) {
+            notices.add(Notice.notExact(refusal.getMessage() + " The whole patch is left out."));
+        }
+    }
+
+    Tables finish() {
+        if (!inForce.isEmpty()) {
+            notices.add(Notice.info("Patches in force: " + String.join(", then ", inForce) + "."));
+        }
+        return tables;
+    }
+}
