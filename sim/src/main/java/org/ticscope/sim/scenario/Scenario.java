@@ -1,11 +1,15 @@
 package org.ticscope.sim.scenario;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.info.patch.PatchReader;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.MapLibrary;
 import org.ticscope.sim.play.Content;
@@ -32,6 +36,7 @@ public final class Scenario {
     private final LevelMap map;
     private final Content content;
     private final List<TicCommand> inputs;
+    private final List<Notice> notices = new ArrayList<>();
 
     private Scenario(String name, String text, Map<String, String> overrides) {
         this.name = name;
@@ -47,7 +52,9 @@ public final class Scenario {
         setUp = reader.setUp;
         extensions = reader.extensions;
         cast = compiler.cast;
-        Tables tables = Tables.STOCK;
+        // Blank lines in front make the patch reader's line numbers the scenario's.
+        byte[] padded = ("\n".repeat(reader.patchLine) + patch).getBytes(StandardCharsets.ISO_8859_1);
+        Tables tables = patch.isBlank() ? Tables.STOCK : PatchReader.apply(Tables.STOCK, name, padded, notices::add);
         map = compiler.compile(tables, reader.vetoes);
         content = new Content(Content.Edition.DOOM_2, GameVersion.DOOM_1_9, tables, new OnlyMap(map));
         inputs = Pilot.record(reader.script, this::start, cast);
@@ -81,12 +88,17 @@ public final class Scenario {
 
     /** A new world at tic 0, set up. */
     public World start() {
-        return start(options(), world -> {});
+        return start(content, options(), world -> {});
     }
 
     /** The same with other options, and a chance to listen or set the random index before the level fills. */
     public World start(GameOptions options, Consumer<World> prepare) {
-        World world = World.start(content, options, fresh -> {
+        return start(content, options, prepare);
+    }
+
+    /** The same with other tables or another version of Doom. The content must hold this scenario's map. */
+    public World start(Content otherContent, GameOptions options, Consumer<World> prepare) {
+        World world = World.start(otherContent, options, fresh -> {
             fresh.randomIndex = setUp.randomIndex();
             prepare.accept(fresh);
         });
@@ -129,6 +141,16 @@ public final class Scenario {
 
     public List<Parameter> parameters() {
         return parameters;
+    }
+
+    /** The parameters that its user has set. */
+    public Map<String, String> overrides() {
+        return overrides;
+    }
+
+    /** What was ignored in its patch. */
+    public List<Notice> notices() {
+        return List.copyOf(notices);
     }
 
     public Cast cast() {
