@@ -1,5 +1,6 @@
 package org.ticscope.sim.debug.history;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +10,7 @@ import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.scenario.Scenario;
 
 /** How far a run can be trusted to be Doom's, with every reason why not. */
 public record Badge(Kind kind, List<String> reasons) {
@@ -34,7 +36,14 @@ public record Badge(Kind kind, List<String> reasons) {
                 .map(Extension::reason)
                 .filter(reason -> !reason.isEmpty())
                 .toList();
-        List<String> edited = edits == 0 ? List.of() : List.of(edits + (edits == 1 ? " edit" : " edits") + " so far");
+        Scenario scenario = game.scenario();
+        List<String> edited = new ArrayList<>();
+        if (scenario != null && !scenario.edits().isEmpty()) {
+            edited.add("the scenario sets up " + String.join(", ", scenario.edits()));
+        }
+        if (edits > 0) {
+            edited.add(edits + (edits == 1 ? " edit" : " edits") + " so far");
+        }
         Kind kind = !inexact.isEmpty()
                 ? Kind.NOT_EXACT
                 : !extended.isEmpty() ? Kind.EXTENDED : edited.isEmpty() ? Kind.EXACT : Kind.EDITED;

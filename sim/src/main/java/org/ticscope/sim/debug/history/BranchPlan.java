@@ -7,5 +7,5 @@ package org.ticscope.sim.debug.history;
  * @param forkTic the first tic in which it may differ from its parent
  */
 public record BranchPlan(int id, String name, int parent, int forkTic, Inputs inputs) {
-    static final BranchPlan ORIGINAL = new BranchPlan(1, "Original", 0, 0, Inputs.NONE);
+    public static final BranchPlan ORIGINAL = new BranchPlan(1, "Original", 0, 0, Inputs.NONE);
 }

@@ -1,0 +1,79 @@
+package org.ticscope.sim.debug.save;
+
+import java.util.List;
+import org.ticscope.sim.debug.history.Bookmark;
+import org.ticscope.sim.debug.history.Branch;
+import org.ticscope.sim.debug.history.BranchPlan;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Notes;
+import org.ticscope.sim.debug.history.Progress;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.load.Game;
+
+/**
+ * All that a user has done with one game, and where they are looking. It is immutable, so any thread may save it.
+ *
+ * @param branch the id of the branch that the cursor is on
+ */
+public record Investigation(Game game, List<BranchPlan> branches, int branch, Cursor cursor, Notes notes, View view) {
+    public Investigation {
+        branches = List.copyOf(branches);
+    }
+
+    public static Investigation of(Frame frame, View view) {
+        return new Investigation(
+                frame.game(),
+                frame.branches().stream().map(Branch::plan).toList(),
+                frame.branch().id(),
+                frame.cursor(),
+                frame.notes(),
+                view);
+    }
+
+    /** A game as recorded, opened at one moment, with bookmarks on its only branch, whose id is 1. */
+    public static Investigation of(Game game, Cursor cursor, List<Bookmark> bookmarks, View view) {
+        return new Investigation(
+                game,
+                List.of(BranchPlan.ORIGINAL),
+                BranchPlan.ORIGINAL.id(),
+                cursor,
+                new Notes(List.of(), bookmarks),
+                view);
+    }
+
+    /** The branch that the cursor is on. */
+    public Run run() {
+        return new Run(
+                game,
+                branches.stream()
+                        .filter(plan -> plan.id() == branch)
+                        .findFirst()
+                        .orElseThrow()
+                        .inputs());
+    }
+
+    /** A session at the same step. */
+    public Session resume() {
+        return resume(Progress.NONE);
+    }
+
+    /** The same, reporting the play that it takes to get there. If that is cancelled, the session stands at tic 0. */
+    public Session resume(Progress progress) {
+        var session = new Session(game, branches, branch);
+        session.setNotes(notes);
+        session.seek(cursor, progress);
+        return session;
+    }
+
+    /** Whether there is anything here beyond the game as it opens. Moving about and looking are not work. */
+    public boolean hasWork() {
+        return !branches.equals(List.of(BranchPlan.ORIGINAL)) || !notes.equals(Notes.NONE);
+    }
+
+    public boolean hasSameWorkAs(Investigation other) {
+        return branches.equals(other.branches) && notes.equals(other.notes);
+    }
+}

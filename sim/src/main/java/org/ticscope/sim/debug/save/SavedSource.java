@@ -1,0 +1,70 @@
+package org.ticscope.sim.debug.save;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.load.IwadFinder;
+import org.ticscope.sim.load.SourceFile;
+
+/**
+ * A file that an investigation depends on.
+ *
+ * @param path relative to the investigation if it lies in the same folder or below, and otherwise absolute
+ */
+public record SavedSource(SourceFile.Role role, String path, String sha256) {
+    static SavedSource of(SourceFile file, Path folder, Function<SourceFile, String> checksums) {
+        Path path = file.path().startsWith(folder) ? folder.relativize(file.path()) : file.path();
+        return new SavedSource(
+                file.role(), path.toString().replace(path.getFileSystem().getSeparator(), "/"), checksums.apply(file));
+    }
+
+    public String fileName() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    String roleName() {
+        return role == SourceFile.Role.IWAD || role == SourceFile.Role.PWAD
+                ? role.name()
+                : role.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The first candidate with the right checksum, or failing that the first that exists. */
+    Whereabouts search(Path folder) {
+        Whereabouts best = new Whereabouts(this, Whereabouts.State.MISSING, null);
+        for (Path candidate : candidates(folder)) {
+            Whereabouts found = at(candidate);
+            if (!found.isProblem()) {
+                return found;
+            }
+            best = best.file() == null ? found : best;
+        }
+        return best;
+    }
+
+    Whereabouts at(Path file) {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            return new Whereabouts(this, Whereabouts.State.MISSING, null);
+        }
+        boolean same = new SourceFile(role, file).sha256().equalsIgnoreCase(sha256);
+        return new Whereabouts(this, same ? Whereabouts.State.SAME : Whereabouts.State.DIFFERENT, file);
+    }
+
+    private List<Path> candidates(Path folder) {
+        try {
+            Optional<Path> installed =
+                    role == SourceFile.Role.IWAD ? IwadFinder.onThisComputer().find(fileName()) : Optional.empty();
+            return Stream.concat(Stream.of(folder.resolve(path), folder.resolve(fileName())), installed.stream())
+                    .map(file -> file.toAbsolutePath().normalize())
+                    .distinct()
+                    .toList();
+        } catch (InvalidPathException | BadInputException notAPathHere) {
+            return List.of();
+        }
+    }
+}
