@@ -3,7 +3,10 @@ package org.ticscope.app.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.ticscope.app.window.WindowLauncher;
+import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.load.IwadFinder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +45,12 @@ final class WindowCommand extends Subcommand {
                         + String.join(", ", Cli.COMMANDS) + ".");
             }
         }
-        // WINDOW
+        if (world.looseFiles.size() == 1
+                && InvestigationFile.isNamedLikeOne(InputFiles.path(world.looseFiles.get(0)))) {
+            WindowLauncher.openInvestigation(InputFiles.path(world.looseFiles.get(0)));
+        } else {
+            WindowLauncher.open(world.isEmpty() ? null : world.spec());
+        }
         return Cli.OK;
     }
 }

@@ -87,12 +87,22 @@ public final class Terrain {
         drawLines(painter, level, map.lines);
     }
 
-    /** Draws one sector again, over an earlier picture of the ground. */
-    public void redraw(MapPainter painter, Level level, int sector) {
-        if (painter.shows(shapes.boxOf(sector))) {
+    /** Draws some sectors again, over an earlier picture of the ground. */
+    public void redraw(MapPainter painter, Level level, int[] sectors) {
+        int[] shown = Arrays.stream(sectors)
+                .filter(sector -> painter.shows(shapes.boxOf(sector)))
+                .toArray();
+        for (int sector : shown) {
             drawFloor(painter, level.sectors[sector]);
-            drawLines(painter, level, map.linesOf(sector));
         }
+        drawLines(
+                painter,
+                level,
+                Arrays.stream(shown)
+                        .mapToObj(map::linesOf)
+                        .flatMap(Arrays::stream)
+                        .distinct()
+                        .toArray(Line[]::new));
     }
 
     private void drawFloor(MapPainter painter, Sector sector) {

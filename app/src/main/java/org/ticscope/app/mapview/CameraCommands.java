@@ -1,0 +1,88 @@
+package org.ticscope.app.mapview;
+
+import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.map.MobjKind;
+import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.MenuPlace;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.play.Mobj;
+
+/** The commands that choose what the map shows, and from where. */
+public final class CameraCommands {
+    private static final double ZOOM_STEP = 1.4;
+
+    private CameraCommands() {}
+
+    public static void install(Workbench bench, Shell shell, MapCamera camera) {
+        shell.addCommand(
+                MenuPlace.VIEW_CAMERA,
+                new Command("fit", "Fit the whole map", camera::fit).keys("0").icon(Feather.MAXIMIZE));
+        shell.addCommand(
+                MenuPlace.VIEW_CAMERA,
+                new Command("zoom-in", "Zoom in", () -> camera.zoom(ZOOM_STEP))
+                        .keys("Equals")
+                        .icon(Feather.ZOOM_IN));
+        shell.addCommand(
+                MenuPlace.VIEW_CAMERA,
+                new Command("zoom-out", "Zoom out", () -> camera.zoom(1 / ZOOM_STEP))
+                        .keys("Minus")
+                        .icon(Feather.ZOOM_OUT));
+        shell.addCommand(
+                MenuPlace.VIEW_CAMERA,
+                new Command(
+                                "follow",
+                                "Follow",
+                                () -> camera.follow(!bench.view().follow()))
+                        .keys("C")
+                        .icon(Feather.CROSSHAIR)
+                        .help("Keeps the selected mobj, or else the player, in the middle.")
+                        .checkedWhen(() -> bench.view().follow()));
+        shell.addCommand(
+                MenuPlace.VIEW_LOOK,
+                new Command(
+                                "sprites",
+                                "Real sprites",
+                                () -> bench.changeView(view -> view.withSprites(!view.sprites())))
+                        .keys("P")
+                        .icon(Feather.IMAGE)
+                        .help("Draws mobjs with the pictures of the open IWAD.")
+                        .checkedWhen(() -> bench.view().sprites()));
+        shell.addCommand(
+                MenuPlace.VIEW_LOOK,
+                new Command("legend", "Legend", () -> toggleLegend(bench))
+                        .keys("L")
+                        .icon(Feather.MAP)
+                        .help("The key to the overlays that are on, or to the map when none is.")
+                        .checkedWhen(() -> MapLegend.isWanted(bench)));
+        shell.addCommand(
+                MenuPlace.EDIT_FIND,
+                new Command("next-monster", "Select the next monster", () -> selectMonster(bench, camera, 1))
+                        .keys("N"));
+        shell.addCommand(
+                MenuPlace.EDIT_FIND,
+                new Command("previous-monster", "Select the previous monster", () -> selectMonster(bench, camera, -1))
+                        .keys("Shift+N"));
+    }
+
+    private static void toggleLegend(Workbench bench) {
+        bench.changeView(view -> view.withSetting(MapLegend.SETTING, MapLegend.isWanted(bench) ? "off" : "on"));
+    }
+
+    private static void selectMonster(Workbench bench, MapCamera camera, int step) {
+        List<Mobj> monsters = bench.world().level.thinkers.mobjs().stream()
+                .filter(mobj -> MobjKind.of(mobj) == MobjKind.MONSTER)
+                .toList();
+        if (!monsters.isEmpty()) {
+            int at = monsters.stream()
+                    .map(mobj -> mobj.id)
+                    .toList()
+                    .indexOf(bench.view().selectedThinker());
+            Subject next = Subject.mobj(monsters.get(at < 0 ? 0 : Math.floorMod(at + step, monsters.size())).id);
+            bench.select(next);
+            camera.reveal(next);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package org.ticscope.app.mapview;
+
+import java.util.Locale;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.ticscope.app.widget.Widgets;
+import org.ticscope.app.workbench.Pick;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.play.Player;
+
+/** Says what a click or key on the map will do, while that is not the usual. */
+final class MapBanner extends HBox {
+    private final Workbench bench;
+    private final Label title = Widgets.rigid(Widgets.label("", "strong", "ink-accent"));
+    private final Label hint = Widgets.paragraph("", "muted", "fine");
+
+    MapBanner(Workbench bench) {
+        this.bench = bench;
+        setId("map-banner");
+        getStyleClass().addAll("floating", "map-note");
+        getChildren().addAll(title, hint);
+        setMouseTransparent(true);
+        Widgets.show(this, false);
+    }
+
+    void refresh() {
+        Pick pick = bench.pickProperty().get();
+        Widgets.show(this, pick != null || bench.drivingProperty().get());
+        if (pick != null) {
+            title.setText(pick.prompt());
+            hint.setText("Esc cancels");
+        } else if (isVisible()) {
+            Player player = bench.world().players[bench.world().options.viewedPlayer()];
+            title.setText(
+                    player.health > 0
+                            ? player.health + " health · "
+                                    + player.readyWeapon
+                                            .name()
+                                            .toLowerCase(Locale.ROOT)
+                                            .replace('_', ' ')
+                            : "Dead: E starts again");
+            hint.setText("WASD moves · mouse aims and fires\nE uses · 1–7 weapons · Esc stops");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.ticscope.app.mapview;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.ticscope.app.draw.Ink;
+import org.ticscope.app.draw.Palette;
+import org.ticscope.app.draw.TextStyle;
+import org.ticscope.app.map.Glyphs;
+import org.ticscope.app.map.LegendEntry;
+import org.ticscope.app.map.Overlay;
+import org.ticscope.app.map.Terrain;
+import org.ticscope.app.widget.InkIcon;
+import org.ticscope.app.widget.Widgets;
+import org.ticscope.app.workbench.Workbench;
+
+/** The key to the overlays that are on, and on request to the map itself. */
+final class MapLegend extends VBox {
+    /** The view's setting: "on" or "off". Without it, the legend shows while one or two overlays are on. */
+    static final String SETTING = "legend";
+
+    private static final int MOST_OVERLAYS = 2;
+
+    private final Workbench bench;
+    private Map<String, List<LegendEntry>> shown = Map.of();
+    private double shownScale;
+
+    MapLegend(Workbench bench) {
+        super(3);
+        this.bench = bench;
+        setId("map-legend");
+        getStyleClass().addAll("floating", "map-note", "legend");
+        setMouseTransparent(true);
+        Widgets.show(this, false);
+    }
+
+    static boolean isWanted(Workbench bench) {
+        int count = overlaysOn(bench).size();
+        return bench.view()
+                .setting(SETTING, count > 0 && count <= MOST_OVERLAYS ? "on" : "off")
+                .equals("on");
+    }
+
+    private static List<Overlay> overlaysOn(Workbench bench) {
+        return bench.overlays().stream()
+                .filter(overlay -> overlay.kind() != Overlay.Switch.ALWAYS_ON && overlay.isOn(bench.view()))
+                .toList();
+    }
+
+    void refresh() {
+        Map<String, List<LegendEntry>> wanted = new LinkedHashMap<>();
+        if (isWanted(bench)) {
+            overlaysOn(bench).forEach(overlay -> wanted.put(overlay.title(), overlay.legend()));
+            if (wanted.isEmpty()) {
+                wanted.put("Mobjs", Glyphs.LEGEND);
+                wanted.put("Map", Terrain.LEGEND);
+            }
+        }
+        if (!wanted.equals(shown) || shownScale != bench.theme().textScale()) {
+            shown = wanted;
+            shownScale = bench.theme().textScale();
+            getChildren().clear();
+            wanted.forEach(this::addGroup);
+            Widgets.show(this, !wanted.isEmpty());
+        }
+    }
+
+    private void addGroup(String title, List<LegendEntry> entries) {
+        var row = new FlowPane(10, 1, Widgets.label(title, "caption"));
+        TextStyle style = Palette.DARK.text(Ink.TEXT, 11.5 * shownScale);
+        double width = style.bold().widthOf(title);
+        for (LegendEntry entry : entries) {
+            row.getChildren()
+                    .add(Widgets.styled(new Label(entry.text(), new InkIcon(entry.ink(), entry.symbol())), "fine"));
+            width += style.widthOf(entry.text()) + 30;
+        }
+        row.setPrefWrapLength(Math.min(width, 720 * shownScale));
+        getChildren().add(row);
+    }
+}

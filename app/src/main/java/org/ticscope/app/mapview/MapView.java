@@ -1,0 +1,144 @@
+package org.ticscope.app.mapview;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.InvalidationListener;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
+import org.ticscope.app.draw.FxPainter;
+import org.ticscope.app.map.MapPainter;
+import org.ticscope.app.map.Terrain;
+import org.ticscope.app.widget.Menus;
+import org.ticscope.app.widget.Widgets;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.history.Frame;
+
+/** The map panel: a cached ground, the moving picture over it, and the controls that float on top. */
+public final class MapView extends StackPane {
+    private final Workbench bench;
+    private final MapCamera camera;
+    private final GroundLayer ground = new GroundLayer();
+    private final Canvas canvas = new Canvas();
+    private final FxPainter painter = new FxPainter(canvas);
+    private final List<ButtonBase> tools = new ArrayList<>();
+    private final MapPointer pointer;
+    private final MapLegend legend;
+    private final MapBanner banner;
+    private final PhaseCard card = new PhaseCard();
+    private boolean stale = true;
+
+    public MapView(Workbench bench, Shell shell, MapCamera camera) {
+        this.bench = bench;
+        this.camera = camera;
+        legend = new MapLegend(bench);
+        banner = new MapBanner(bench);
+        pointer = new MapPointer(
+                bench,
+                shell,
+                camera,
+                canvas,
+                () -> {
+                    stale = true;
+                },
+                this::requestFocus);
+        new MapKeys(bench, camera, pointer).listenTo(this);
+        setId("map");
+        getStyleClass().add("map-view");
+        setAccessibleText("Map");
+        setFocusTraversable(true);
+        setMinSize(120, 100);
+        setPrefSize(120, 100);
+        var clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
+        canvas.setManaged(false);
+        for (String name : List.of("drive", "follow", "fit", "zoom-out", "zoom-in", "sprites", "legend")) {
+            shell.command(name)
+                    .ifPresent(command -> tools.add(Menus.button(command, name.equals("drive") ? "Drive" : "")));
+        }
+        getChildren().addAll(ground.node(), canvas);
+        addFloating(legend, Pos.BOTTOM_LEFT);
+        addFloating(Widgets.styled(new HBox(tools.toArray(Node[]::new)), "floating", "map-tools"), Pos.TOP_RIGHT);
+        addFloating(card, Pos.CENTER);
+        addFloating(banner, Pos.TOP_LEFT);
+        InvalidationListener repaint = any -> {
+            stale = true;
+        };
+        List.of(
+                        bench.frameProperty(),
+                        bench.viewProperty(),
+                        bench.sketchesProperty(),
+                        bench.hoverProperty(),
+                        bench.pickProperty(),
+                        bench.drivingProperty(),
+                        widthProperty(),
+                        heightProperty())
+                .forEach(property -> property.addListener(repaint));
+        bench.theme().onChange(() -> {
+            stale = true;
+        });
+    }
+
+    /** Floats a control over the map. */
+    public void addFloating(Region node, Pos corner) {
+        if (node.getMaxWidth() == USE_COMPUTED_SIZE) {
+            node.setMaxWidth(USE_PREF_SIZE);
+        }
+        node.setMaxHeight(USE_PREF_SIZE);
+        setAlignment(node, corner);
+        setMargin(node, new Insets(8));
+        getChildren().add(node);
+    }
+
+    /** Draws, if anything has changed since the last pulse. */
+    public void pulse(long now) {
+        if ((!stale && !ground.isStretched()) || getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        Frame frame = bench.frame();
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+        camera.resize(getWidth(), getHeight());
+        pointer.refresh();
+        stale = false;
+        Terrain terrain = bench.scene().terrain(frame.world());
+        var map = new MapPainter(
+                painter,
+                camera.viewport(),
+                bench.theme().palette(),
+                terrain.shapes(),
+                bench.theme().textScale());
+        for (Node child : getManagedChildren()) {
+            if (child.isVisible()) {
+                map.reserve(
+                        child.getLayoutX(),
+                        child.getLayoutY(),
+                        child.getLayoutBounds().getWidth(),
+                        child.getLayoutBounds().getHeight());
+            }
+        }
+        painter.clear();
+        ground.update(terrain, frame.world().level, map, now);
+        bench.scene()
+                .draw(
+                        map,
+                        frame,
+                        bench.view(),
+                        bench.sketchesProperty().get().values(),
+                        bench.hoverProperty().get());
+        pointer.draw(map);
+        tools.forEach(Menus::sync);
+        legend.refresh();
+        banner.refresh();
+        card.refresh(frame);
+    }
+}

@@ -1,0 +1,153 @@
+package org.ticscope.app.window;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.draw.FxPainter;
+import org.ticscope.app.mapview.CameraCommands;
+import org.ticscope.app.mapview.MapCamera;
+import org.ticscope.app.mapview.MapView;
+import org.ticscope.app.mapview.WorldCommands;
+import org.ticscope.app.open.OpenFiles;
+import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.Feature;
+import org.ticscope.app.workbench.MenuPlace;
+import org.ticscope.app.workbench.Opened;
+import org.ticscope.app.workbench.Settings;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.View;
+
+/** Puts the window together from its features, and drives its parts once a pulse. */
+public final class MainWindow {
+    private final Stage stage;
+    private final Workbench bench;
+    private final Shell shell;
+    private final MapCamera camera;
+    private final OpenFiles files;
+    private final MapView map;
+    private final TitleBar titleBar;
+    private final TransportBar transport;
+    private final Workspace workspace;
+    private final NoticeStack notices;
+    private final Spotlight spotlight;
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            pulse(now);
+        }
+    };
+    private @Nullable Frame shownFrame;
+    private @Nullable View shownView;
+
+    /** Fills the stage, paused and not yet shown. */
+    public MainWindow(Stage stage, Opened first, Settings settings, double width, double height) {
+        this.stage = stage;
+        FxPainter.loadFonts();
+        List<Feature> features = Features.all();
+        bench = new Workbench(
+                first.session(),
+                Objects.requireNonNullElse(first.view(), View.DEFAULT),
+                Features.overlaysOf(features),
+                settings,
+                Platform::runLater);
+        shell = new Shell(bench, stage);
+        camera = new MapCamera(bench);
+        files = new OpenFiles(bench, shell);
+        installOwnParts();
+        features.forEach(feature -> feature.install(bench, shell));
+        map = new MapView(bench, shell, camera);
+        notices = new NoticeStack(bench);
+        map.addFloating(notices, Pos.BOTTOM_RIGHT);
+        titleBar = new TitleBar(bench, shell);
+        transport = new TransportBar(bench, shell);
+        workspace = new Workspace(bench, map);
+        spotlight = new Spotlight(shell);
+        var frame = new BorderPane(workspace, new VBox(titleBar, transport), null, null, null);
+        frame.setMinSize(0, 0);
+        var root = new StackPane(frame, new SheetLayer(shell), spotlight);
+        new Shortcuts(bench, shell, map).listenTo(root);
+        stage.setScene(new Scene(root, width, height));
+        bench.theme().dress(root);
+        bench.theme().onChange(() -> {
+            bench.theme().dress(root);
+            shownView = null;
+        });
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            bench.leave(this::close);
+        });
+        settings.problem().ifPresent(bench.notices()::warning);
+    }
+
+    public Workbench bench() {
+        return bench;
+    }
+
+    public Shell shell() {
+        return shell;
+    }
+
+    public MapCamera camera() {
+        return camera;
+    }
+
+    public OpenFiles files() {
+        return files;
+    }
+
+    public void show() {
+        pulse(System.nanoTime());
+        stage.show();
+        map.requestFocus();
+        pulse(System.nanoTime());
+        timer.start();
+    }
+
+    /** Closes without asking. */
+    public void close() {
+        timer.stop();
+        bench.close();
+        stage.hide();
+    }
+
+    private void installOwnParts() {
+        RunCommands.install(bench, shell);
+        CameraCommands.install(bench, shell, camera);
+        ViewCommands.install(bench, shell);
+        WorldCommands.install(bench, shell);
+        shell.addCommand(
+                MenuPlace.EDIT_FIND,
+                new Command("search", "Search commands and mobjs", () -> {})
+                        .keys("Shortcut+K")
+                        .icon(Feather.SEARCH));
+        shell.addCommand(
+                MenuPlace.FILE_QUIT, new Command("quit", "Quit", () -> bench.leave(this::close)).keys("Shortcut+Q"));
+    }
+
+    private void pulse(long now) {
+        if (bench.frame() != shownFrame || bench.view() != shownView) {
+            shownFrame = bench.frame();
+            shownView = bench.view();
+            stage.setTitle(bench.game().title() + " – Ticscope");
+            titleBar.refresh(shownFrame);
+            transport.refresh();
+        }
+        workspace.pulse(now);
+        map.pulse(now);
+        notices.pulse();
+        spotlight.pulse();
+    }
+}

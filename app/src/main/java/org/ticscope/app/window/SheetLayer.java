@@ -1,0 +1,78 @@
+package org.ticscope.app.window;
+
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Control;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.widget.Widgets;
+import org.ticscope.app.workbench.Shell;
+
+/** Shows the shell's sheet over the dimmed window, and keeps the focus inside it. */
+final class SheetLayer extends StackPane {
+    private final Shell shell;
+    private @Nullable Node focusBefore;
+
+    SheetLayer(Shell shell) {
+        this.shell = shell;
+        getStyleClass().add("scrim");
+        setAlignment(Pos.TOP_CENTER);
+        setMinSize(0, 0);
+        Widgets.show(this, false);
+        setOnMousePressed(event -> {
+            if (event.getTarget() == this) {
+                shell.closeSheet();
+            }
+        });
+        shell.sheetProperty().addListener((property, old, now) -> show(now));
+        focusWithinProperty()
+                .addListener((property, old, now) -> Platform.runLater(() -> {
+                    if (isVisible() && getScene().getWindow().isFocused() && !isFocusWithin()) {
+                        focusFirst(this);
+                    }
+                }));
+        show(shell.sheetProperty().get());
+    }
+
+    private void show(Shell.@Nullable Sheet sheet) {
+        if (!isVisible() && getScene() != null) {
+            focusBefore = getScene().getFocusOwner();
+        }
+        Widgets.show(this, sheet != null);
+        getChildren().clear();
+        if (sheet == null) {
+            if (focusBefore != null) {
+                focusBefore.requestFocus();
+            }
+            return;
+        }
+        var close = Widgets.named("close-sheet", Widgets.iconButton(Feather.X, "Close (Esc)", shell::closeSheet));
+        var head = new HBox(Widgets.label(sheet.title(), "heading"), Widgets.spacer(), close);
+        head.setAlignment(Pos.CENTER_LEFT);
+        var scroll = new ScrollPane(sheet.content());
+        scroll.setFitToWidth(true);
+        var card = Widgets.named("sheet", Widgets.styled(new VBox(head, scroll), "floating", "sheet"));
+        card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        getChildren().add(card);
+        applyCss();
+        if (!focusFirst(sheet.content())) {
+            close.requestFocus();
+        }
+    }
+
+    private static boolean focusFirst(Node node) {
+        if (node instanceof Control && node.isFocusTraversable() && !node.isDisabled()) {
+            node.requestFocus();
+            return true;
+        }
+        return node.isVisible()
+                && node instanceof Parent parent
+                && parent.getChildrenUnmodifiable().stream().anyMatch(SheetLayer::focusFirst);
+    }
+}

@@ -1,0 +1,89 @@
+package org.ticscope.app.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.workbench.Opened;
+import org.ticscope.app.workbench.Settings;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.load.WorldSpec;
+
+/** Starts JavaFX and the window. Each method returns when the window closes, and refuses bad input before one opens. */
+public final class WindowLauncher {
+    private static final double WIDTH = 1600;
+    private static final double HEIGHT = 960;
+    /** Held here, since a logger that nobody holds forgets its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private WindowLauncher() {}
+
+    /** Plays a world, or the default scene for null. */
+    public static void open(@Nullable WorldSpec spec) {
+        launch(
+                () -> Opened.of(GameLoader.open(spec == null ? WorldSpec.EMPTY : spec)),
+                window -> window.bench().play());
+    }
+
+    /** Opens a saved investigation, paused where it was left. */
+    public static void openInvestigation(Path file) {
+        // The window's own opener runs, so that it can ask where a missing WAD has gone.
+        launch(
+                () -> Opened.of(GameLoader.open(WorldSpec.EMPTY)),
+                window -> window.files().open(List.of(file)));
+    }
+
+    private static void launch(Supplier<Opened> loader, Consumer<MainWindow> then) {
+        // Reading the files and starting JavaFX each take a good part of a second, so they run side by side.
+        CompletableFuture<Opened> loading = CompletableFuture.supplyAsync(loader);
+        var closed = new CompletableFuture<Boolean>();
+        // JavaFX warns that it is on the class path, which is how it is shipped here.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        // Colour fringes suit neither a projector nor a screenshot.
+        System.getProperties().putIfAbsent("prism.lcdtext", "false");
+        try {
+            Requirements.needDisplay(
+                    System.getProperty("os.name"), System.getenv("DISPLAY"), System.getProperty("glass.platform"));
+            Platform.startup(() -> show(loading, then, closed));
+            closed.join();
+        } catch (CompletionException e) {
+            throw Requirements.explain(Objects.requireNonNullElse(e.getCause(), e));
+        } catch (RuntimeException | LinkageError e) {
+            throw Requirements.explain(e);
+        }
+    }
+
+    private static void show(
+            CompletableFuture<Opened> loading, Consumer<MainWindow> then, CompletableFuture<Boolean> closed) {
+        try {
+            var stage = new Stage();
+            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+            var window = new MainWindow(
+                    stage,
+                    loading.join(),
+                    new Settings(Settings.usualFolder()),
+                    Math.min(WIDTH, screen.getWidth()),
+                    Math.min(HEIGHT, screen.getHeight() - 36));
+            Thread.currentThread()
+                    .setUncaughtExceptionHandler(
+                            (thread, error) -> window.bench().notices().failure(error));
+            stage.setOnHidden(event -> closed.complete(true));
+            stage.setMinWidth(Math.min(900, screen.getWidth()));
+            stage.setMinHeight(Math.min(560, screen.getHeight()));
+            window.show();
+            then.accept(window);
+        } catch (RuntimeException | LinkageError e) {
+            closed.completeExceptionally(e);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package org.ticscope.app.workbench;
+
+import java.util.concurrent.CancellationException;
+
+/** Long work under way. The work reports to it from any thread, and the window shows it with a button to cancel. */
+public final class Job {
+    private final String title;
+    private final long started = System.nanoTime();
+    private volatile double progress = -1;
+    private volatile boolean cancelled;
+
+    Job(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** From 0 to 1, or negative while it is not known. */
+    public double progress() {
+        return progress;
+    }
+
+    /** Reports progress, and ends the work with a {@link CancellationException} if it has been cancelled. */
+    public void progress(double share) {
+        progress = share;
+        if (cancelled) {
+            throw new CancellationException();
+        }
+    }
+
+    /** Reports progress, and answers whether to go on. */
+    public boolean proceed(double share) {
+        progress = share;
+        return !cancelled;
+    }
+
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    public long elapsedMillis() {
+        return (System.nanoTime() - started) / 1_000_000;
+    }
+}
