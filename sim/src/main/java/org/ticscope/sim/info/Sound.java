@@ -117,6 +117,11 @@ public enum Sound {
 
     public static final List<Sound> ALL = List.of(values());
 
+    /** A variant of this sound: variants follow one another in the table. */
+    public Sound after(int places) {
+        return ALL.get(ordinal() + places);
+    }
+
     public String doomName() {
         return this == NONE ? "-" : name().toLowerCase(Locale.ROOT);
     }

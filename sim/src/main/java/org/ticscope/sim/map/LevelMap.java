@@ -18,6 +18,8 @@ public final class LevelMap {
     public final List<Notice> notices;
 
     private final Line[][] sectorLines;
+    private final int[] segLines;
+    private final CellBox[] sectorCells;
 
     public LevelMap(
             String name,
@@ -37,11 +39,29 @@ public final class LevelMap {
         this.reject = reject;
         this.notices = List.copyOf(notices);
         this.sectorLines = groupBySector(lines, sectors.size());
+        this.segLines = new int[bsp.segs().length];
+        for (int seg = 0; seg < segLines.length; seg++) {
+            segLines[seg] = bsp.segs()[seg].line();
+        }
+        this.sectorCells = new CellBox[sectorLines.length];
+        for (int sector = 0; sector < sectorCells.length; sector++) {
+            sectorCells[sector] = CellBox.around(sectorLines[sector], blockmap);
+        }
     }
 
     /** The lines that bound a sector, in the order of their numbers. */
     public Line[] linesOf(int sector) {
         return sectorLines[sector];
+    }
+
+    /** The cells that are searched for mobjs when a sector moves. */
+    public CellBox cellsOf(int sector) {
+        return sectorCells[sector];
+    }
+
+    /** A seg's line, from a packed table: sight checks read little else. */
+    public int lineOfSeg(int seg) {
+        return segLines[seg];
     }
 
     /** The same map with one line's flags or tag changed. */

@@ -20,6 +20,24 @@ public interface Extension {
         NEIGHBOUR_CELL_MISS
     }
 
+    /** Small differences that play asks about at the one place where each matters. */
+    enum Trait {
+        /** It kills what stands where it teleports to. */
+        TELEFRAGS,
+        /** Its hits cause no knockback. */
+        HITS_SOFTLY,
+        /** Those it hurts do not turn on it. */
+        GOES_UNPUNISHED,
+        /** Its shots and missiles start 10 units lower. */
+        WADES,
+        /** A player thrusts in the air as on the ground. */
+        STEERS_IN_AIR,
+        /** Bullets draw a puff from it rather than blood. */
+        BLOODLESS,
+        /** Its stopped timer does not mean that it is a corpse. */
+        DORMANT
+    }
+
     /** An equal extension that shares nothing changeable with this one. */
     Extension copy();
 
@@ -61,11 +79,44 @@ public interface Extension {
         return false;
     }
 
+    /** Whether a move that Doom allows may be made. */
+    default boolean allowsMove(World world, Mobj mobj, int x, int y) {
+        return true;
+    }
+
+    /** A move by momentum was blocked. True runs in place of sliding, stopping or exploding. */
+    default boolean blocked(World world, Mobj mobj) {
+        return false;
+    }
+
+    /** True runs in place of friction. */
+    default boolean slowDown(World world, Mobj mobj) {
+        return false;
+    }
+
+    /** True runs in place of all vertical movement. */
+    default boolean moveUpOrDown(World world, Mobj mobj) {
+        return false;
+    }
+
+    /** A mobj has come down to its floor. True runs in place of landing. */
+    default boolean land(World world, Mobj mobj) {
+        return false;
+    }
+
+    /** Whether a mobj has a trait that Doom keeps for other types, or lacks. */
+    default boolean grants(World world, Mobj mobj, Trait trait) {
+        return false;
+    }
+
     /** Whether the damage is dealt at all. */
     default boolean allowsDamage(
             World world, Mobj victim, @Nullable Mobj inflictor, @Nullable Mobj source, int damage) {
         return true;
     }
+
+    /** A player has fired, and {@code world.hearing} knows which sectors the noise reached. */
+    default void noiseMade(World world, Mobj maker) {}
 
     default void spawned(World world, Mobj mobj) {}
 

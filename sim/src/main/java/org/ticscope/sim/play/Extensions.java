@@ -123,6 +123,60 @@ public final class Extensions {
         return false;
     }
 
+    public boolean allowsMove(World world, Mobj mobj, int x, int y) {
+        for (Extension extension : installed) {
+            if (!extension.allowsMove(world, mobj, x, y)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean blocked(World world, Mobj mobj) {
+        for (Extension extension : installed) {
+            if (extension.blocked(world, mobj)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean slowDown(World world, Mobj mobj) {
+        for (Extension extension : installed) {
+            if (extension.slowDown(world, mobj)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean moveUpOrDown(World world, Mobj mobj) {
+        for (Extension extension : installed) {
+            if (extension.moveUpOrDown(world, mobj)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean land(World world, Mobj mobj) {
+        for (Extension extension : installed) {
+            if (extension.land(world, mobj)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean grants(World world, Mobj mobj, Extension.Trait trait) {
+        for (Extension extension : installed) {
+            if (extension.grants(world, mobj, trait)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean allowsDamage(World world, Mobj victim, @Nullable Mobj inflictor, @Nullable Mobj source, int damage) {
         for (Extension extension : installed) {
             if (!extension.allowsDamage(world, victim, inflictor, source, damage)) {
@@ -130,6 +184,12 @@ public final class Extensions {
             }
         }
         return true;
+    }
+
+    public void noiseMade(World world, Mobj maker) {
+        for (Extension extension : installed) {
+            extension.noiseMade(world, maker);
+        }
     }
 
     public void spawned(World world, Mobj mobj) {

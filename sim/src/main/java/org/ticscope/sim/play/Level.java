@@ -46,6 +46,11 @@ public final class Level {
     /** Players' corpses in a network game, oldest first. */
     public final Deque<Mobj> oldBodies = new ArrayDeque<>();
 
+    /** Where the final boss sends its cubes, in turn (braintargets). */
+    public final List<Mobj> spawnSpots = new ArrayList<>();
+
+    public int nextSpawnSpot;
+
     /** An item that was picked up, and when. */
     public record TakenItem(MapThing thing, int thingNumber, int time) {}
 
@@ -84,6 +89,8 @@ public final class Level {
         totalSecrets = original.totalSecrets;
         original.activeLifts.forEach(lift -> activeLifts.add(twins.of(lift)));
         original.activeCeilings.forEach(ceiling -> activeCeilings.add(twins.of(ceiling)));
+        original.spawnSpots.forEach(spot -> spawnSpots.add(twins.of(spot)));
+        nextSpawnSpot = original.nextSpawnSpot;
         takenItems.addAll(original.takenItems);
         original.oldBodies.forEach(body -> oldBodies.add(twins.of(body)));
     }

@@ -113,6 +113,22 @@ public final class Mobj extends Thinker {
         return Angle.of(other.x - x, other.y - y);
     }
 
+    /** Sets its horizontal momentum along the way it faces. */
+    public void launch(int speed) {
+        momX = Fixed.mul(speed, Angle.cos(angle));
+        momY = Fixed.mul(speed, Angle.sin(angle));
+    }
+
+    public void push(int direction, int speed) {
+        momX += Fixed.mul(speed, Angle.cos(direction));
+        momY += Fixed.mul(speed, Angle.sin(direction));
+    }
+
+    /** Takes tics off its state, leaving at least one. It keeps things born together from animating in step. */
+    public void hurry(int fewerTics) {
+        tics = Math.max(1, tics - fewerTics);
+    }
+
     public void stop() {
         momX = 0;
         momY = 0;

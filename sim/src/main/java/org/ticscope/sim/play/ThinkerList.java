@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.probe.Fact;
 
@@ -104,6 +105,17 @@ public final class ThinkerList implements Iterable<Thinker> {
             }
         }
         return mobjs;
+    }
+
+    /** How many mobjs that have not been removed pass a test. */
+    public int count(Predicate<Mobj> test) {
+        int count = 0;
+        for (Thinker thinker = first; thinker != null; thinker = thinker.next) {
+            if (!thinker.removed && thinker instanceof Mobj mobj && test.test(mobj)) {
+                count++;
+            }
+        }
+        return count;
     }
 
     @Override

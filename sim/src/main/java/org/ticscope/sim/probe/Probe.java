@@ -77,6 +77,10 @@ public final class Probe {
         return test(rule, outcome, a, b, c, 0, 0);
     }
 
+    public boolean test(Topic rule, boolean outcome, int a, int b, int c, int d) {
+        return test(rule, outcome, a, b, c, d, 0);
+    }
+
     public boolean test(Topic rule, boolean outcome, int a, int b, int c, int d, int e) {
         if (detail != null) {
             detail.on(EventKind.TEST, rule, outcome, a, b, c, d, e, 0);
@@ -124,9 +128,8 @@ public final class Probe {
 
     /** Reports a change, after it has been made. */
     public void note(Topic fact, int a, int b, int c, int d, int e, int f) {
-        Listener listener = fact.isMark() ? marks : detail;
-        if (listener != null) {
-            listener.on(EventKind.NOTE, fact, true, a, b, c, d, e, f);
+        if (marks != null && (detail != null || fact.isMark())) {
+            marks.on(EventKind.NOTE, fact, true, a, b, c, d, e, f);
         }
     }
 }

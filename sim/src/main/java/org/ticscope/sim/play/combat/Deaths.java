@@ -1,0 +1,72 @@
+package org.ticscope.sim.play.combat;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.MobjInfo;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.info.StateId;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Mobjs;
+import org.ticscope.sim.play.Player;
+import org.ticscope.sim.play.Subsystem;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Roll;
+import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.probe.Rule;
+
+/** P_KillMobj: a mobj becomes a corpse, someone gets the credit, and a zombie drops its gun. */
+public final class Deaths extends Subsystem {
+    private static final Map<MobjType, MobjType> DROPS = Map.of(
+            MobjType.POSSESSED,
+            MobjType.CLIP,
+            MobjType.WOLFSS,
+            MobjType.CLIP,
+            MobjType.SHOTGUY,
+            MobjType.SHOTGUN,
+            MobjType.CHAINGUY,
+            MobjType.CHAINGUN);
+
+    public Deaths(World world) {
+        super(world);
+    }
+
+    void kill(Mobj victim, @Nullable Mobj source) {
+        probe.enter(Routine.KILL, victim.id, Mobj.idOf(source));
+        int standingHeight = victim.height;
+        int lost =
+                Flags.SHOOTABLE | Flags.FLOAT | Flags.SKULLFLY | (victim.type == MobjType.SKULL ? 0 : Flags.NOGRAVITY);
+        victim.flags = (victim.flags & ~lost) | Flags.CORPSE | Flags.DROPOFF;
+        victim.height >>= 2;
+        credit(victim, source);
+        if (victim.isPlayer()) {
+            Player player = world.players[victim.player];
+            victim.flags &= ~Flags.SOLID;
+            player.life = Player.Life.DEAD;
+            world.weaponHandling.lower(player);
+        }
+        MobjInfo info = victim.info;
+        boolean extreme = info.extremeDeathState() != StateId.NULL
+                && probe.below(Rule.OVERKILL, victim.health, -info.spawnHealth());
+        probe.note(Fact.KILLED, victim.id, Mobj.idOf(source), extreme ? 1 : 0, standingHeight, victim.height);
+        world.mobjs.setState(victim, extreme ? info.extremeDeathState() : info.deathState());
+        victim.hurry(world.random(Roll.DEATH_DURATION) & 3);
+        MobjType drop = DROPS.get(victim.type);
+        if (drop != null) {
+            world.mobjs.spawn(drop, victim.x, victim.y, Mobjs.ON_FLOOR).flags |= Flags.DROPPED;
+        }
+        probe.leave(Routine.KILL);
+    }
+
+    /** Playing alone, every monster's death counts as the player's kill. */
+    private void credit(Mobj victim, @Nullable Mobj source) {
+        Player killer = source != null && source.isPlayer() ? world.players[source.player] : null;
+        if (victim.has(Flags.COUNTKILL) && (killer != null || !world.options.netGame())) {
+            (killer != null ? killer : world.players[0]).kills++;
+        }
+        if (victim.isPlayer() && (killer != null || source == null)) {
+            (killer != null ? killer : world.players[victim.player]).frags[victim.player]++;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.ticscope.sim.play.monsters;
+
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.info.Sound;
+import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Subsystem;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.play.combat.Hitscan;
+import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Roll;
+import org.ticscope.sim.probe.Rule;
+
+/** The attacks that most monsters share: bullets, a bite, a fireball. Each does nothing without a target. */
+public final class Attacks extends Subsystem {
+    private static final int FAT_SPREAD = Angle.DEG_90 / 8;
+
+    /** A melee attack: one die times a factor, with a sound when it lands. */
+    record Blow(Roll roll, int sides, int factor, Sound sound) {
+        static final Blow IMP = new Blow(Roll.IMP_CLAW_DAMAGE, 8, 3, Sound.CLAW);
+        static final Blow DEMON = new Blow(Roll.DEMON_BITE_DAMAGE, 10, 4, Sound.NONE);
+        static final Blow CACODEMON = new Blow(Roll.CACODEMON_BITE_DAMAGE, 6, 10, Sound.NONE);
+        static final Blow BARON = new Blow(Roll.BARON_CLAW_DAMAGE, 8, 10, Sound.CLAW);
+        static final Blow REVENANT = new Blow(Roll.REVENANT_PUNCH_DAMAGE, 10, 6, Sound.SKEPCH);
+    }
+
+    /** A zombie's gun. */
+    record Gun(int bullets, Roll spread, Roll damage, Sound sound) {
+        static final Gun RIFLE = new Gun(1, Roll.RIFLE_SPREAD, Roll.RIFLE_DAMAGE, Sound.PISTOL);
+        static final Gun SHOTGUN = new Gun(3, Roll.SHOTGUN_GUY_SPREAD, Roll.SHOTGUN_GUY_DAMAGE, Sound.SHOTGN);
+        static final Gun CHAINGUN = new Gun(1, Roll.CHAINGUNNER_SPREAD, Roll.CHAINGUNNER_DAMAGE, Sound.SHOTGN);
+    }
+
+    public Attacks(World world) {
+        super(world);
+    }
+
+    /** A_FaceTarget. Returns the target, if there is one. */
+    public @Nullable Mobj faceTarget(Mobj actor) {
+        Mobj target = actor.target;
+        if (target != null) {
+            face(actor, target);
+        }
+        return target;
+    }
+
+    /** Turns at once, erring by up to 45 degrees if the other is partly invisible. */
+    public void face(Mobj actor, Mobj other) {
+        int before = actor.angle;
+        actor.flags &= ~Flags.AMBUSH;
+        actor.angle = actor.bearingTo(other);
+        if (other.has(Flags.SHADOW)) {
+            actor.angle += world.randomSpread(Roll.FACING_ERROR) << 21;
+        }
+        probe.note(Fact.FACED, actor.id, other.id, before, actor.angle);
+    }
+
+    /** A_PosAttack, A_SPosAttack and A_CPosAttack. */
+    void shoot(Mobj actor, Gun gun) {
+        if (faceTarget(actor) == null) {
+            return;
+        }
+        world.mobjs.playSound(actor, gun.sound);
+        int facing = actor.angle;
+        int slope = world.aim.slopeAlong(actor, facing, Hitscan.BULLET_RANGE);
+        for (int bullet = 0; bullet < gun.bullets; bullet++) {
+            int angle = facing + (world.randomSpread(gun.spread) << 20);
+            world.hitscan.fire(actor, angle, Hitscan.BULLET_RANGE, slope, world.rollDie(gun.damage, 5) * 3);
+        }
+    }
+
+    /** A_CPosRefire and A_SpidRefire: a burst ends when the target is dead or hidden, unless a draw skips the check. */
+    void refire(Mobj actor, Roll roll, int blindChance) {
+        Mobj target = faceTarget(actor);
+        if (probe.below(Rule.KEEPS_FIRING_BLIND, world.random(roll), blindChance)) {
+            return;
+        }
+        boolean alive = probe.test(Rule.TARGET_STILL_ALIVE, target != null && target.health > 0, Mobj.idOf(target));
+        if (target == null || !alive || !world.sight.canSee(actor, target)) {
+            probe.note(Fact.CEASED_FIRE, actor.id);
+            world.mobjs.setState(actor, actor.info.seeState());
+        }
+    }
+
+    /** The range is tested again as the blow falls, so a target can dodge. Then the missile, if any, is thrown instead. */
+    void strikeOrThrow(Mobj actor, @Nullable Mobj target, Blow blow, @Nullable MobjType missile) {
+        if (target == null) {
+            return;
+        }
+        if (world.attackChoice.inMeleeRange(actor, target)) {
+            world.mobjs.playSound(actor, blow.sound);
+            world.damage.deal(target, actor, actor, world.rollDie(blow.roll, blow.sides) * blow.factor);
+        } else if (missile != null) {
+            world.missiles.launch(actor, target, missile);
+        }
+    }
+
+    /** A_BspiAttack and A_CyberAttack. */
+    void launch(Mobj actor, MobjType missile) {
+        Mobj target = faceTarget(actor);
+        if (target != null) {
+            world.missiles.launch(actor, target, missile);
+        }
+    }
+
+    /** A_FatAttack1 to 3: two fireballs, veering by so many half-spreads. The mancubus's own turn is only for show. */
+    void volley(Mobj actor, int turn, int firstVeer, int secondVeer) {
+        faceTarget(actor);
+        actor.angle += turn * (FAT_SPREAD / 2);
+        Mobj target = world.mobjs.orOrigin(actor.target);
+        veer(world.missiles.launch(actor, target, MobjType.FATSHOT), firstVeer);
+        veer(world.missiles.launch(actor, target, MobjType.FATSHOT), secondVeer);
+    }
+
+    private static void veer(Mobj fireball, int halfSpreads) {
+        if (halfSpreads != 0) {
+            fireball.angle += halfSpreads * (FAT_SPREAD / 2);
+            fireball.launch(fireball.info.speed());
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.ticscope.sim.play.monsters;
+
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Subsystem;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Rule;
+
+/** The lost soul's charge, and the pain elemental that spits them. */
+final class LostSouls extends Subsystem {
+    private static final int CHARGE_SPEED = Fixed.of(20);
+    private static final int MOST_SOULS = 20;
+
+    LostSouls(World world) {
+        super(world);
+    }
+
+    /** A_SkullAttack. */
+    void charge(Mobj soul) {
+        Mobj target = world.attacks.faceTarget(soul);
+        if (target == null) {
+            return;
+        }
+        soul.flags |= Flags.SKULLFLY;
+        world.mobjs.playSound(soul, soul.info.attackSound());
+        soul.launch(CHARGE_SPEED);
+        soul.momZ = (target.z + (target.height >> 1) - soul.z) / world.missiles.ticsToReach(soul, target, CHARGE_SPEED);
+        probe.note(Fact.MOMENTUM_SET, soul.id, soul.momX, soul.momY, soul.momZ);
+    }
+
+    /** A_PainAttack. */
+    void spitAtTarget(Mobj elemental) {
+        if (world.attacks.faceTarget(elemental) != null) {
+            spit(elemental, elemental.angle);
+        }
+    }
+
+    /** A_PainDie, after its fall. */
+    void burst(Mobj elemental) {
+        for (int quarter = 1; quarter <= 3; quarter++) {
+            spit(elemental, elemental.angle + quarter * Angle.DEG_90);
+        }
+    }
+
+    /** A_PainShootSkull. A soul that is born inside something dies at once. */
+    private void spit(Mobj elemental, int angle) {
+        int souls = world.level.thinkers.count(mobj -> mobj.type == MobjType.SKULL);
+        if (probe.above(Rule.TOO_MANY_SOULS, souls, MOST_SOULS)) {
+            return;
+        }
+        int ahead = Fixed.of(4)
+                + 3
+                        * (elemental.info.radius()
+                                + world.tables.info(MobjType.SKULL).radius())
+                        / 2;
+        Mobj soul = world.mobjs.spawn(
+                MobjType.SKULL,
+                elemental.x + Fixed.mul(ahead, Angle.cos(angle)),
+                elemental.y + Fixed.mul(ahead, Angle.sin(angle)),
+                elemental.z + Fixed.of(8));
+        if (world.mover.tryMove(soul, soul.x, soul.y)) {
+            world.mobjs.setTarget(soul, elemental.target);
+            charge(soul);
+        } else {
+            world.damage.deal(soul, elemental, elemental, 10_000);
+        }
+    }
+}

@@ -1,0 +1,242 @@
+package org.ticscope.sim.play.movement;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.map.Line;
+import org.ticscope.sim.play.BlockGrid;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Scratch;
+import org.ticscope.sim.play.Sector;
+import org.ticscope.sim.play.Subsystem;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.probe.Rule;
+
+/**
+ * P_CheckPosition: would a mobj fit at a place, and what floor and ceiling would it have there?
+ *
+ * <p>As in Doom there is one set of working values. Touching something can wake a monster whose own step overwrites
+ * them, and the first check then goes on with the second one's. Demos depend on that.
+ */
+public final class Collision extends Subsystem {
+    private static final int TANGIBLE = Flags.SOLID | Flags.SPECIAL | Flags.SHOOTABLE;
+
+    /** The mover's box at the place being tried (tmbbox). */
+    int left;
+
+    int right;
+    int bottom;
+    int top;
+
+    private final SpecialLines specialLines = new SpecialLines(world, this);
+    private @Nullable Mobj mover;
+    private int moverFlags;
+    private int x;
+    private int y;
+
+    private boolean sectorKnown;
+    private int sector;
+    private int floor;
+    private int ceiling;
+    private int dropOff;
+    private int floorLine;
+    private int ceilingLine;
+    private int dropOffLine;
+
+    public Collision(World world) {
+        super(world);
+    }
+
+    /** Things first, then lines. Touching has its effects even when the move then fails. */
+    public boolean fits(Mobj mobj, int atX, int atY) {
+        probe.enter(Routine.CHECK_POSITION, mobj.id, atX, atY, mobj.radius, 0, 0);
+        begin(mobj, atX, atY);
+        boolean ghostly = mobj.has(Flags.NOCLIP) && probe.test(Rule.NO_CLIPPING, true);
+        return probe.leave(Routine.CHECK_POSITION, ghostly || (clearOfThings() && clearOfLines()));
+    }
+
+    void begin(Mobj mobj, int atX, int atY) {
+        mover = mobj;
+        moverFlags = mobj.flags;
+        x = atX;
+        y = atY;
+        left = atX - mobj.radius;
+        right = atX + mobj.radius;
+        bottom = atY - mobj.radius;
+        top = atY + mobj.radius;
+        sectorKnown = false;
+        floorLine = Line.NONE;
+        ceilingLine = Line.NONE;
+        dropOffLine = Line.NONE;
+        world.lineVisits.beginSearch(world.level.map);
+        specialLines.clear();
+    }
+
+    private boolean clearOfThings() {
+        BlockGrid grid = world.level.grid;
+        int lastColumn = grid.column(right + BlockGrid.MAX_RADIUS);
+        int firstRow = grid.row(bottom - BlockGrid.MAX_RADIUS);
+        int lastRow = grid.row(top + BlockGrid.MAX_RADIUS);
+        for (int column = grid.column(left - BlockGrid.MAX_RADIUS); column <= lastColumn; column++) {
+            for (int row = firstRow; row <= lastRow; row++) {
+                int cell = grid.cell(column, row);
+                probe.note(Fact.CELL_SEARCHED_FOR_THINGS, column, row, cell < 0 ? 0 : 1);
+                if (!clearOfThingsFrom(grid.firstIn(cell))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The busiest loop of a crowded map, so it is spelled out rather than given a visitor. */
+    private boolean clearOfThingsFrom(@Nullable Mobj first) {
+        int seen = 0;
+        for (Mobj other = first; other != null; other = world.mobjs.nextInCell(other, ++seen)) {
+            if (overlaps(other) && other.has(TANGIBLE) && !world.contact.letsPass(mover(), other)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Boxes are squares, and height plays no part. */
+    boolean overlaps(Mobj other) {
+        int reach = other.radius + mover().radius;
+        return Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) < reach && other != mover;
+    }
+
+    private boolean clearOfLines() {
+        findSector();
+        BlockGrid grid = world.level.grid;
+        Line[] lines = world.level.map.lines;
+        int lastColumn = grid.column(right);
+        int firstRow = grid.row(bottom);
+        int lastRow = grid.row(top);
+        for (int column = grid.column(left); column <= lastColumn; column++) {
+            for (int row = firstRow; row <= lastRow; row++) {
+                int cell = grid.cell(column, row);
+                probe.note(Fact.CELL_SEARCHED_FOR_LINES, column, row, cell < 0 ? 0 : 1);
+                for (int number : grid.linesIn(cell)) {
+                    if (world.lineVisits.isFirst(number) && straddles(lines[number]) && !canCross(lines[number])) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    /** A box of no size straddles nothing, which is how a ghost passes through walls. */
+    private boolean straddles(Line line) {
+        return right > line.left
+                && left < line.right
+                && top > line.bottom
+                && bottom < line.top
+                && line.splits(left, bottom, right, top);
+    }
+
+    /** PIT_CheckLine. */
+    private boolean canCross(Line line) {
+        if (line.backSector == Line.NONE) {
+            return !probe.test(Rule.LINE_IS_WALL, true, line.number);
+        }
+        if (!mover().has(Flags.MISSILE)) {
+            if (line.has(Line.BLOCKING)) {
+                return !probe.test(Rule.LINE_IS_IMPASSABLE, true, line.number);
+            }
+            if (line.has(Line.BLOCKS_MONSTERS) && !mover().isPlayer()) {
+                return !probe.test(Rule.LINE_BLOCKS_MONSTERS, true, line.number);
+            }
+        }
+        narrowTo(line);
+        if (world.level.specialOf(line) != 0) {
+            specialLines.add(line);
+        }
+        return true;
+    }
+
+    private void narrowTo(Line line) {
+        Scratch gap = world.scratch;
+        gap.measureOpening(line, world.level.sectors);
+        if (gap.openTop < ceiling) {
+            ceiling = gap.openTop;
+            ceilingLine = line.number;
+        }
+        if (gap.openBottom > floor) {
+            floor = gap.openBottom;
+            floorLine = line.number;
+        }
+        if (gap.lowFloor < dropOff) {
+            dropOff = gap.lowFloor;
+            dropOffLine = line.number;
+        }
+        probe.note(Fact.LINE_STRADDLED, line.number, gap.openBottom, gap.openTop);
+    }
+
+    /** Put off until it is needed: in a crowd most steps are refused by a neighbour first. */
+    private void findSector() {
+        if (!sectorKnown) {
+            Sector under = world.level.sectorAt(x, y);
+            sector = under.number;
+            floor = under.floor;
+            dropOff = under.floor;
+            ceiling = under.ceiling;
+            sectorKnown = true;
+        }
+    }
+
+    /** Moves a mobj to a place that has just been checked, with the floor and ceiling found there. */
+    void commit(Mobj mobj, int toX, int toY) {
+        findSector();
+        mobj.floorZ = floor;
+        mobj.ceilingZ = ceiling;
+        world.mobjs.relink(mobj, toX, toY, toX == x && toY == y ? sector : world.level.map.bsp.sectorAt(toX, toY));
+    }
+
+    /** The mobj of the latest check (tmthing). */
+    Mobj mover() {
+        return Objects.requireNonNull(mover);
+    }
+
+    boolean moverPicksUp() {
+        return (moverFlags & Flags.PICKUP) != 0;
+    }
+
+    /** The highest floor under the box. */
+    public int floor() {
+        findSector();
+        return floor;
+    }
+
+    /** The lowest ceiling over the box. */
+    public int ceiling() {
+        findSector();
+        return ceiling;
+    }
+
+    /** The lowest floor under the box. */
+    int dropOff() {
+        findSector();
+        return dropOff;
+    }
+
+    /** The lines that set those three, or -1 where the sector under the centre did. */
+    int floorLine() {
+        return floorLine;
+    }
+
+    int ceilingLine() {
+        return ceilingLine;
+    }
+
+    int dropOffLine() {
+        return dropOffLine;
+    }
+
+    public SpecialLines specialLines() {
+        return specialLines;
+    }
+}

@@ -1,0 +1,13 @@
+package org.ticscope.sim.play.movement;
+
+/** Why a line is traced through the blockmap. */
+public enum TracePurpose {
+    SHOT,
+    AIM,
+    USE,
+    SLIDE;
+
+    boolean collectsThings() {
+        return this == SHOT || this == AIM;
+    }
+}
