@@ -64,11 +64,12 @@
       <version>3.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- A window with no display: for tests, and for the rehearsal that makes the class-data archive. -->
     <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>openjfx-monocle</artifactId>
       <version>17.0.10</version>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -3,13 +3,33 @@ package org.ticscope.app;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import org.ticscope.app.cli.Cli;
+import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.math.Angle;
 
 /** Starts the command line, which opens the window when it is given no command. */
 public final class Main {
+    /** Sound floods a map by recursion, one call deep for each sector in the worst case. */
+    private static final long STACK_BYTES = 256L << 20;
+
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
+        int[] status = {Cli.INTERNAL_ERROR};
         // System.out hides write errors, and a trace must notice when its reader has gone.
-        System.exit(Cli.run(args, new FileOutputStream(FileDescriptor.out), System.err));
+        var command = new Thread(
+                null,
+                () -> status[0] = Cli.run(args, new FileOutputStream(FileDescriptor.out), System.err),
+                "command",
+                STACK_BYTES);
+        command.start();
+        readTables();
+        command.join();
+        System.exit(status[0]);
+    }
+
+    /** Nearly every command needs Doom's tables, so they are read on this core while the other parses the arguments. */
+    private static void readTables() {
+        Tables.STOCK.stateCount();
+        Angle.sin(0);
     }
 }

@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.ticscope.sim.input.BadInputException;
 import picocli.CommandLine;
@@ -18,7 +19,7 @@ public final class Cli {
     public static final int CHECK_FAILED = 1;
     public static final int BAD_INPUT = 2;
     /** A fault in Ticscope itself. */
-    static final int INTERNAL_ERROR = 70;
+    public static final int INTERNAL_ERROR = 70;
 
     static final List<String> COMMANDS = List.of(
             "trace", "replay", "explain", "render", "ghosts", "experiment", "export", "ailist", "lessons", "iwads");
@@ -38,7 +39,11 @@ public final class Cli {
                     .setPosixClusteredShortOptionsAllowed(false)
                     .setOptionsCaseInsensitive(true)
                     .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setUsageHelpWidth(100);
+                    .setUsageHelpWidth(100)
+                    .setUsageHelpLongOptionsMaxWidth(26);
+            if (asksForHelp(args)) {
+                line.setSeparator(" ");
+            }
             line.setParameterExceptionHandler((misuse, arguments) -> misused(misuse, errors));
             line.setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, errors));
             return line.execute(hasCommand ? Arrays.copyOfRange(args, 1, args.length) : args);
@@ -55,10 +60,14 @@ public final class Cli {
     /** Building a command takes a noticeable share of start-up, so the others are built only to be listed. */
     private static CommandLine root(String[] args, OutputStream out) {
         var root = new CommandLine(new WindowCommand());
-        if (Arrays.stream(args).anyMatch(List.of("-h", "--help", "-help")::contains)) {
+        if (asksForHelp(args)) {
             COMMANDS.forEach(name -> root.addSubcommand(name, subcommand(name, out)));
         }
         return root;
+    }
+
+    private static boolean asksForHelp(String[] args) {
+        return !Collections.disjoint(Arrays.asList(args), List.of("-h", "--help", "-help"));
     }
 
     private static CommandLine subcommand(String name, OutputStream out) {

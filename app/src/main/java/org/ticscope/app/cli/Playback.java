@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
@@ -15,29 +16,39 @@ final class Playback {
     final World world;
 
     private final Run run;
+    private final int lastTic;
     private final WorldOptions options;
     private final Set<String> mapsSeen = new HashSet<>();
     private Level level;
 
-    Playback(Run run, WorldOptions options) {
-        this.run = run;
+    Playback(WorldOptions options, @Nullable Integer askedTics) {
+        this.run = options.open();
+        this.lastTic = lastTic(run, options.savedTic(), askedTics);
         this.options = options;
         this.world = run.worldAt(0);
         this.level = world.level;
         mapsSeen.add(level.map.name);
     }
 
-    /** How far to play: to the last command, or as far as asked. A recorded demo is never played past its end. */
-    static int lastTic(Run run, @Nullable Integer asked) {
+    /** How far to play: as far as asked, or to the last thing that happens. A demo is never played past its end. */
+    private static int lastTic(Run run, int savedTic, @Nullable Integer asked) {
         if (asked != null && asked < 0) {
             throw new BadInputException("--tics cannot be negative.");
         }
+        int end = Math.max(run.lastCommandTic(), savedTic);
+        for (Edit edit : run.inputs().edits()) {
+            end = Math.max(end, edit.tic());
+        }
         boolean recorded = run.game().spec().demo() != null;
-        if (asked == null && !recorded && run.lastCommandTic() == 0) {
+        if (asked == null && !recorded && end == 0) {
             throw new BadInputException(
                     "There is no demo or script to play. Give -playdemo, or say with --tics how long the player should stand still.");
         }
-        return asked == null ? run.lastCommandTic() : recorded ? Math.min(asked, run.lastCommandTic()) : asked;
+        return asked == null ? end : recorded ? Math.min(asked, end) : asked;
+    }
+
+    boolean hasMore() {
+        return world.tic < lastTic;
     }
 
     void tick() {

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.play.LevelResult;
 import org.ticscope.sim.play.Phase;
 import org.ticscope.sim.play.World;
@@ -35,11 +34,9 @@ final class ReplayCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Run run = world.open();
-        int lastTic = Playback.lastTic(run, tics);
-        var playback = new Playback(run, world);
+        var playback = new Playback(world, tics);
         int printed = 0;
-        while (playback.world.tic < lastTic) {
+        while (playback.hasMore()) {
             playback.tick();
             for (List<LevelResult> results = playback.world.results(); !json && printed < results.size(); printed++) {
                 out().println(line(results.get(printed)));
@@ -49,6 +46,7 @@ final class ReplayCommand extends Subcommand {
         if (json) {
             printJson(playback.world);
         } else {
+            int lastTic = playback.world.tic;
             boolean inLevel = playback.world.phase() == Phase.LEVEL;
             err().println("Played " + lastTic + " tics (" + clock(lastTic) + ") and finished " + printed
                     + (printed == 1 ? " level" : " levels")

@@ -3,7 +3,6 @@ package org.ticscope.app.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.trace.TraceWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,13 +29,11 @@ final class TraceCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Run run = world.open();
-        int lastTic = Playback.lastTic(run, tics);
-        var playback = new Playback(run, world);
+        var playback = new Playback(world, tics);
         var trace = new TraceWriter(bytesOut);
         try {
             try {
-                while (playback.world.tic < lastTic) {
+                while (playback.hasMore()) {
                     playback.tick();
                     trace.write(playback.world);
                 }

@@ -4,9 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.ticscope.app.window.WindowLauncher;
-import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.load.IwadFinder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,9 +43,9 @@ final class WindowCommand extends Subcommand {
                         + String.join(", ", Cli.COMMANDS) + ".");
             }
         }
-        if (world.looseFiles.size() == 1
-                && InvestigationFile.isNamedLikeOne(InputFiles.path(world.looseFiles.get(0)))) {
-            WindowLauncher.openInvestigation(InputFiles.path(world.looseFiles.get(0)));
+        Path saved = world.savedFile();
+        if (saved != null) {
+            WindowLauncher.openInvestigation(saved);
         } else {
             WindowLauncher.open(world.isEmpty() ? null : world.spec());
         }

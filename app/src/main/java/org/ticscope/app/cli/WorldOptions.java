@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.input.Notice;
@@ -105,6 +107,8 @@ final class WorldOptions {
     @Nullable
     String version;
 
+    private int savedTic;
+
     /** Takes a map's name or number, and a second number if one follows. */
     static final class Warp implements IParameterConsumer {
         @Override
@@ -125,6 +129,26 @@ final class WorldOptions {
         return looseFiles.isEmpty() && flagged().equals(WorldSpec.EMPTY);
     }
 
+    /** The saved investigation, if one is named. It holds a whole world, so nothing may be named beside it. */
+    @Nullable
+    Path savedFile() {
+        for (Path file : paths(looseFiles)) {
+            if (InvestigationFile.isNamedLikeOne(file)) {
+                if (looseFiles.size() > 1 || !flagged().equals(WorldSpec.EMPTY)) {
+                    throw new BadInputException(
+                            file + ": a saved investigation names its own files and settings, so give it alone.");
+                }
+                return file;
+            }
+        }
+        return null;
+    }
+
+    /** After {@link #open}: the tic at which an investigation was saved, or 0 for any other world. */
+    int savedTic() {
+        return savedTic;
+    }
+
     /** What was named. Flags win over loose files. */
     WorldSpec spec() {
         WorldSpec flagged = flagged();
@@ -143,7 +167,10 @@ final class WorldOptions {
 
     /** Opens the world and prints its notices. The run has a saved file's edits, and keeps no history of its own. */
     Run open() {
-        Run run = new Run(GameLoader.open(spec()), Inputs.NONE);
+        Path saved = savedFile();
+        Investigation investigation = saved == null ? null : InvestigationFile.open(saved);
+        savedTic = investigation == null ? 0 : investigation.cursor().tic();
+        Run run = investigation == null ? new Run(GameLoader.open(spec()), Inputs.NONE) : investigation.run();
         report(run.game().notices());
         return run;
     }

@@ -69,9 +69,6 @@ public record Game(
     public World start(Consumer<World> prepare) {
         return scenario == null
                 ? World.start(content, options(), prepare)
-                : scenario.start(options(), world -> {
-                    world.setBaseTables(content.tables());
-                    prepare.accept(world);
-                });
+                : scenario.start(content, options(), prepare);
     }
 }

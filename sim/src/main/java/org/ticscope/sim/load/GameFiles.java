@@ -40,6 +40,7 @@ final class GameFiles {
     private final List<ByteSource> bundledPatches = new ArrayList<>();
 
     private final List<ByteSource> namedPatches = new ArrayList<>();
+    private final List<Path> zips = new ArrayList<>();
     private @Nullable Wad iwad;
     private WorldSpec resolved;
 
@@ -67,6 +68,7 @@ final class GameFiles {
                     addPwad(Wad.read(wad));
                 }
                 bundledPatches.addAll(ZipContents.unpack(path, Set.of(FileKind.PATCH)));
+                zips.add(path);
                 if (wads.size() > 1) {
                     notices.add(Notice.info("Loaded in the order of their names: " + namesOf(wads) + "."));
                 }
@@ -95,11 +97,11 @@ final class GameFiles {
         }
         pwads.add(wad);
         patchIn(wad).ifPresent(bundledPatches::add);
-        for (String lump : List.of("UMAPINFO", "MAPINFO", "ZMAPINFO", "DECORATE", "ZSCRIPT")) {
-            if (wad.has(lump)) {
-                notices.add(Notice.info(
-                        wad.name() + ": its " + lump + " lump is for later ports. As in Doom, it is ignored."));
-            }
+        List<String> ignored = new ArrayList<>(List.of("UMAPINFO", "MAPINFO", "ZMAPINFO", "DECORATE", "ZSCRIPT"));
+        ignored.removeIf(lump -> !wad.has(lump));
+        if (!ignored.isEmpty()) {
+            notices.add(Notice.info(wad.name() + ": lumps for later ports are ignored, as in Doom: "
+                    + String.join(", ", ignored) + "."));
         }
     }
 
@@ -149,7 +151,7 @@ final class GameFiles {
         return chosen;
     }
 
-    /** The demo, if it is in a file. As in Doom, the name may leave out ".lmp". */
+    /** The demo, if it is in a file, or in a zip that -file names. As in Doom, the name may leave out ".lmp". */
     @Nullable
     Demo readDemoFile() {
         String name = spec.demo();
@@ -158,8 +160,16 @@ final class GameFiles {
         }
         Path path = InputFiles.path(name);
         path = !Files.isRegularFile(path) && Files.exists(Path.of(name + ".lmp")) ? Path.of(name + ".lmp") : path;
-        if (!Files.isRegularFile(path) && name.length() <= 8 && name.indexOf('.') < 0 && path.getNameCount() == 1) {
-            return null;
+        if (!Files.isRegularFile(path)) {
+            for (Path zip : zips) {
+                Optional<ByteSource> member = ZipContents.unpackDemo(zip, name);
+                if (member.isPresent()) {
+                    return demoIn(member.get());
+                }
+            }
+            if (name.length() <= 8 && name.indexOf('.') < 0 && path.getParent() == null) {
+                return null;
+            }
         }
         List<ByteSource> demos = kindOf(path) == FileKind.ZIP
                 ? unpack(path, Set.of(FileKind.DEMO), "demo")
@@ -168,7 +178,11 @@ final class GameFiles {
             notices.add(Notice.warning("Only the first of these demos is played: " + namesOf(demos) + "."));
         }
         resolved = resolved.withDemo(use(SourceFile.Role.DEMO, path).toString());
-        return DemoFormat.read(demos.get(0).name(), demos.get(0).all(Limits.DEMO_BYTES), notices::add);
+        return demoIn(demos.get(0));
+    }
+
+    private Demo demoIn(ByteSource file) {
+        return DemoFormat.read(file.name(), file.all(Limits.DEMO_BYTES), notices::add);
     }
 
     Demo readDemoLump() {

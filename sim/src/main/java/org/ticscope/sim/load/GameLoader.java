@@ -97,9 +97,10 @@ public final class GameLoader {
                                 .map(command -> new TicCommand[] {command})
                                 .toList())
                 : start.playing(recorded != null ? recorded : files.readDemoLump());
+        notices.addAll(scenario.notices());
         notices.addAll(scenario.map().notices);
         return new Game(
-                files.resolved().withScenario(resolvedName),
+                files.resolved().withScenario(resolvedName).withParameters(scenario.overrides()),
                 scenario.title(),
                 content,
                 demo,

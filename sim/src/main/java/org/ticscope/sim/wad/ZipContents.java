@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
@@ -52,9 +53,24 @@ public final class ZipContents {
 
     /** Unpacks the members of these kinds. Their sizes are checked first, so a zip bomb is refused at once. */
     public static List<ByteSource> unpack(Path zip, Set<FileKind> kinds) {
-        List<Member> wanted = list(zip).stream()
-                .filter(member -> kinds.contains(member.kind()))
-                .toList();
+        return unpack(
+                zip,
+                list(zip).stream()
+                        .filter(member -> kinds.contains(member.kind()))
+                        .toList());
+    }
+
+    /** The demo of this name, in any case and any folder, with or without its ".lmp". */
+    public static Optional<ByteSource> unpackDemo(Path zip, String name) {
+        String ending = "/" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.lmp$", "") + ".lmp";
+        return list(zip).stream()
+                .filter(member -> member.kind() == FileKind.DEMO
+                        && ("/" + member.name().toLowerCase(Locale.ROOT)).endsWith(ending))
+                .findFirst()
+                .map(member -> unpack(zip, List.of(member)).get(0));
+    }
+
+    private static List<ByteSource> unpack(Path zip, List<Member> wanted) {
         long room = Math.min(Limits.UNPACKED_BYTES, Runtime.getRuntime().maxMemory() / 3);
         if (wanted.stream()
                         .mapToDouble(member -> member.size() < 0 ? Long.MAX_VALUE : member.size())

@@ -112,9 +112,8 @@ public final class PatchReader {
         } else {
             return false;
         }
-        if (runsOn && signed) {
-            note(Notice.notExact(text.here(
-                    "this section is applied, although Doom would miss it for want of a blank line before it.")));
+        if (runsOn) {
+            noteDoomWouldMiss("this section", "there is no blank line before it");
         }
         sawSection = true;
         return true;
@@ -162,11 +161,10 @@ public final class PatchReader {
             note(Notice.warning(text.here(PatchText.quote(line) + " is not understood, and is ignored.")));
         } else if (place == Place.CODE_POINTERS) {
             setCodePointer(key, value);
-        } else if (place == Place.AFTER_ROW && signed) {
-            // A patch with no signature is one that Doom would not load, so there we go by what its writer meant.
-            note(Notice.warning(text.here(
-                    PatchText.quote(key) + " is ignored, as in Doom: the blank line above it ended its section.")));
         } else {
+            if (place == Place.AFTER_ROW) {
+                noteDoomWouldMiss(PatchText.quote(key), "the blank line above it ends its section");
+            }
             setField(key, value);
         }
     }
@@ -193,6 +191,13 @@ public final class PatchReader {
         }
         note(Notice.warning(
                 text.here("Doom's " + section.keyword + " has no " + PatchText.quote(key) + ", so it is ignored.")));
+    }
+
+    /** Patches that are typed by hand are read as they were meant. Doom would not load one without a signature at all. */
+    private void noteDoomWouldMiss(String what, String reason) {
+        if (signed) {
+            note(Notice.notExact(text.here(what + " is applied, although Doom would miss it: " + reason + ".")));
+        }
     }
 
     private void note(Notice notice) {

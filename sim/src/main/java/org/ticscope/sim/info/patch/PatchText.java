@@ -46,7 +46,11 @@ final class PatchText {
         String line = text.substring(at, end);
         at = end + 1;
         lineNumber = nextLineNumber++;
-        return line.replace('\t', ' ').strip();
+        // Web pages leave no-break spaces in what is copied from them, in UTF-8 or not.
+        return line.replace("\302\240", " ")
+                .replace('\240', ' ')
+                .replace('\t', ' ')
+                .strip();
     }
 
     /** Passes over this many characters. False if the text ends first. */

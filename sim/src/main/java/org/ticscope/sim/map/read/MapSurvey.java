@@ -98,11 +98,15 @@ final class MapSurvey {
                         "thing " + i + " is a Doom II monster. As in Doom, it and all later things are left out.");
                 break;
             }
-            if (thing.type() == EDITOR_CAMERA && !knownThings.contains(EDITOR_CAMERA)) {
+            // Doom drops a thing that is on no skill before it looks at its type.
+            if (thing.type() <= 0 || !thing.has(ON_ANY_SKILL) || knownThings.contains(thing.type())) {
+                continue;
+            }
+            if (thing.type() == EDITOR_CAMERA) {
                 lumps.note(
                         Notice.Kind.WARNING,
                         "thing " + i + " (type " + EDITOR_CAMERA + ") is a map editor's camera, and is ignored.");
-            } else if (thing.type() > 0 && thing.has(ON_ANY_SKILL) && !knownThings.contains(thing.type())) {
+            } else {
                 add(unknown, thing.type(), i);
             }
         }
