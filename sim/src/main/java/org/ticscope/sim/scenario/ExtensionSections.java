@@ -1,29 +1,55 @@
 package org.ticscope.sim.scenario;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.extension.steering.Mode;
+import org.ticscope.sim.extension.steering.Movement;
+import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
 /** The statements and thing options of a scenario that are not Doom's. Each scenario has its own, fixed once read. */
 final class ExtensionSections {
+    private final ListSections lists = new ListSections();
+    private boolean used;
+
     /** Reads a line that the core format does not know, or takes nothing and gives false. */
     boolean readStatement(Words words, Source source) {
-        return false;
+        return lists.readStatement(words, source);
     }
 
     /** Reads an option of a thing that the core format does not know, or takes nothing and gives null. */
     @Nullable
     ThingSetUp readThingOption(Words words) {
-        return null;
+        if (words.accept("movement")) {
+            Mode mode = read(words, "a movement", Mode::named);
+            used |= mode != Mode.DOOM;
+            return (world, mobj, cast) -> Movement.of(world).set(mobj, mode);
+        }
+        return lists.readThingOption(words);
+    }
+
+    /** Reads the next word with an extension's own reader, and gives a refusal its place in the text. */
+    static <T> T read(Words words, String what, Function<String, T> reader) {
+        String word = words.next(what);
+        try {
+            return reader.apply(word);
+        } catch (BadInputException e) {
+            throw words.error(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Refuses names that are not on the map, once it is compiled. */
-    void check(Cast cast) {}
+    void check(Cast cast) {
+        lists.check(cast);
+    }
 
     /** Whether the scenario uses any extension, and so cannot play in a Doom port. */
     boolean isUsed() {
-        return false;
+        return used || lists.isUsed();
     }
 
     /** Runs on each started world, before the things' own options. */
-    void setUp(World world, Cast cast) {}
+    void setUp(World world, Cast cast) {
+        lists.setUp(world);
+    }
 }

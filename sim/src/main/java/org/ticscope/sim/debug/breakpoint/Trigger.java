@@ -19,7 +19,9 @@ public interface Trigger {
             "field",
             OnField.class,
             "long-trace",
-            OnLongTrace.class);
+            OnLongTrace.class,
+            "list-command",
+            OnListCommand.class);
 
     Tripwire arm();
 

@@ -24,37 +24,37 @@ final class NavGraph {
     static final int MARGIN = Fixed.ONE / 2;
 
     private static final int SAMPLE_LENGTH = Fixed.of(4);
-    private static final List<Point> NUDGES = nudges();
+    private static final List<Spot> NUDGES = nudges();
 
     /** A way to a neighbouring node, with what the box stands on along it. */
-    record Edge(Point to, int length, List<Footing> footings) {}
+    record Edge(Spot to, int length, List<Footing> footings) {}
 
     private final LevelMap map;
     private final int radius;
-    private final Map<Long, Optional<Point>> nodes = new ConcurrentHashMap<>();
-    private final Map<Point, List<Edge>> edges = new ConcurrentHashMap<>();
+    private final Map<Long, Optional<Spot>> nodes = new ConcurrentHashMap<>();
+    private final Map<Spot, List<Edge>> edges = new ConcurrentHashMap<>();
 
     NavGraph(LevelMap map, int radius) {
         this.map = map;
         this.radius = radius;
     }
 
-    List<Edge> edgesFrom(Point node) {
+    List<Edge> edgesFrom(Spot node) {
         return edges.computeIfAbsent(node, from -> join(from, 1, radius + MARGIN));
     }
 
     /** The ways on to the graph from any place, even one hard against a wall. */
-    List<Edge> entrancesFrom(Point place) {
+    List<Edge> entrancesFrom(Spot place) {
         return join(place, 2, radius);
     }
 
-    private List<Edge> join(Point from, int squares, int boxRadius) {
+    private List<Edge> join(Spot from, int squares, int boxRadius) {
         long column = ((long) from.x() + SPACING / 2) >> SPACING_SHIFT;
         long row = ((long) from.y() + SPACING / 2) >> SPACING_SHIFT;
         List<Edge> found = new ArrayList<>();
         for (long north = row - squares; north <= row + squares; north++) {
             for (long east = column - squares; east <= column + squares; east++) {
-                Point to = nodeIn(east, north);
+                Spot to = nodeIn(east, north);
                 List<Footing> footings =
                         to == null || to.equals(from) ? null : slide(map, new Sweep(from, to, boxRadius));
                 if (to != null && footings != null) {
@@ -65,21 +65,21 @@ final class NavGraph {
         return List.copyOf(found);
     }
 
-    private @Nullable Point nodeIn(long column, long row) {
+    private @Nullable Spot nodeIn(long column, long row) {
         long x = column << SPACING_SHIFT;
         long y = row << SPACING_SHIFT;
         if (Math.max(Math.abs(x), Math.abs(y)) > Integer.MAX_VALUE - SPACING) {
             return null;
         }
         return nodes.computeIfAbsent(
-                        column * 8191 + row, key -> Optional.ofNullable(placeNode(new Point((int) x, (int) y))))
+                        column * 8191 + row, key -> Optional.ofNullable(placeNode(new Spot((int) x, (int) y))))
                 .orElse(null);
     }
 
     /** The free spot nearest the centre: clear of ledges too if there is one, so that narrow lanes get nodes. */
-    private @Nullable Point placeNode(Point centre) {
+    private @Nullable Spot placeNode(Spot centre) {
         List<Line> near = new Sweep(centre, centre, radius + MARGIN + SPACING / 2).linesTouched(map);
-        Point clear = nearestClearOf(
+        Spot clear = nearestClearOf(
                 centre,
                 near.stream()
                         .filter(line -> isWall(line) || startsAsLedge(line))
@@ -89,9 +89,9 @@ final class NavGraph {
                 : nearestClearOf(centre, near.stream().filter(NavGraph::isWall).toList());
     }
 
-    private @Nullable Point nearestClearOf(Point centre, List<Line> lines) {
-        for (Point nudge : NUDGES) {
-            var spot = new Point(centre.x() + nudge.x(), centre.y() + nudge.y());
+    private @Nullable Spot nearestClearOf(Spot centre, List<Line> lines) {
+        for (Spot nudge : NUDGES) {
+            var spot = new Spot(centre.x() + nudge.x(), centre.y() + nudge.y());
             if (!touchesAny(new Sweep(spot, spot, radius + MARGIN), lines)) {
                 return spot;
             }
@@ -114,7 +114,7 @@ final class NavGraph {
                 > Terrain.MAX_STEP;
     }
 
-    private static boolean isWall(Line line) {
+    static boolean isWall(Line line) {
         return line.backSector == Line.NONE || line.has(Line.BLOCKING | Line.BLOCKS_MONSTERS);
     }
 
@@ -131,7 +131,7 @@ final class NavGraph {
         List<Footing> footings = new ArrayList<>();
         int samples = sweep.from().distanceTo(sweep.to()) / SAMPLE_LENGTH + 1;
         for (int i = 0; i <= samples; i++) {
-            Point at = sweep.from().toward(sweep.to(), i * SAMPLE_LENGTH);
+            Spot at = sweep.from().toward(sweep.to(), i * SAMPLE_LENGTH);
             var box = new Sweep(at, at, sweep.radius());
             var footing = new Footing(
                     map.bsp.sectorAt(at.x(), at.y()),
@@ -144,10 +144,10 @@ final class NavGraph {
     }
 
     /** Offsets within a square, two units apart, nearest first. */
-    private static List<Point> nudges() {
-        var centre = new Point(0, 0);
+    private static List<Spot> nudges() {
+        var centre = new Spot(0, 0);
         return IntStream.range(0, 16 * 16)
-                .mapToObj(i -> new Point(Fixed.of(i % 16 * 2 - 16), Fixed.of(i / 16 * 2 - 16)))
+                .mapToObj(i -> new Spot(Fixed.of(i % 16 * 2 - 16), Fixed.of(i / 16 * 2 - 16)))
                 .sorted(Comparator.comparingInt(centre::distanceTo))
                 .toList();
     }

@@ -14,10 +14,10 @@ public enum PathTopic implements Topic {
     NODE_OPENED("length x, length y, length cost, length estimate, length fromX, length fromY"),
     /** The next corner of the route that was found. */
     ROUTE_CORNER("length x, length y"),
-    /** A test: whether a step in a direction could be taken. */
-    STEP("angle heading, length length"),
-    /** A test: whether the end of the route has been reached. */
-    ARRIVED("length distance");
+    /** A routine: one short step. Its outcome is whether it could go on. */
+    STEP("mobj mobj, angle heading, length length"),
+    /** A test: whether a walker that is blocked is near enough to its goal to stop. */
+    NEAR_ENOUGH("length distance, length limit");
 
     private final List<Operand> operands;
 

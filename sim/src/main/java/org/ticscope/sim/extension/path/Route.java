@@ -6,17 +6,19 @@ import java.util.List;
  * The corners still to be walked to. Immutable.
  *
  * @param complete whether it leads to the goal, rather than only as near as can be
+ * @param searched whether it came from a search, rather than being a straight line
  */
-public record Route(List<Point> corners, Point goal, boolean complete) {
-    public static Route straightTo(Point goal) {
-        return new Route(List.of(goal), goal, true);
+public record Route(List<Spot> corners, Spot goal, boolean complete, boolean searched) {
+    public static Route straightTo(Spot goal) {
+        return new Route(List.of(goal), goal, true, false);
     }
 
     public boolean isFinished() {
         return corners.isEmpty();
     }
 
-    Route afterFirstCorner() {
-        return new Route(List.copyOf(corners.subList(1, corners.size())), goal, complete);
+    /** The route without its next few corners. */
+    Route skipping(int count) {
+        return new Route(List.copyOf(corners.subList(count, corners.size())), goal, complete, searched);
     }
 }

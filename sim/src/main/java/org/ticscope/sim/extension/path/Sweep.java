@@ -8,7 +8,7 @@ import org.ticscope.sim.map.Line;
 import org.ticscope.sim.play.Mobj;
 
 /** The ground that a square box covers as it slides in a straight line. */
-record Sweep(Point from, Point to, int radius) {
+record Sweep(Spot from, Spot to, int radius) {
     /** Dropping this many bits keeps the cross products of any map's lengths inside a long. */
     private static final int COARSE = 8;
 

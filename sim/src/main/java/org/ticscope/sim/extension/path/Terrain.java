@@ -1,13 +1,16 @@
 package org.ticscope.sim.extension.path;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.BlockGrid;
 import org.ticscope.sim.play.Level;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Sector;
 
 /** P_TryMove's rules applied to a whole slide, as the level stands now. It only reads the world. */
 public final class Terrain {
@@ -28,8 +31,60 @@ public final class Terrain {
     }
 
     /** Whether walls, steps and ceilings let the mobj walk straight between two places. Things are not counted. */
-    public boolean isWalkable(Point from, Point to) {
+    public boolean isWalkable(Spot from, Spot to) {
         return isOpen(new Sweep(from, to, mobj.radius));
+    }
+
+    /** How far the mobj can go along a heading, up to a length, before any wall, step, shut door or solid thing. */
+    public int room(int heading, int length) {
+        Spot start = Spot.of(mobj);
+        int room = 0;
+        while (room < length) {
+            int further = Math.min(length, room + NavGraph.SPACING / 2);
+            var sweep = new Sweep(start.along(heading, room), start.along(heading, further), mobj.radius);
+            List<Footing> footings = NavGraph.slide(level.map, sweep);
+            if (footings == null
+                    || surcharge(footings) != 0
+                    || !solidsTouching(sweep).isEmpty()) {
+                break;
+            }
+            room = further;
+        }
+        return room;
+    }
+
+    /** The first line that would stop the mobj on its way between two places, if any. */
+    public @Nullable Line firstWall(Spot from, Spot to) {
+        int length = from.distanceTo(to);
+        for (int reach = Legs.LONGEST_STEP; reach < length + Legs.LONGEST_STEP; reach += Legs.LONGEST_STEP) {
+            var sweep = new Sweep(from, from.toward(to, reach), mobj.radius);
+            if (!isOpen(sweep)) {
+                return sweep.linesTouched(level.map).stream()
+                        .max(Comparator.comparing((Line line) -> hindrance(line) > Fixed.whole(MAX_STEP))
+                                .thenComparing(this::faces)
+                                .thenComparingInt(this::hindrance))
+                        .orElse(null);
+            }
+        }
+        return null;
+    }
+
+    /** At a corner both walls are touched, but the box is squarely in front of only one. */
+    private boolean faces(Line line) {
+        boolean astride =
+                line.splits(mobj.x - mobj.radius, mobj.y - mobj.radius, mobj.x + mobj.radius, mobj.y + mobj.radius);
+        return !astride && (line.backSector != Line.NONE || !line.hasBehind(mobj.x, mobj.y));
+    }
+
+    /** Ranks lines by how much they stand in the way: walls, then by the change in floor and ceiling. */
+    private int hindrance(Line line) {
+        if (NavGraph.isWall(line)) {
+            return Integer.MAX_VALUE;
+        }
+        Sector front = level.sectors[line.frontSector];
+        Sector back = level.sectors[line.backSector];
+        return Fixed.whole(Math.abs(front.floor - back.floor))
+                + (isShut(front.number) || isShut(back.number) ? Short.MAX_VALUE : 0);
     }
 
     boolean isOpen(Sweep sweep) {

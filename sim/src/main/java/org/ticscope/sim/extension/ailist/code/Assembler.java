@@ -36,8 +36,8 @@ public final class Assembler {
     private Assembler() {}
 
     /** Assembles a file's text, or throws a {@code BadInputException} that names its first bad line. */
-    public static Script assemble(String file, String source) {
-        Script script = read(source);
+    public static ListScript assemble(String file, String source) {
+        ListScript script = read(source);
         if (!script.errors().isEmpty()) {
             throw new BadInputException(script.errors().get(0).in(file));
         }
@@ -45,11 +45,11 @@ public final class Assembler {
     }
 
     /** Assembles what it can, and keeps the errors in the script. */
-    public static Script read(String source) {
+    public static ListScript read(String source) {
         var assembler = new Assembler();
         assembler.attempt(() -> assembler.readLines(Words.lines(source)));
         assembler.errors.sort(Comparator.comparingInt(Problem::line));
-        return new Script(source, assembler.lists, assembler.texts, assembler.errors);
+        return new ListScript(source, assembler.lists, assembler.texts, assembler.errors);
     }
 
     private void readLines(List<String> lines) {

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 
 /** Finds the mistakes that assemble: missing labels, and cycles that never yield. */
 public final class Checker {
-    private final Script script;
+    private final ListScript script;
     private final List<Problem> problems = new ArrayList<>();
     private final Set<Integer> returnLists = new TreeSet<>();
     /** Where a run can go from each place that can be reached. A yield leads nowhere, since it ends the run. */
@@ -33,12 +33,12 @@ public final class Checker {
         }
     }
 
-    private Checker(Script script) {
+    private Checker(ListScript script) {
         this.script = script;
     }
 
     /** The script's errors if it has any, or else its warnings and notes, in order of line. */
-    public static List<Problem> check(Script script) {
+    public static List<Problem> check(ListScript script) {
         if (!script.errors().isEmpty()) {
             return script.errors();
         }
@@ -103,7 +103,8 @@ public final class Checker {
             waiting.addAll(next);
             if (place.instruction().command() == Command.YIELD) {
                 waiting.add(new Place(place.list, place.instruction().end()));
-            } else if (place.instruction().command() == Command.ENDLIST) {
+            } else if (place.instruction().command() == Command.ENDLIST
+                    && ListKind.of(place.list.id()) != ListKind.CUTSCENE) {
                 report(
                         Problem.Severity.NOTE,
                         place,

@@ -13,6 +13,7 @@ public final class Codes {
     public static final int LAST_CHR = 0xEF;
 
     public static final int PRESET_PAD = 9000;
+    public static final int IDLE_LIST = 0;
 
     public static final int AT_PLAYER = 0x1;
     public static final int AHEAD = 0x2;
@@ -30,7 +31,8 @@ public final class Codes {
 
     private static final Map<String, Integer> CHARACTERS =
             Map.of("self", SELF, "preset", PRESET, "player", PLAYER, "target", TARGET);
-    private static final Map<String, Integer> LISTS = Map.of("idle", 0x0, "patrol", 0x1, "guard", 0x6, "combat", 0xC);
+    private static final Map<String, Integer> LISTS =
+            Map.of("idle", IDLE_LIST, "patrol", 0x1, "guard", 0x6, "combat", 0xC);
     private static final Map<String, Integer> MODES = Map.of(
             "player",
             AT_PLAYER,
@@ -66,7 +68,8 @@ public final class Codes {
         };
     }
 
-    static Optional<String> nameOf(Slot slot, int value) {
+    /** The name that source text has for a value, if any. */
+    public static Optional<String> nameOf(Slot slot, int value) {
         return namesFor(slot).entrySet().stream()
                 .filter(entry -> entry.getValue() == value)
                 .map(Map.Entry::getKey)

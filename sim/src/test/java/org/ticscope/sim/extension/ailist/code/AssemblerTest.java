@@ -56,7 +56,7 @@ class AssemblerTest {
         String source =
                 "version 1\ndefine ALARM 0x4\ntext 2 \"Halt!\"\nlist 0x1000 # watch\n  set_stage_flag ALARM\n  show_hudmsg player 2\nendlist\n";
         for (String saved : List.of(source, "\uFEFF" + source.replace("\n", " \r\n"), source.replace(' ', '\t'))) {
-            Script script = Assembler.assemble("t", saved);
+            ListScript script = Assembler.assemble("t", saved);
             assertThat(script.lists().get(0)).hasToString("1000: 00 A1 00 00 00 04 00 CB F8 00 02 00 04");
             assertThat(script.text(2)).isEqualTo("Halt!");
         }

@@ -14,7 +14,7 @@ class CheckerTest {
 
     @Test
     void theGlobalListsAreClean() {
-        assertThat(Checker.check(Script.globals())).isEmpty();
+        assertThat(Checker.check(ListScript.globals())).isEmpty();
     }
 
     @Test

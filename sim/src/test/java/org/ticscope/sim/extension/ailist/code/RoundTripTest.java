@@ -39,14 +39,14 @@ class RoundTripTest {
     @Property(tries = 300, seed = "1")
     void disassemblingAndAssemblingGivesTheSameBytes(@ForAll long seed) {
         String hex = randomList(new Random(seed));
-        Script again = Assembler.assemble("t", Disassembler.source(Disassembler.readHex("t", hex)));
+        ListScript again = Assembler.assemble("t", Disassembler.source(Disassembler.readHex("t", hex)));
         assertThat(again.lists().get(0)).hasToString(hex);
         assertThat(Checker.check(again)).noneMatch(problem -> problem.severity() == Problem.Severity.ERROR);
     }
 
     @Property(tries = 300, seed = "2")
     void damagedSourceGivesProblemsAtRealLines(@ForAll long seed) {
-        String source = damaged(Script.globals().source(), new Random(seed));
+        String source = damaged(ListScript.globals().source(), new Random(seed));
         long lines = source.lines().count();
         assertThat(Checker.check(Assembler.read(source)))
                 .allMatch(problem -> problem.line() >= 1 && problem.line() <= lines);

@@ -5,34 +5,34 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** A place on the map, in fixed point. */
-public record Point(int x, int y) {
-    public static Point of(Mobj mobj) {
-        return new Point(mobj.x, mobj.y);
+public record Spot(int x, int y) {
+    public static Spot of(Mobj mobj) {
+        return new Spot(mobj.x, mobj.y);
     }
 
     /** The true distance in fixed point. A square root is rounded the same way on every machine. */
-    public int distanceTo(Point other) {
+    public int distanceTo(Spot other) {
         double east = (double) other.x - x;
         double north = (double) other.y - y;
         return (int) Math.sqrt(east * east + north * north);
     }
 
-    public int bearingTo(Point other) {
+    public int bearingTo(Spot other) {
         return Angle.of((other.x >> 1) - (x >> 1), (other.y >> 1) - (y >> 1));
     }
 
     /** The point a length away along an angle. */
-    public Point along(int angle, int length) {
-        return new Point(x + Fixed.mul(length, Angle.cos(angle)), y + Fixed.mul(length, Angle.sin(angle)));
+    public Spot along(int angle, int length) {
+        return new Spot(x + Fixed.mul(length, Angle.cos(angle)), y + Fixed.mul(length, Angle.sin(angle)));
     }
 
     /** The point a length along the straight line to another, stopping there. */
-    public Point toward(Point other, int length) {
+    public Spot toward(Spot other, int length) {
         int distance = distanceTo(other);
         if (length >= distance) {
             return other;
         }
-        return new Point(
+        return new Spot(
                 x + (int) (((long) other.x - x) * length / distance),
                 y + (int) (((long) other.y - y) * length / distance));
     }

@@ -12,12 +12,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Level;
 import org.ticscope.sim.play.Mobj;
-import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Probe;
 
 /** A* for one mobj, a node at a time. It reads the world, and tells the probe of every node it opens and closes. */
-public final class Search {
+public final class PathSearch {
     /** More nodes than the floor of a large map has. A search gives up after closing this many. */
     private static final int MOST_NODES = 60_000;
     /** Monsters and players further off than this will have moved by the time it gets there. */
@@ -28,30 +28,30 @@ public final class Search {
 
     /** Costs are fixed point in a long, since a route can be longer than the map is wide. */
     private record Node(
-            Point at, long cost, int estimate, @Nullable Node parent, int serial) {}
+            Spot at, long cost, int estimate, @Nullable Node parent, int serial) {}
 
     private final Probe probe;
     private final NavGraph graph;
     private final Terrain terrain;
     private final Mobj mobj;
-    private final Point start;
-    private final Point goal;
+    private final Spot start;
+    private final Spot goal;
     private final PriorityQueue<Node> open =
             new PriorityQueue<>(Comparator.<Node>comparingLong(node -> node.cost + node.estimate)
                     .thenComparingInt(Node::estimate)
                     .thenComparingInt(Node::serial));
-    private final Map<Point, Long> cheapest = new HashMap<>();
-    private final Set<Point> closed = new HashSet<>();
+    private final Map<Spot, Long> cheapest = new HashMap<>();
+    private final Set<Spot> closed = new HashSet<>();
     private int opened;
     private Node nearest;
     private boolean found;
 
-    public Search(World world, Atlas atlas, Mobj mobj, Point goal) {
-        this.probe = world.probe;
-        this.graph = atlas.graph(world.level.map, mobj.radius);
-        this.terrain = new Terrain(world.level, mobj);
+    public PathSearch(Level level, Probe probe, Atlas atlas, Mobj mobj, Spot goal) {
+        this.probe = probe;
+        this.graph = atlas.graph(level.map, mobj.radius);
+        this.terrain = new Terrain(level, mobj);
         this.mobj = mobj;
-        this.start = Point.of(mobj);
+        this.start = Spot.of(mobj);
         this.goal = goal;
         this.nearest = new Node(start, 0, start.distanceTo(goal), null, 0);
         open.add(nearest);
@@ -133,13 +133,13 @@ public final class Search {
     private int surcharge(Sweep sweep, List<Mobj> solids) {
         int cost = 0;
         for (Mobj solid : solids) {
-            if (!sweep.touches(solid) || Point.of(solid).equals(goal)) {
+            if (!sweep.touches(solid) || Spot.of(solid).equals(goal)) {
                 continue;
             }
             if (solid.info.seeState() == StateId.NULL) {
                 return Terrain.IMPASSABLE;
             }
-            if (start.distanceTo(Point.of(solid)) < CROWD_RANGE) {
+            if (start.distanceTo(Spot.of(solid)) < CROWD_RANGE) {
                 cost = CROWD_COST;
             }
         }
@@ -148,7 +148,7 @@ public final class Search {
 
     /** The way to the nearest node so far, with the grid's needless corners cut. */
     public Route route() {
-        List<Point> nodes = new ArrayList<>();
+        List<Spot> nodes = new ArrayList<>();
         for (Node node = nearest; node != null; node = node.parent) {
             nodes.add(node.at);
         }
@@ -156,7 +156,7 @@ public final class Search {
         if (found && terrain.isWalkable(nearest.at, goal)) {
             nodes.add(goal);
         }
-        List<Point> corners = new ArrayList<>();
+        List<Spot> corners = new ArrayList<>();
         for (int from = 0; from < nodes.size() - 1; ) {
             int to = from + 1;
             while (to + 1 < nodes.size()
@@ -167,10 +167,10 @@ public final class Search {
             corners.add(nodes.get(to));
             from = to;
         }
-        return new Route(List.copyOf(corners), goal, found);
+        return new Route(List.copyOf(corners), goal, found, true);
     }
 
-    private boolean isShortCut(Point from, Point to) {
+    private boolean isShortCut(Spot from, Spot to) {
         var sweep = new Sweep(from, to, mobj.radius + NavGraph.MARGIN);
         return terrain.isOpen(sweep) && surcharge(sweep, terrain.solidsTouching(sweep)) == 0;
     }

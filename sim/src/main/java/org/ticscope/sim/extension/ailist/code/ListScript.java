@@ -11,15 +11,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A source text with the lists and messages assembled from it. Immutable. */
-public final class Script {
-    public static final Script EMPTY = Assembler.read("");
+public final class ListScript {
+    public static final ListScript EMPTY = Assembler.read("");
 
     private final String source;
     private final Map<Integer, AiList> lists;
     private final Map<Integer, String> texts;
     private final List<Problem> errors;
 
-    Script(String source, Map<Integer, AiList> lists, Map<Integer, String> texts, List<Problem> errors) {
+    ListScript(String source, Map<Integer, AiList> lists, Map<Integer, String> texts, List<Problem> errors) {
         this.source = source;
         this.lists = new LinkedHashMap<>(lists);
         this.texts = Map.copyOf(texts);
@@ -27,7 +27,7 @@ public final class Script {
     }
 
     /** The global lists, which every level has. */
-    public static Script globals() {
+    public static ListScript globals() {
         return Globals.SCRIPT;
     }
 
@@ -61,10 +61,10 @@ public final class Script {
 
     /** Assembled when first asked for. */
     private static final class Globals {
-        static final Script SCRIPT = load();
+        static final ListScript SCRIPT = load();
 
-        private static Script load() {
-            try (InputStream in = Objects.requireNonNull(Script.class.getResourceAsStream("global.ailist"))) {
+        private static ListScript load() {
+            try (InputStream in = Objects.requireNonNull(ListScript.class.getResourceAsStream("global.ailist"))) {
                 return Assembler.assemble("global.ailist", new String(in.readAllBytes(), StandardCharsets.UTF_8));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

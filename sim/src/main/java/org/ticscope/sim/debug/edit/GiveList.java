@@ -1,0 +1,29 @@
+package org.ticscope.sim.debug.edit;
+
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.extension.ailist.Role;
+import org.ticscope.sim.extension.ailist.code.AiList;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+
+/** Puts a mobj at the start of an AI list, or hands it back to Doom's AI if the list is -1. */
+public record GiveList(int mobj, int list) implements Change {
+    @Override
+    public void apply(World world) {
+        Mobj target = Targets.mobj(world, mobj);
+        if (list == Role.NONE) {
+            AiLists.of(world).release(target);
+        } else {
+            AiLists.of(world).give(target, list);
+        }
+    }
+
+    @Override
+    public String describe(World world) {
+        String who = Subject.mobj(mobj).title(world);
+        return list == Role.NONE
+                ? "Hand " + who + " back to Doom's AI"
+                : "Give list " + AiList.nameOf(list) + " to " + who;
+    }
+}

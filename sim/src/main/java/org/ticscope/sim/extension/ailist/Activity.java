@@ -1,0 +1,15 @@
+package org.ticscope.sim.extension.ailist;
+
+/** What a character's body is doing. An order starts one, and it carries on while the list waits. */
+public enum Activity {
+    STANDING,
+    GOING,
+    PATROLLING,
+    SIDESTEPPING,
+    TURNING,
+    ATTACKING;
+
+    boolean usesLegs() {
+        return this == GOING || this == PATROLLING || this == SIDESTEPPING;
+    }
+}

@@ -1,0 +1,138 @@
+package org.ticscope.sim.extension.ailist;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.extension.path.Journey;
+import org.ticscope.sim.extension.path.Route;
+
+/** One character: its place in a list, and the little that a list can remember. Every field is a value, so a clone is a copy. */
+public final class Chr implements Cloneable {
+    static final int NEVER = Integer.MIN_VALUE;
+    private static final int DEFAULT_VIEW_DISTANCE = 250;
+
+    /** A mobj's id, or minus the id of a list that has no body. */
+    public final int runner;
+
+    Role role;
+    /** Where the next run starts, or null if it has no list. */
+    @Nullable
+    Place saved;
+
+    int returnList = Role.NONE;
+    int shotList = Role.NONE;
+    boolean shotPending;
+    List<Place> lockedLoop = List.of();
+
+    int timerTics;
+    boolean timerRunning;
+    int randomByte;
+    int bank0;
+    int bank1;
+    int alertness;
+    int viewDistance = DEFAULT_VIEW_DISTANCE;
+    /** A mobj's id, or 0 for the player. */
+    int target;
+
+    int sawAt = NEVER;
+    int heardAt = NEVER;
+    /** Whether its target's noise has arrived since its last run. */
+    boolean hears;
+
+    Activity activity = Activity.STANDING;
+
+    @Nullable
+    Journey journey;
+
+    Pace pace = Pace.JOG;
+    int path;
+    int patrolStop;
+    int wantedAngle;
+    boolean oneShot;
+    /** The mobj being attacked, and whether it only marks a place. */
+    int victim;
+
+    boolean victimIsMarker;
+
+    Chr(int runner, Role role) {
+        this.runner = runner;
+        this.role = role;
+        this.path = role.path();
+    }
+
+    Chr copy() {
+        try {
+            return (Chr) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Puts it at the start of a list, or leaves it with none. */
+    void start(int list) {
+        saved = list == Role.NONE ? null : new Place(list, 0);
+        lockedLoop = List.of();
+    }
+
+    /** Its body's id, or 0 for none. */
+    public int mobj() {
+        return Math.max(runner, 0);
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    public @Nullable Place saved() {
+        return saved;
+    }
+
+    /** The commands of the loop in which it is soft-locked; none if it is not. */
+    public List<Place> lockedLoop() {
+        return lockedLoop;
+    }
+
+    public int returnList() {
+        return returnList;
+    }
+
+    public int shotList() {
+        return shotList;
+    }
+
+    public int timerTics() {
+        return timerTics;
+    }
+
+    public boolean timerRunning() {
+        return timerRunning;
+    }
+
+    public int randomByte() {
+        return randomByte;
+    }
+
+    public int bank(int bank) {
+        return bank == 0 ? bank0 : bank1;
+    }
+
+    public int alertness() {
+        return alertness;
+    }
+
+    /** Its target's id, or 0 for the player. */
+    public int target() {
+        return target;
+    }
+
+    public int path() {
+        return path;
+    }
+
+    public Activity activity() {
+        return activity;
+    }
+
+    public @Nullable Route route() {
+        return journey == null ? null : journey.route();
+    }
+}
