@@ -14,6 +14,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws InterruptedException {
+        // Picocli would load the classes of dates and databases at every start, for options that Ticscope does not
+        // have.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         int[] status = {Cli.INTERNAL_ERROR};
         // System.out hides write errors, and a trace must notice when its reader has gone.
         var command = new Thread(

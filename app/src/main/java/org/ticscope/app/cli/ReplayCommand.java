@@ -6,7 +6,6 @@ import java.io.StringWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.play.LevelResult;
-import org.ticscope.sim.play.Phase;
 import org.ticscope.sim.play.World;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,13 +45,21 @@ final class ReplayCommand extends Subcommand {
         if (json) {
             printJson(playback.world);
         } else {
-            int lastTic = playback.world.tic;
-            boolean inLevel = playback.world.phase() == Phase.LEVEL;
-            err().println("Played " + lastTic + " tics (" + clock(lastTic) + ") and finished " + printed
-                    + (printed == 1 ? " level" : " levels")
-                    + (inLevel ? ", stopping in " + playback.world.level.map.name + "." : "."));
+            err().println(summary(playback.world));
         }
         return Cli.OK;
+    }
+
+    private static String summary(World ended) {
+        int levels = ended.results().size();
+        String map = ended.level.map.name;
+        return "Played " + ended.tic + " tics (" + clock(ended.tic) + ") and finished " + levels
+                + (levels == 1 ? " level" : " levels")
+                + switch (ended.phase()) {
+                    case LEVEL -> ", stopping in " + map + ".";
+                    case ENDED -> ". No map follows " + map + " in these files, so the game ended there.";
+                    case TALLY, TEXT_SCREEN -> ".";
+                };
     }
 
     private static String line(LevelResult level) {

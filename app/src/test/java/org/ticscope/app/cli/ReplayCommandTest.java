@@ -13,25 +13,31 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.ticscope.app.Freedoom;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.scenario.Scenario;
+import org.ticscope.sim.scenario.export.WadWriter;
+import org.ticscope.sim.wad.DemoFormat;
 
 class ReplayCommandTest {
-    /** One kill of two, an item, and the exit; then the tally is pressed through and the map begins again. */
+    /** One kill of two, an item, and the exit; then the tally is pressed through. */
     private static final String SCENE = """
             scenario 1
             map
             ########
-            #@.b..zE
+            #@.b..yE
             ########
             #z######
             ########
             end
             z = zombieman facing east
+            y = zombieman facing east name near
             b = health-bonus
             script
-            attack z
+            attack near
             face east
             walk 90
-            repeat 20
+            repeat 60
             use
             end
             end
@@ -41,16 +47,14 @@ class ReplayCommandTest {
     Path folder;
 
     private String output(String command, String... more) throws IOException {
+        String scene = Files.writeString(folder.resolve("exit.scenario"), SCENE).toString();
+        return run(Stream.concat(Stream.of(command, scene), Stream.of(more)).toArray(String[]::new));
+    }
+
+    private static String run(String... arguments) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
-        String scene = Files.writeString(folder.resolve("exit.scenario"), SCENE).toString();
-        assertThat(Cli.run(
-                        Stream.concat(Stream.of(command, scene), Stream.of(more))
-                                .toArray(String[]::new),
-                        out,
-                        err))
-                .as(err::toString)
-                .isEqualTo(Cli.OK);
+        assertThat(Cli.run(arguments, out, err)).as(err::toString).isEqualTo(Cli.OK);
         return out.toString(StandardCharsets.UTF_8);
     }
 
@@ -70,16 +74,21 @@ class ReplayCommandTest {
 
     @Test
     void theTraceIsSilentThroughTheTallyAndBeginsAfreshOnTheNextLevel() throws IOException {
-        List<String> lines = output("trace", "--tics", "900").lines().toList();
-        assertThat(lines).filteredOn(line -> line.startsWith("level ")).hasSize(2);
-        assertThat(lines)
-                .filteredOn(line -> line.startsWith("mobj 1 type=MT_PLAYER"))
-                .hasSize(2);
+        Scenario scene = Scenario.read("exit", SCENE);
+        Path wad = Files.write(folder.resolve("exit.wad"), WadWriter.write(scene.map(), ""));
+        Path demo = Files.write(
+                folder.resolve("exit.lmp"),
+                DemoFormat.write(GameLoader.open(scene).demo()));
+        List<String> lines = run("trace", Freedoom.iwad("freedoom2.wad").toString(), wad.toString(), demo.toString())
+                .lines()
+                .toList();
+        assertThat(lines).filteredOn(line -> line.startsWith("level ")).containsExactly("level MAP01", "level MAP02");
+        assertThat(lines).filteredOn(line -> line.startsWith("mobj 1 type=")).hasSize(2);
         assertThat(lines)
                 .filteredOn(line -> line.startsWith("tic "))
-                .hasSizeLessThan(900)
+                .hasSizeLessThan(scene.inputs().size())
                 .last()
                 .asString()
-                .startsWith("tic 900 ");
+                .startsWith("tic " + scene.inputs().size() + " ");
     }
 }
