@@ -25,7 +25,7 @@ public final class Fields {
             case PLAYER -> PLAYER;
             case LINE -> LINE;
             case SECTOR -> SECTOR;
-            case SECTOR_THINKER -> List.of();
+            case SECTOR_THINKER -> SectorThinkerFields.of(world.level.thinkers.find(subject.number()));
         };
     }
 

@@ -1,6 +1,5 @@
 package org.ticscope.sim.debug.field;
 
-import java.util.Arrays;
 import java.util.List;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.map.Line;
@@ -124,18 +123,6 @@ final class MapFields {
         }
         sector.floor = floor;
         sector.ceiling = ceiling;
-        Line[] bounds = world.level.map.linesOf(sector.number);
-        for (Mobj mobj : world.level.thinkers.mobjs()) {
-            if (mobj.sector == sector.number || Arrays.stream(bounds).anyMatch(line -> touches(mobj, line))) {
-                world.mobjs.place(mobj, mobj.x, mobj.y);
-            }
-        }
-    }
-
-    private static boolean touches(Mobj mobj, Line line) {
-        return mobj.x + mobj.radius > line.left
-                && mobj.x - mobj.radius < line.right
-                && mobj.y + mobj.radius > line.bottom
-                && mobj.y - mobj.radius < line.top;
+        world.planes.refitMobjs(sector, false);
     }
 }

@@ -26,6 +26,7 @@ public final class Session {
     private final Playhead playhead;
     private Notes notes = Notes.NONE;
     private @Nullable Hit hit;
+    private boolean readsAhead = true;
 
     public Session(Game game) {
         this(game, KEYFRAME_BYTES);
@@ -288,7 +289,12 @@ public final class Session {
      * stays. False once the timeline has been read to its end.
      */
     public boolean readAhead() {
-        return playhead.readTowards(end());
+        return readsAhead && playhead.readTowards(end());
+    }
+
+    /** Stops or restarts {@link #readAhead}, which does nothing while it is stopped. */
+    public void allowReadingAhead(boolean allowed) {
+        readsAhead = allowed;
     }
 
     /** Roughly the memory that the keyframes of all branches take, counting shared ones twice. */

@@ -1,6 +1,8 @@
 package org.ticscope.sim.debug.save;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.BranchPlan;
@@ -68,12 +70,30 @@ public record Investigation(Game game, List<BranchPlan> branches, int branch, Cu
         return session;
     }
 
-    /** Whether there is anything here beyond the game as it opens. Moving about and looking are not work. */
-    public boolean hasWork() {
-        return !branches.equals(List.of(BranchPlan.ORIGINAL)) || !notes.equals(Notes.NONE);
+    /** What it holds, such as "2 branches, 1 edit, your driving". */
+    public String summary() {
+        long edits = branches.stream()
+                .flatMap(plan -> plan.inputs().edits().stream())
+                .distinct()
+                .count();
+        boolean driven = branches.stream().anyMatch(plan -> plan.inputs().takeover() != null);
+        String parts = Stream.of(
+                        branches.size() > 1 ? branches.size() + " branches" : "",
+                        count(edits, "edit"),
+                        driven ? "your driving" : "",
+                        count(notes.breakpoints().size(), "breakpoint"),
+                        count(notes.bookmarks().size(), "bookmark"))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return parts.isEmpty() ? "changes to its history" : parts;
     }
 
+    /** Moving about and looking are not work. */
     public boolean hasSameWorkAs(Investigation other) {
         return branches.equals(other.branches) && notes.equals(other.notes);
+    }
+
+    private static String count(long number, String noun) {
+        return number == 0 ? "" : number + " " + noun + (number == 1 ? "" : "s");
     }
 }

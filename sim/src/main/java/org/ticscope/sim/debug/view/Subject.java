@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.play.sectors.SectorThinker;
 
 /**
  * Something that can be selected, inspected or edited. It is named by number, so it means the same in every copy of a
@@ -97,6 +98,9 @@ public record Subject(Kind kind, int number) {
             return mobj.isPlayer()
                     ? "Player " + (mobj.player + 1) + " (mobj " + number + ")"
                     : mobj.type.title() + " " + number;
+        }
+        if (kind == Kind.SECTOR_THINKER && world.level.thinkers.find(number) instanceof SectorThinker thinker) {
+            return thinker.title() + " " + number;
         }
         String text = toString();
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);

@@ -1,0 +1,171 @@
+package org.ticscope.app.breakpoints;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.Dock;
+import org.ticscope.app.workbench.FieldAction;
+import org.ticscope.app.workbench.MenuPlace;
+import org.ticscope.app.workbench.Notices;
+import org.ticscope.app.workbench.PanelSpec;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.breakpoint.Breakpoint;
+import org.ticscope.sim.debug.breakpoint.OnEvent;
+import org.ticscope.sim.debug.breakpoint.OnField;
+import org.ticscope.sim.debug.breakpoint.Trigger;
+import org.ticscope.sim.debug.field.Field;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Hit;
+import org.ticscope.sim.debug.history.Notes;
+import org.ticscope.sim.debug.history.Search;
+import org.ticscope.sim.debug.view.Subject;
+
+/** Sets breakpoints, and searches for their hits and for the event that last set a field. */
+public final class BreakpointCommands {
+    /** How far past the timeline's end a search goes on, with an idle player: a minute. */
+    private static final int TICS_PAST_END = 35 * 60;
+
+    public final Command showPanel;
+    final Command next;
+    final Command previous;
+    private final Workbench bench;
+
+    public BreakpointCommands(Workbench bench) {
+        this.bench = bench;
+        showPanel = new Command("show-breakpoints", "Breakpoints", () -> bench.showPanel("breakpoints"))
+                .icon(Feather.OCTAGON)
+                .help("Stop when something wakes, is hurt, enters a state or changes.");
+        next = new Command(
+                        "next-hit",
+                        "Run to the next breakpoint",
+                        () -> search(bench.frame().notes().breakpoints(), true))
+                .keys("Shortcut+B")
+                .icon(Feather.FAST_FORWARD)
+                .enabledWhen(this::anyEnabled);
+        previous = new Command(
+                        "previous-hit",
+                        "Run back to the previous breakpoint",
+                        () -> search(bench.frame().notes().breakpoints(), false))
+                .keys("Shortcut+Shift+B")
+                .icon(Feather.REWIND)
+                .enabledWhen(this::anyEnabled);
+    }
+
+    public void install(Shell shell) {
+        shell.addPanel(PanelSpec.specialist(
+                "breakpoints", "Breakpoints", Dock.BOTTOM, () -> new BreakpointsPanel(bench, this)));
+        shell.addCommand(MenuPlace.RUN_BREAK, showPanel);
+        shell.addCommand(MenuPlace.RUN_BREAK, next);
+        shell.addCommand(MenuPlace.RUN_BREAK, previous);
+        shell.addCommand(
+                MenuPlace.RUN_BREAK,
+                new Command(
+                                "clear-breakpoints",
+                                "Delete all breakpoints",
+                                () -> change(notes -> new Notes(List.of(), notes.bookmarks())))
+                        .enabledWhen(() -> !bench.frame().notes().breakpoints().isEmpty()));
+        shell.addFieldAction(
+                new FieldAction("Go to the event that last set it", Feather.ROTATE_CCW, true, this::goToLastSet));
+        shell.addFieldAction(new FieldAction(
+                "Break when it changes",
+                Feather.OCTAGON,
+                false,
+                (subject, field) -> add(OnField.changes(subject, field.key()))));
+        shell.addMapMenu(point -> {
+            Subject subject = point.subject();
+            return subject == null || subject.kind() != Subject.Kind.MOBJ
+                    ? List.of()
+                    : List.of(Command.submenu(
+                            "Break when it",
+                            () -> Arrays.stream(OnEvent.What.values())
+                                    .map(what ->
+                                            Command.of(what.words(), () -> add(new OnEvent(subject.number(), what))))
+                                    .toList()));
+        });
+        bench.frameProperty().addListener((property, old, now) -> {
+            Hit hit = now.hit();
+            if (hit != null && !hit.equals(old.hit())) {
+                announce(hit, now);
+            }
+        });
+    }
+
+    void add(Trigger trigger) {
+        Breakpoint breakpoint = Breakpoint.on(trigger, bench.world());
+        change(notes -> notes.minus(breakpoint.withEnabled(false)).plus(breakpoint));
+        bench.showPanel("breakpoints");
+    }
+
+    void change(UnaryOperator<Notes> change) {
+        bench.run(session -> session.setNotes(change.apply(session.notes())));
+    }
+
+    private boolean anyEnabled() {
+        return bench.frame().notes().breakpoints().stream().anyMatch(Breakpoint::enabled);
+    }
+
+    private void search(List<Breakpoint> breakpoints, boolean forwards) {
+        bench.runLong(
+                forwards ? "Running to a breakpoint" : "Running back to a breakpoint",
+                (session, job) -> {
+                    var search = new Search(session.run(), breakpoints);
+                    int last = session.end() + (session.game().spec().demo() == null ? TICS_PAST_END : 0);
+                    Optional<Hit> hit = forwards
+                            ? search.next(session.cursor(), last, job::proceed)
+                            : search.previous(session.cursor(), job::proceed);
+                    hit.ifPresent(session::seekTo);
+                    return hit.isPresent()
+                            ? ""
+                            : forwards
+                                    ? "No breakpoint is hit between here and tic " + last + "."
+                                    : "No breakpoint is hit before here.";
+                },
+                miss -> {
+                    if (!miss.isEmpty()) {
+                        bench.notices().info(miss);
+                    }
+                });
+    }
+
+    private void goToLastSet(Subject subject, Field field) {
+        Cursor from = bench.frame().cursor();
+        String what = subject.title(bench.world()) + ": " + field.label();
+        bench.runLong(
+                "Looking for the event that set " + field.label(),
+                (session, job) -> {
+                    Optional<Hit> hit = Search.lastSet(session.run(), from, subject, field.key(), job::proceed);
+                    hit.ifPresent(found -> session.seek(found.cursor()));
+                    return hit.isPresent();
+                },
+                found -> {
+                    if (!found) {
+                        bench.notices().info(what + " has not changed since the level began.");
+                        return;
+                    }
+                    bench.showPanel("decision");
+                    bench.notices()
+                            .post(
+                                    Notices.Level.INFO,
+                                    what + " was last set here, in tic "
+                                            + bench.frame().cursor().tic() + ".",
+                                    Command.of("Back to tic " + from.tic(), () -> bench.seek(from)));
+                });
+    }
+
+    private void announce(Hit hit, Frame frame) {
+        if (hit.mobj() > 0 && !(hit.breakpoint().trigger() instanceof OnField)) {
+            bench.select(Subject.mobj(hit.mobj()));
+        }
+        bench.notices().shown().removeIf(message -> message.text().startsWith("Stopped in tic "));
+        String text = hit.breakpoint().text();
+        String named = hit.mobj() > 0
+                ? text.replace(Trigger.who(frame.world(), Trigger.ANY), Trigger.who(frame.world(), hit.mobj()))
+                : text;
+        bench.notices().info("Stopped in tic " + frame.cursor().tic() + ": " + named + ".");
+    }
+}
