@@ -32,6 +32,13 @@ class ListsWindowTest extends WindowTest {
         settle();
     }
 
+    private void choose(String menuItem) {
+        clickOn(lookup(".menu-item .label")
+                .match(node -> ((Label) node).getText().equals(menuItem))
+                .queryAs(Label.class));
+        settle();
+    }
+
     /** Types a new line after the last that holds some text. */
     private void typeAfter(String text, String line) {
         CodeArea editor = editor();
@@ -54,10 +61,7 @@ class ListsWindowTest extends WindowTest {
         click("#lists-apply");
         clickMobj(2);
         click("#lists-give");
-        clickOn(lookup(".menu-item .label")
-                .match(node -> ((Label) node).getText().equals("0401"))
-                .queryAs(Label.class));
-        settle();
+        choose("0401");
 
         click("#lists-step");
         assertThat(textOf("lists-status")).startsWith("set_alertness 77");
@@ -138,7 +142,7 @@ class ListsWindowTest extends WindowTest {
                 .contains(Mode.ASTAR)
                 .doesNotContain(Mode.KINEMATIC);
         click("#movement-mode");
-        click("A* search");
+        choose("A* search");
         assertThat(Movement.modeOf(world(), world().level.mobj(2))).isEqualTo(Mode.ASTAR);
     }
 }
