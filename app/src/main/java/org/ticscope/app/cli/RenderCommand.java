@@ -1,13 +1,128 @@
 package org.ticscope.app.cli;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.map.Overlay;
+import org.ticscope.app.render.Renderer;
+import org.ticscope.app.window.Features;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Halt;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.load.GameLoader;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code ticscope render}. */
 @Command(name = "render", description = "Draws the map as a PNG, SVG or GIF.")
 final class RenderCommand extends Subcommand {
+    @Mixin
+    WorldOptions world = new WorldOptions();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            required = true,
+            description = "The picture to write. Its ending, .png, .svg or .gif, chooses the format.")
+    String output = "";
+
+    @Option(
+            names = "--tic",
+            paramLabel = "N",
+            description = "The tic to draw, or a GIF's first. The default is 0, or where a saved file was left.")
+    @Nullable
+    Integer tic;
+
+    @Option(names = "--to", paramLabel = "N", description = "A GIF's last tic.")
+    @Nullable
+    Integer to;
+
+    @Mixin
+    PictureOptions picture = new PictureOptions();
+
+    @Option(
+            names = "--every",
+            paramLabel = "N",
+            description = "Tics from one frame of a GIF to the next. The default is 2.")
+    int every = 2;
+
+    @Option(
+            names = "--speed",
+            paramLabel = "FACTOR",
+            description = "How fast a GIF plays. The default is 1, real time.")
+    double speed = 1;
+
     @Override
     public Integer call() {
-        commandLine().usage(err());
-        return Cli.BAD_INPUT;
+        String format = output.substring(output.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        require(
+                List.of("png", "svg", "gif").contains(format),
+                output + ": the picture's name must end in .png, .svg or .gif.");
+        require(to == null || format.equals("gif"), "--to makes a film, so the picture's name must end in .gif.");
+        require(tic == null || tic >= 0, "--tic counts from 0.");
+        require(
+                every >= 1 && every <= 3500 && speed >= 0.05 && speed <= 100,
+                "--every is 1 to 3500, and --speed 0.05 to 100.");
+        List<Overlay> overlays = Features.overlaysOf(Features.all());
+        var renderer = new Renderer(overlays, picture.style());
+        Investigation opened = open();
+        View view = picture.view(opened.view(), overlays);
+        Cursor cursor = tic == null ? opened.cursor() : Cursor.after(tic);
+        require(to == null || to >= cursor.tic(), "--to is before --tic.");
+        Session session = opened.resume();
+        session.seek(cursor);
+        Halt halt = session.halt();
+        require(
+                halt == null || session.cursor().tic() == cursor.tic(),
+                "Play cannot reach tic " + cursor.tic() + ": " + (halt == null ? "" : halt.message()));
+        Subject selection = view.selection();
+        require(
+                to != null
+                        || selection == null
+                        || selection.equals(opened.view().selection())
+                        || selection.existsIn(session.world()),
+                "--select: there is no " + selection + " at tic " + cursor.tic() + ".");
+        view = picture.aimed(view, session.world());
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        try {
+            AtomicFile.write(
+                    InputFiles.path(output),
+                    switch (format) {
+                        case "svg" -> renderer.svg(session, view).getBytes(StandardCharsets.UTF_8);
+                        case "png" -> renderer.png(session, view);
+                        default -> renderer.gif(session, view, to == null ? cursor.tic() : to, every, speed);
+                    });
+        } catch (LinkageError | InternalError e) {
+            throw new BadInputException(
+                    "PNG and GIF need the system's font libraries (freetype, fontconfig and one font), and SVG does not: "
+                            + e.getMessage(),
+                    e);
+        }
+        return Cli.OK;
+    }
+
+    static void require(boolean holds, String message) {
+        if (!holds) {
+            throw new BadInputException(message);
+        }
+    }
+
+    private Investigation open() {
+        Path saved = world.savedFile();
+        Investigation opened = saved != null
+                ? InvestigationFile.open(saved)
+                : Investigation.of(GameLoader.open(world.spec()), Cursor.START, List.of(), View.DEFAULT);
+        world.report(opened.game().notices());
+        return opened;
     }
 }

@@ -63,8 +63,8 @@ public enum Ink {
     /** The ground of a panel or label. */
     PAPER(0x0D1117, 0xFFFFFF, Symbol.SQUARE),
     /** What lies outside the map. */
-    VOID(0x080B10, 0xDDE2E9, Symbol.SQUARE),
-    FLOOR_LOW(0x151C27, 0xE6ECF4, Symbol.SQUARE),
+    VOID(0x080B10, 0xD3D9E1, Symbol.SQUARE),
+    FLOOR_LOW(0x151C27, 0xE7ECF3, Symbol.SQUARE),
     FLOOR_HIGH(0x303D50, 0xFFFFFD, Symbol.SQUARE);
 
     private final Colour dark;

@@ -1,12 +1,14 @@
 package org.ticscope.app.map;
 
-import java.util.Locale;
+import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.play.sectors.LineSpecial;
+import org.ticscope.sim.play.sectors.SectorThinker;
 
 /** A few words on a subject, for labels and lists. */
 public final class Captions {
@@ -20,14 +22,23 @@ public final class Captions {
 
     /** The sector that a subject is, or works on, or else -1. */
     public static int sectorOf(World world, Subject subject) {
-        if (subject.kind() == Subject.Kind.SECTOR_THINKER) {
-            for (Sector sector : world.level.sectors) {
-                if (sector.mover != null && sector.mover.id == subject.number()) {
-                    return sector.number;
-                }
-            }
+        if (subject.kind() == Subject.Kind.SECTOR_THINKER
+                && world.level.thinkers.find(subject.number()) instanceof SectorThinker thinker) {
+            return thinker.sector;
         }
         return subject.kind() == Subject.Kind.SECTOR ? subject.number() : -1;
+    }
+
+    /** Such as "MAP01 · tic 614 · rng 23". */
+    public static String position(Frame frame) {
+        return frame.world().level.map.name + (frame.cursor().isInside() ? " · inside tic " : " · tic ")
+                + frame.cursor().tic() + " · rng " + frame.world().randomIndex;
+    }
+
+    /** What a line special does, with its number and its code in a map editor. */
+    public static String special(int number) {
+        LineSpecial special = LineSpecial.of(number);
+        return special == null ? "special " + number : special.title() + " (" + special.code() + ", " + number + ")";
     }
 
     private static String doing(World world, Subject subject, StateGroups groups) {
@@ -37,9 +48,7 @@ public final class Captions {
         }
         if (subject.kind() == Subject.Kind.LINE) {
             int special = world.level.lineSpecials[subject.number()];
-            return special == 0
-                    ? ""
-                    : SpecialKind.of(special).title().toLowerCase(Locale.ROOT) + " (special " + special + ")";
+            return special == 0 ? "" : special(special);
         }
         if (subject.kind() == Subject.Kind.SECTOR) {
             Sector sector = world.level.sectors[subject.number()];

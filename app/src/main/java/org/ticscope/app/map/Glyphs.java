@@ -157,7 +157,7 @@ public final class Glyphs {
     }
 
     /** A disc drawn out to a point where it faces. */
-    private static double[] drop(double x, double y, double radius, int facing) {
+    static double[] drop(double x, double y, double radius, int facing) {
         int steps = radius < 6 ? 7 : radius < 14 ? 14 : 30;
         double tip = 1.3 + 2 / radius;
         double start = Math.toRadians(radius < 6 ? 50 : 32);

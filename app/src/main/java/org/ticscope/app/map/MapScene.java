@@ -1,6 +1,7 @@
 package org.ticscope.app.map;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.ticscope.sim.debug.view.Camera;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.load.Game;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Thinker;
@@ -26,6 +28,7 @@ public final class MapScene {
     private static final int MOST_RIPPLES = 24;
 
     private @Nullable Terrain terrain;
+    private @Nullable SpriteLayer sprites;
     private StateGroups groups = new StateGroups(Tables.STOCK);
 
     public Terrain terrain(World world) {
@@ -73,14 +76,21 @@ public final class MapScene {
         highlights.under(Objects.equals(hover, selection) ? null : hover, false);
         sketches.forEach(sketch -> sketch.drawUnder(map));
         drawRipples(map, frame);
-        drawMobjs(map, world, view);
+        drawMobjs(map, world, view, view.sprites() ? spritesOf(frame.game()) : null);
         sketches.forEach(sketch -> sketch.draw(map));
         highlights.over(Objects.equals(hover, selection) ? null : hover, false);
         highlights.over(selection, true);
         map.finish();
     }
 
-    private void drawMobjs(MapPainter map, World world, View view) {
+    private SpriteLayer spritesOf(Game game) {
+        if (sprites == null || !sprites.isFor(game)) {
+            sprites = new SpriteLayer(game);
+        }
+        return sprites;
+    }
+
+    private void drawMobjs(MapPainter map, World world, View view, @Nullable SpriteLayer pictures) {
         Map<MobjKind, List<Mobj>> layers = new EnumMap<>(MobjKind.class);
         Viewport port = map.viewport();
         Box visible = port.bounds().grown(160);
@@ -97,14 +107,20 @@ public final class MapScene {
         var glyphs = new Glyphs(map, lively);
         StateGroups states = groups(world);
         layers.forEach((kind, mobjs) -> {
+            if (pictures != null) {
+                mobjs.sort(Comparator.<Mobj>comparingInt(mobj -> mobj.y).reversed());
+            }
             for (Mobj mobj : mobjs) {
-                glyphs.draw(
-                        mobj,
-                        kind,
-                        MobjKind.inkOf(mobj, states),
-                        port.pixelX(Fixed.toDouble(mobj.x)),
-                        port.pixelY(Fixed.toDouble(mobj.y)),
-                        mobj.id == view.selectedThinker());
+                Ink ink = MobjKind.inkOf(mobj, states);
+                if (pictures == null || !pictures.draw(map, mobj, kind, ink)) {
+                    glyphs.draw(
+                            mobj,
+                            kind,
+                            ink,
+                            port.pixelX(Fixed.toDouble(mobj.x)),
+                            port.pixelY(Fixed.toDouble(mobj.y)),
+                            mobj.id == view.selectedThinker());
+                }
             }
         });
     }

@@ -4,14 +4,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.map.Vertex;
@@ -21,12 +20,11 @@ import org.ticscope.sim.math.Fixed;
 public final class SectorShapes {
     private final List<List<double[]>> rings = new ArrayList<>();
     private final List<Box> boxes = new ArrayList<>();
-    private final int[] paintOrder;
+    private final Set<Integer> irregular = new HashSet<>();
     private final Box bounds;
 
     public SectorShapes(LevelMap map) {
         bounds = Box.of(map.lines);
-        Set<Integer> irregular = new TreeSet<>();
         for (int sector = 0; sector < map.sectors.size(); sector++) {
             Optional<List<double[]>> traced = trace(map.linesOf(sector), sector);
             rings.add(traced.orElse(List.of()));
@@ -38,11 +36,6 @@ public final class SectorShapes {
         if (!irregular.isEmpty()) {
             BspAreas.of(map, irregular, boxes).forEach(rings::set);
         }
-        // A self-referencing sector leaves no hole in the one around it, so it must be painted later.
-        paintOrder = IntStream.concat(
-                        IntStream.range(0, rings.size()).filter(sector -> !irregular.contains(sector)),
-                        irregular.stream().mapToInt(Integer::intValue))
-                .toArray();
     }
 
     public List<double[]> ringsOf(int sector) {
@@ -83,8 +76,9 @@ public final class SectorShapes {
         return best;
     }
 
-    int[] paintOrder() {
-        return paintOrder;
+    /** Whether its own lines close round it. */
+    boolean isEnclosed(int sector) {
+        return !irregular.contains(sector);
     }
 
     private double[] crossings(int sector, double y) {

@@ -1,10 +1,14 @@
 package org.ticscope.app.map;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Colour;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Pen;
@@ -81,9 +85,12 @@ public final class Terrain {
     public void draw(MapPainter painter, Level level) {
         painter.pixels()
                 .fillRect(0, 0, painter.viewport().width(), painter.viewport().height(), painter.colour(Ink.VOID));
-        for (int sector : shapes.paintOrder()) {
-            drawFloor(painter, level.sectors[sector]);
-        }
+        drawFloors(
+                painter,
+                level,
+                IntStream.range(0, level.sectors.length)
+                        .filter(sector -> painter.shows(shapes.boxOf(sector)))
+                        .toArray());
         drawLines(painter, level, map.lines);
     }
 
@@ -92,9 +99,7 @@ public final class Terrain {
         int[] shown = Arrays.stream(sectors)
                 .filter(sector -> painter.shows(shapes.boxOf(sector)))
                 .toArray();
-        for (int sector : shown) {
-            drawFloor(painter, level.sectors[sector]);
-        }
+        drawFloors(painter, level, shown);
         drawLines(
                 painter,
                 level,
@@ -105,28 +110,52 @@ public final class Terrain {
                         .toArray(Line[]::new));
     }
 
-    private void drawFloor(MapPainter painter, Sector sector) {
-        Box box = shapes.boxOf(sector.number);
-        if (!painter.shows(box)) {
-            return;
+    /** Floors of one colour are filled as one shape, which leaves no seam between them. */
+    private void drawFloors(MapPainter painter, Level level, int[] sectors) {
+        Map<Colour, List<double[]>> areas = new LinkedHashMap<>();
+        Arrays.stream(sectors)
+                .filter(shapes::isEnclosed)
+                .forEach(sector -> areas.computeIfAbsent(
+                                colourOf(painter, level.sectors[sector]), any -> new ArrayList<>())
+                        .addAll(shapes.ringsOf(sector)));
+        areas.forEach((colour, rings) -> painter.fill(rings, colour));
+        for (int sector : sectors) {
+            // A self-referencing sector leaves no hole in the one around it, so it is painted later.
+            if (!shapes.isEnclosed(sector)) {
+                painter.fillSector(sector, colourOf(painter, level.sectors[sector]));
+            }
+            Ink mark = markOf(level.sectors[sector]);
+            Box box = shapes.boxOf(sector);
+            if (mark != null
+                    && mark != Ink.DOOR
+                    && Math.min(box.right() - box.left(), box.top() - box.bottom())
+                                    * painter.viewport().scale()
+                            > 18) {
+                double[] middle = shapes.middleOf(sector);
+                painter.symbol(
+                        mark.symbol(),
+                        middle[0],
+                        middle[1],
+                        5,
+                        colourOf(painter, level.sectors[sector]).mix(painter.colour(mark), 0.55));
+            }
         }
-        Ink mark = machines.getOrDefault(sector.number, DAMAGING.contains(sector.special) ? Ink.HAZARD : null);
+    }
+
+    private @Nullable Ink markOf(Sector sector) {
+        return machines.getOrDefault(sector.number, DAMAGING.contains(sector.special) ? Ink.HAZARD : null);
+    }
+
+    private Colour colourOf(MapPainter painter, Sector sector) {
+        Ink mark = markOf(sector);
         Colour floor = painter.colour(Ink.FLOOR_LOW).mix(painter.colour(Ink.FLOOR_HIGH), shade(sector.floor));
+        if (mark == null) {
+            return isShut(sector) ? painter.colour(Ink.VOID).mix(painter.colour(Ink.WALL), 0.2) : floor;
+        }
         // A door or crusher grows more solid as it comes down.
         double shut =
                 1 - Math.max(0, Math.min(1, (Fixed.toDouble(sector.ceiling) - Fixed.toDouble(sector.floor)) / 64));
-        if (mark != null) {
-            floor = floor.mix(painter.colour(mark), 0.13 + 0.55 * shut);
-        } else if (isShut(sector)) {
-            floor = painter.colour(Ink.VOID).mix(painter.colour(Ink.WALL), 0.2);
-        }
-        painter.fillSector(sector.number, floor);
-        double room = Math.min(box.right() - box.left(), box.top() - box.bottom())
-                * painter.viewport().scale();
-        if (mark != null && mark != Ink.DOOR && room > 18) {
-            double[] middle = shapes.middleOf(sector.number);
-            painter.symbol(mark.symbol(), middle[0], middle[1], 5, floor.mix(painter.colour(mark), 0.55));
-        }
+        return floor.mix(painter.colour(mark), 0.13 + 0.55 * shut);
     }
 
     /** By rank rather than by height, so that one deep pit does not flatten the rest. */

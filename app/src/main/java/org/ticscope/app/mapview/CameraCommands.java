@@ -48,7 +48,8 @@ public final class CameraCommands {
                                 () -> bench.changeView(view -> view.withSprites(!view.sprites())))
                         .keys("P")
                         .icon(Feather.IMAGE)
-                        .help("Draws mobjs with the pictures of the open IWAD.")
+                        .help("Draws mobjs with the pictures of the open IWAD, once the map is zoomed in far enough.")
+                        .enabledWhen(() -> !bench.game().wads().wads().isEmpty())
                         .checkedWhen(() -> bench.view().sprites()));
         shell.addCommand(
                 MenuPlace.VIEW_LOOK,

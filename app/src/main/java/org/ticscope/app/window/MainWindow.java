@@ -12,16 +12,11 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.draw.FxPainter;
-import org.ticscope.app.mapview.CameraCommands;
 import org.ticscope.app.mapview.MapCamera;
 import org.ticscope.app.mapview.MapView;
-import org.ticscope.app.mapview.WorldCommands;
 import org.ticscope.app.open.OpenFiles;
-import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.Feature;
-import org.ticscope.app.workbench.MenuPlace;
 import org.ticscope.app.workbench.Opened;
 import org.ticscope.app.workbench.Settings;
 import org.ticscope.app.workbench.Shell;
@@ -65,8 +60,10 @@ public final class MainWindow {
         shell = new Shell(bench, stage);
         camera = new MapCamera(bench);
         files = new OpenFiles(bench, shell);
-        installOwnParts();
+        files.install();
+        ShellFeature.installFirst(bench, shell, camera);
         features.forEach(feature -> feature.install(bench, shell));
+        ShellFeature.installLast(bench, shell, this::close);
         map = new MapView(bench, shell, camera);
         notices = new NoticeStack(bench);
         map.addFloating(notices, Pos.BOTTOM_RIGHT);
@@ -79,6 +76,7 @@ public final class MainWindow {
         var root = new StackPane(frame, new SheetLayer(shell), spotlight);
         new Shortcuts(bench, shell, map).listenTo(root);
         stage.setScene(new Scene(root, width, height));
+        files.acceptDrops(stage.getScene());
         bench.theme().dress(root);
         bench.theme().onChange(() -> {
             bench.theme().dress(root);
@@ -123,20 +121,6 @@ public final class MainWindow {
         stage.hide();
     }
 
-    private void installOwnParts() {
-        RunCommands.install(bench, shell);
-        CameraCommands.install(bench, shell, camera);
-        ViewCommands.install(bench, shell);
-        WorldCommands.install(bench, shell);
-        shell.addCommand(
-                MenuPlace.EDIT_FIND,
-                new Command("search", "Search commands and mobjs", () -> {})
-                        .keys("Shortcut+K")
-                        .icon(Feather.SEARCH));
-        shell.addCommand(
-                MenuPlace.FILE_QUIT, new Command("quit", "Quit", () -> bench.leave(this::close)).keys("Shortcut+Q"));
-    }
-
     private void pulse(long now) {
         if (bench.frame() != shownFrame || bench.view() != shownView) {
             shownFrame = bench.frame();
@@ -147,6 +131,7 @@ public final class MainWindow {
         }
         workspace.pulse(now);
         map.pulse(now);
+        files.pulse(now);
         notices.pulse();
         spotlight.pulse();
     }

@@ -3,8 +3,6 @@ package org.ticscope.app.window;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.control.Control;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -34,7 +32,7 @@ final class SheetLayer extends StackPane {
         focusWithinProperty()
                 .addListener((property, old, now) -> Platform.runLater(() -> {
                     if (isVisible() && getScene().getWindow().isFocused() && !isFocusWithin()) {
-                        focusFirst(this);
+                        Widgets.focusFirst(this);
                     }
                 }));
         show(shell.sheetProperty().get());
@@ -61,18 +59,8 @@ final class SheetLayer extends StackPane {
         card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         getChildren().add(card);
         applyCss();
-        if (!focusFirst(sheet.content())) {
+        if (!Widgets.focusFirst(sheet.content())) {
             close.requestFocus();
         }
-    }
-
-    private static boolean focusFirst(Node node) {
-        if (node instanceof Control && node.isFocusTraversable() && !node.isDisabled()) {
-            node.requestFocus();
-            return true;
-        }
-        return node.isVisible()
-                && node instanceof Parent parent
-                && parent.getChildrenUnmodifiable().stream().anyMatch(SheetLayer::focusFirst);
     }
 }

@@ -18,6 +18,7 @@ import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Palette;
+import org.ticscope.app.map.Captions;
 import org.ticscope.app.widget.Menus;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.MenuPlace;
@@ -62,15 +63,9 @@ final class TitleBar extends HBox {
         getChildren().addAll(menus, Widgets.spacer(), name, positionSlot, badge);
     }
 
-    /** Such as "MAP01 · tic 614 · rng 23". */
-    static String positionOf(Frame frame) {
-        return frame.world().level.map.name + "  ·  " + (frame.cursor().isInside() ? "inside tic " : "tic ")
-                + frame.cursor().tic() + "  ·  rng " + frame.world().randomIndex;
-    }
-
     void refresh(Frame frame) {
-        name.setText(frame.game().title());
-        String text = positionOf(frame);
+        name.setText(frame.game().title().replaceFirst(" · (MAP\\d+|E\\dM\\d)$", ""));
+        String text = Captions.position(frame);
         position.setText(text);
         String widest = text.replaceAll("rng \\d+", "rng 000")
                 .replaceAll("tic \\d{1,3} ", "tic 000 ")

@@ -59,7 +59,7 @@ public final class Notices {
     }
 
     /** An error's message, starting with a capital unless it starts with a file's name. */
-    static String sentence(Throwable error) {
+    public static String sentence(Throwable error) {
         String text = Objects.requireNonNullElse(error.getMessage(), error.toString());
         return text.matches("(?s)[a-z]+[ '].*") ? Character.toUpperCase(text.charAt(0)) + text.substring(1) : text;
     }

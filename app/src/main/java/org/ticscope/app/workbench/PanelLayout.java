@@ -51,6 +51,15 @@ public final class PanelLayout {
         return (open.add(name) ? view.withPanels(open) : view).withActivePanels(active);
     }
 
+    /** Brings an open panel to the front, if the view does not say which of its dock's tabs belongs there. */
+    View offering(View view, String name) {
+        boolean free = specs.stream()
+                .filter(spec -> spec.name().equals(name))
+                .anyMatch(spec -> openIn(view, spec.dock()).stream()
+                        .noneMatch(other -> view.activePanels().contains(other.name())));
+        return free && isOpen(view, name) ? showing(view, name) : view;
+    }
+
     public View hiding(View view, String name) {
         Set<String> open = openNames(view);
         Set<String> active = new HashSet<>(view.activePanels());

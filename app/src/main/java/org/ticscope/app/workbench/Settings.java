@@ -2,13 +2,16 @@ package org.ticscope.app.workbench;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.io.Writer;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.input.BadInputException;
 
 /** The user's preferences, and the folder for whatever else the app keeps between starts. */
 public final class Settings {
@@ -65,18 +68,24 @@ public final class Settings {
 
     /** Sets a value and saves. The app works as well when it cannot save. */
     public void put(String key, String value) {
-        if (value.equals(values.setProperty(key, value)) || problem != null) {
+        putAll(Map.of(key, value));
+    }
+
+    public void putAll(Map<String, String> changes) {
+        if (values.entrySet().containsAll(changes.entrySet())) {
             return;
         }
+        values.putAll(changes);
         values.setProperty("version", VERSION);
-        try {
-            Path fresh = Files.createTempFile(Files.createDirectories(folder), "settings", ".tmp");
-            try (Writer out = Files.newBufferedWriter(fresh)) {
-                values.store(out, "Ticscope's settings");
+        if (problem == null) {
+            try {
+                var text = new StringWriter();
+                values.store(text, "Ticscope's settings");
+                Files.createDirectories(folder);
+                AtomicFile.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+            } catch (IOException | BadInputException e) {
+                problem = file + " cannot be written, so settings will not be kept.";
             }
-            Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            problem = file + " cannot be written, so settings will not be kept.";
         }
     }
 

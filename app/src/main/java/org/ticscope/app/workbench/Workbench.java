@@ -131,8 +131,11 @@ public final class Workbench {
         return selection == null ? null : selection.mobjIn(world());
     }
 
+    /** The inspector comes forward too, unless another tab of its dock has been asked for. */
     public void select(@Nullable Subject subject) {
-        changeView(shown -> shown.withSelection(subject));
+        changeView(shown -> subject == null
+                ? shown.withSelection(null)
+                : panels.offering(shown.withSelection(subject), "inspector"));
     }
 
     /** What the pointer is on, in whichever panel. Set it on entering a row, and clear it on leaving. */

@@ -1,0 +1,197 @@
+package org.ticscope.app.thinkers;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.collections.ObservableList;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.draw.Ink;
+import org.ticscope.app.mapview.MapCamera;
+import org.ticscope.app.widget.InkIcon;
+import org.ticscope.app.widget.Widgets;
+import org.ticscope.app.workbench.Panel;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+
+/** Lists the thinkers. Selecting and hovering here do the same on the map. */
+public final class ThinkersPanel implements Panel {
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+    private static final PseudoClass THINKING = PseudoClass.getPseudoClass("thinking");
+    private static final PseudoClass REMOVED = PseudoClass.getPseudoClass("removed");
+
+    private final Workbench bench;
+    private final TextField search = Widgets.named("thinker-search", new TextField());
+    private final ListView<Integer> list = Widgets.named("thinker-list", Widgets.styled(new ListView<>(), "thinkers"));
+    private final Label summary = Widgets.label("", "muted", "fine");
+    private final List<ThinkerCell> cells = new ArrayList<>();
+    private final VBox root;
+    private ThinkerRows.Sort sort = ThinkerRows.Sort.ALL;
+    private ThinkerRows rows;
+    private int revealed;
+    private boolean refreshing;
+
+    public ThinkersPanel(Workbench bench, MapCamera camera) {
+        this.bench = bench;
+        rows = rowsOf(bench.frame());
+        search.setPromptText("Find by name, id or state");
+        search.textProperty().addListener((property, old, now) -> refresh(bench.frame(), bench.view()));
+        search.setOnAction(event -> {
+            list.getSelectionModel().selectFirst();
+            list.requestFocus();
+        });
+        list.setPlaceholder(Widgets.emptyNote("No thinker matches."));
+        list.setCellFactory(any -> {
+            cells.add(new ThinkerCell());
+            return cells.get(cells.size() - 1);
+        });
+        list.fixedCellSizeProperty().bind(bench.theme().largeTypeProperty().map(large -> large ? 31 : 24));
+        list.getSelectionModel().selectedItemProperty().addListener((property, old, id) -> {
+            if (!refreshing && id != null) {
+                bench.select(Subject.thinker(id));
+                camera.reveal(Subject.thinker(id));
+            }
+        });
+        bench.hoverProperty().addListener((property, old, now) -> cells.forEach(ThinkerCell::light));
+        VBox.setVgrow(list, Priority.ALWAYS);
+        root = new VBox(
+                Widgets.styled(new VBox(search, sorts()), "thinker-filter"),
+                list,
+                Widgets.styled(new HBox(summary), "thinker-summary"));
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh(Frame frame, View view) {
+        refreshing = true;
+        rows = rowsOf(frame);
+        List<Integer> ids = rows.ids();
+        replaceItems(ids);
+        int selected = ids.indexOf(view.selectedThinker());
+        if (selected < 0) {
+            list.getSelectionModel().clearSelection();
+        } else if (selected != list.getSelectionModel().getSelectedIndex()) {
+            list.getSelectionModel().select(selected);
+        }
+        int wanted = rows.thinking() != 0 ? rows.thinking() : view.selectedThinker();
+        if (wanted != revealed) {
+            revealed = wanted;
+            reveal(ids.indexOf(wanted));
+        }
+        summary.setText(rows.summary());
+        cells.forEach(ThinkerCell::show);
+        refreshing = false;
+    }
+
+    private ThinkerRows rowsOf(Frame frame) {
+        return new ThinkerRows(frame, bench.scene().groups(frame.world()), sort, search.getText());
+    }
+
+    /** Thinkers mostly come and go at the tail, so the rest is left alone and the list keeps its place. */
+    private void replaceItems(List<Integer> ids) {
+        ObservableList<Integer> items = list.getItems();
+        int same = 0;
+        while (same < items.size() && same < ids.size() && items.get(same).equals(ids.get(same))) {
+            same++;
+        }
+        if (same < items.size()) {
+            items.remove(same, items.size());
+        }
+        if (same < ids.size()) {
+            items.addAll(ids.subList(same, ids.size()));
+        }
+    }
+
+    private void reveal(int index) {
+        boolean inView = cells.stream()
+                .anyMatch(cell -> cell.getIndex() == index
+                        && cell.isVisible()
+                        && cell.getLayoutY() >= 0
+                        && cell.getLayoutY() + cell.getHeight() <= list.getHeight());
+        if (index >= 0 && !inView) {
+            list.scrollTo(Math.max(0, index - 5));
+        }
+    }
+
+    private SegmentedButton sorts() {
+        var buttons = new SegmentedButton();
+        for (ThinkerRows.Sort each : ThinkerRows.Sort.values()) {
+            var button = Widgets.styled(
+                    new ToggleButton(
+                            each.name().charAt(0) + each.name().substring(1).toLowerCase(Locale.ROOT)),
+                    "tool",
+                    "fine");
+            button.setId("thinkers-" + each.name().toLowerCase(Locale.ROOT));
+            button.setSelected(each == sort);
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                sort = each;
+                refresh(bench.frame(), bench.view());
+            });
+            buttons.getButtons().add(button);
+        }
+        return buttons;
+    }
+
+    private final class ThinkerCell extends ListCell<Integer> {
+        private final InkIcon icon = new InkIcon(Ink.THINKER);
+        private final Label name = Widgets.label("", "thinker-name");
+        private final Label detail = Widgets.rigid(Widgets.label("", "muted", "fine"));
+        private final HBox box = new HBox(5, icon, Widgets.growing(name), detail);
+
+        ThinkerCell() {
+            box.setAlignment(Pos.CENTER_LEFT);
+            box.prefWidthProperty().bind(list.widthProperty().subtract(26));
+            setPrefWidth(0);
+            hoverProperty()
+                    .addListener((property, old, over) ->
+                            bench.hoverProperty().set(over && getItem() != null ? Subject.thinker(getItem()) : null));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Integer id, boolean empty) {
+            super.updateItem(id, empty);
+            show();
+        }
+
+        void show() {
+            ThinkerRows.Row row =
+                    isEmpty() || getIndex() < 0 || getIndex() >= rows.size() ? null : rows.row(getIndex());
+            setGraphic(row == null ? null : box);
+            pseudoClassStateChanged(THINKING, row != null && row.thinking());
+            pseudoClassStateChanged(REMOVED, row != null && row.removed());
+            if (row != null) {
+                icon.show(row.ink(), row.symbol());
+                name.setText(row.name());
+                detail.setText(row.thinking() ? "◀ thinking" : row.detail());
+                setAccessibleText(row.name() + " " + row.detail());
+            }
+            light();
+        }
+
+        void light() {
+            pseudoClassStateChanged(
+                    LIT,
+                    getItem() != null
+                            && Subject.thinker(getItem())
+                                    .equals(bench.hoverProperty().get()));
+        }
+    }
+}

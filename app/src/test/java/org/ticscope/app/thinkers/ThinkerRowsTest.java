@@ -1,0 +1,55 @@
+package org.ticscope.app.thinkers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.ticscope.sim.debug.edit.RemoveMobj;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.states.StateGroups;
+import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.load.WorldSpec;
+import org.ticscope.sim.scenario.Scenario;
+
+class ThinkerRowsTest {
+    private final Session session = new Session(
+            GameLoader.open(Scenario.sketch("@....z.i", "z = zombieman facing east", "i = imp facing east")));
+
+    private ThinkerRows rows(ThinkerRows.Sort sort, String search) {
+        return new ThinkerRows(session.frame(), new StateGroups(session.world().tables), sort, search);
+    }
+
+    @Test
+    void searchesByNameIdAndState() {
+        assertThat(rows(ThinkerRows.Sort.ALL, "").ids()).containsExactly(1, 2, 3);
+        assertThat(rows(ThinkerRows.Sort.ALL, "IDLE imp").ids()).containsExactly(3);
+        assertThat(rows(ThinkerRows.Sort.ALL, "poss_stnd").ids()).containsExactly(2);
+        assertThat(rows(ThinkerRows.Sort.ALL, "2").summary()).startsWith("1 of 3");
+    }
+
+    @Test
+    void aRemovedThinkerIsListedUntilItIsUnlinked() {
+        session.edit(new RemoveMobj(2));
+        assertThat(rows(ThinkerRows.Sort.ALL, "").row(1).removed()).isTrue();
+        session.advance();
+        assertThat(rows(ThinkerRows.Sort.ALL, "").ids()).containsExactly(1, 3);
+    }
+
+    @Test
+    void marksWhoseTurnItIs() {
+        session.seek(new Cursor(1, session.record(1).turnOf(3)));
+        assertThat(rows(ThinkerRows.Sort.ALL, "").row(2).thinking()).isTrue();
+    }
+
+    @Test
+    void listsADoorAtTheTail() {
+        var courtyard = new Session(GameLoader.open(WorldSpec.EMPTY));
+        ThinkerRows rows;
+        do {
+            courtyard.advance();
+            rows = new ThinkerRows(courtyard.frame(), new StateGroups(Tables.STOCK), ThinkerRows.Sort.SECTORS, "door");
+        } while (rows.size() == 0 && courtyard.cursor().tic() < 1000);
+        assertThat(rows.row(0).detail()).startsWith("sector ");
+    }
+}

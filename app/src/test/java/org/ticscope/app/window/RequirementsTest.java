@@ -1,0 +1,41 @@
+package org.ticscope.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.ticscope.sim.input.BadInputException;
+
+class RequirementsTest {
+    @Test
+    void namesAMissingDisplayAndWhatWorksWithoutIt() {
+        assertThatThrownBy(() -> Requirements.needDisplay("Linux", null, null))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("DISPLAY", "render");
+        assertThatNoException().isThrownBy(() -> Requirements.needDisplay("Windows 11", null, null));
+    }
+
+    @Test
+    void namesTheLibraryThatTheLinkerMissed() {
+        var error = new RuntimeException(
+                new UnsatisfiedLinkError("libglassgtk3.so: libXtst.so.6: cannot open shared object file"));
+        assertThat(Requirements.explain(error, library -> true))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("libXtst.so.6", "libxtst6");
+    }
+
+    @Test
+    void looksForTheLibraryWhenJavaFxDoesNotSay() {
+        var error = new UnsupportedOperationException("Unable to load glass GTK library.");
+        assertThat(Requirements.explain(error, library -> !library.contains("gtk")))
+                .hasMessageContaining("libgtk-3.so.0")
+                .hasMessageNotContaining("freetype");
+    }
+
+    @Test
+    void leavesOtherFaultsAlone() {
+        var fault = new IllegalStateException("ours");
+        assertThat(Requirements.explain(fault, library -> true)).isSameAs(fault);
+    }
+}
