@@ -32,6 +32,10 @@ public interface Extension {
         WADES,
         /** A player thrusts in the air as on the ground. */
         STEERS_IN_AIR,
+        /** Ledges do not stop it. */
+        CROSSES_LEDGES,
+        /** It sets off the walk-over lines that are meant for players, unless they are secret. */
+        TRIPS_LINES,
         /** Bullets draw a puff from it rather than blood. */
         BLOODLESS,
         /** Its stopped timer does not mean that it is a corpse. */
@@ -58,6 +62,8 @@ public interface Extension {
     default boolean think(World world, Mobj mobj) {
         return false;
     }
+
+    default void afterTurn(World world, Mobj mobj) {}
 
     /** True runs in place of a state's action. */
     default boolean act(World world, Mobj mobj, Action action) {

@@ -86,6 +86,12 @@ public final class Extensions {
         return false;
     }
 
+    public void afterTurn(World world, Mobj mobj) {
+        for (Extension extension : installed) {
+            extension.afterTurn(world, mobj);
+        }
+    }
+
     public boolean act(World world, Mobj mobj, Action action) {
         for (Extension extension : installed) {
             if (extension.act(world, mobj, action)) {

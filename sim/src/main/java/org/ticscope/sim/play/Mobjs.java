@@ -44,6 +44,7 @@ public final class Mobjs extends Subsystem {
                 countDown(mobj);
             }
         }
+        world.extensions.afterTurn(world, mobj);
         probe.leave(Routine.MOBJ_TURN);
     }
 

@@ -44,6 +44,8 @@ public final class Collision extends Subsystem {
     private int floorLine;
     private int ceilingLine;
     private int dropOffLine;
+    private int blockingLine;
+    private int blockingThing;
 
     public Collision(World world) {
         super(world);
@@ -70,6 +72,8 @@ public final class Collision extends Subsystem {
         floorLine = Line.NONE;
         ceilingLine = Line.NONE;
         dropOffLine = Line.NONE;
+        blockingLine = Line.NONE;
+        blockingThing = 0;
         world.lineVisits.beginSearch(world.level.map);
         specialLines.clear();
     }
@@ -96,6 +100,7 @@ public final class Collision extends Subsystem {
         int seen = 0;
         for (Mobj other = first; other != null; other = world.mobjs.nextInCell(other, ++seen)) {
             if (overlaps(other) && other.has(TANGIBLE) && !world.contact.letsPass(mover(), other)) {
+                blockingThing = other.id;
                 return false;
             }
         }
@@ -121,6 +126,7 @@ public final class Collision extends Subsystem {
                 probe.note(Fact.CELL_SEARCHED_FOR_LINES, column, row, cell < 0 ? 0 : 1);
                 for (int number : grid.linesIn(cell)) {
                     if (world.lineVisits.isFirst(number) && straddles(lines[number]) && !canCross(lines[number])) {
+                        blockingLine = number;
                         return false;
                     }
                 }
@@ -234,6 +240,19 @@ public final class Collision extends Subsystem {
 
     int dropOffLine() {
         return dropOffLine;
+    }
+
+    /** The line most likely to have stopped the latest move: a wall, or else a step or a lintel. For extensions. */
+    public @Nullable Line obstacleLine() {
+        int step = floor > mover().z ? floorLine : Line.NONE;
+        int narrowing = step != Line.NONE ? step : ceilingLine;
+        int line = blockingLine != Line.NONE ? blockingLine : narrowing;
+        return line == Line.NONE ? null : world.level.map.lines[line];
+    }
+
+    /** The mobj that stopped the latest move. For extensions. */
+    public @Nullable Mobj obstacleThing() {
+        return blockingThing == 0 ? null : world.level.mobj(blockingThing);
     }
 
     public SpecialLines specialLines() {

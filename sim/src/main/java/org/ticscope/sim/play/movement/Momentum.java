@@ -127,7 +127,8 @@ public final class Momentum extends Subsystem {
         probe.leave(Routine.MOVE_UP_OR_DOWN);
     }
 
-    private void riseOrFall(Mobj mobj) {
+    /** The body of P_ZMovement, for an extension that wraps it. */
+    public void riseOrFall(Mobj mobj) {
         mobj.z += mobj.momZ;
         if (mobj.has(Flags.FLOAT) && mobj.target != null && !mobj.has(Flags.SKULLFLY | Flags.INFLOAT)) {
             floatToward(mobj, mobj.target);

@@ -72,6 +72,7 @@ public final class Mover extends Subsystem {
                         && probe.test(Rule.STEP_LOW_ENOUGH, step <= MAX_STEP, step, MAX_STEP, place.floorLine()));
         return reachable
                 && (mobj.has(Flags.DROPOFF | Flags.FLOAT)
+                        || (drop > MAX_STEP && world.extensions.grants(world, mobj, Extension.Trait.CROSSES_LEDGES))
                         || probe.test(
                                 Rule.DROP_SHALLOW_ENOUGH,
                                 drop <= MAX_STEP,

@@ -44,7 +44,7 @@ public final class Door extends PlaneMover {
 
     /** P_SpawnDoorRaiseIn5Mins. */
     static void openInFiveMinutes(World world, Sector sector) {
-        Door door = DoorKind.OPEN_WAIT_CLOSE.startIn(world, sector);
+        Door door = DoorKind.DELAYED.startIn(world, sector);
         door.direction = WAITING_TO_OPEN;
         door.countdown = 10 * HALF_A_MINUTE;
     }
@@ -57,7 +57,8 @@ public final class Door extends PlaneMover {
             default -> {
                 countdown--;
                 if (world.probe.test(Rule.WAIT_OVER, countdown == 0, countdown)) {
-                    direction = direction == WAITING && kind.closesAgain() ? DOWN : UP;
+                    direction = kind.closesAgain() ? DOWN : UP;
+                    kind = kind == DoorKind.DELAYED ? DoorKind.OPEN_WAIT_CLOSE : kind;
                 }
             }
         }
@@ -69,7 +70,7 @@ public final class Door extends PlaneMover {
         }
         if (kind.closesAgain()) {
             waitFor(wait);
-        } else if (!kind.onlyCloses()) {
+        } else if (kind.endsOpen()) {
             finish(world);
         }
     }

@@ -12,7 +12,9 @@ public enum DoorKind {
     CLOSE_WAIT_OPEN(2),
     FAST_OPEN_WAIT_CLOSE(8),
     FAST_OPEN(8),
-    FAST_CLOSE(8);
+    FAST_CLOSE(8),
+    /** The five-minute door, until its time comes. */
+    DELAYED(2);
 
     final int speed;
 
@@ -33,6 +35,10 @@ public enum DoorKind {
 
     boolean closesAgain() {
         return this == OPEN_WAIT_CLOSE || this == FAST_OPEN_WAIT_CLOSE;
+    }
+
+    boolean endsOpen() {
+        return this == OPEN || this == FAST_OPEN || this == CLOSE_WAIT_OPEN;
     }
 
     boolean onlyCloses() {

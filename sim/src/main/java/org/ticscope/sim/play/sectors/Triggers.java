@@ -4,6 +4,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.map.Line;
+import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
 import org.ticscope.sim.play.Subsystem;
@@ -30,7 +31,10 @@ public final class Triggers extends Subsystem {
     /** P_CrossSpecialLine. A line that works once is used up even if it had nothing to do. */
     public void cross(Line line, Mobj user, boolean fromBehind) {
         LineSpecial special = special(line, LineSpecial.Trigger.WALK);
-        if (special != null && !NEVER_TRIGGER.contains(user.type) && admits(special, line, user)) {
+        if (special != null
+                && ((!NEVER_TRIGGER.contains(user.type) && admits(special, line, user))
+                        || (!line.has(Line.SECRET)
+                                && world.extensions.grants(world, user, Extension.Trait.TRIPS_LINES)))) {
             activate(special, line, user, fromBehind);
             useUp(special, line);
         }
