@@ -1,0 +1,90 @@
+package org.ticscope.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** The layers and the first rule of docs/architecture.md. */
+class ArchitectureTest {
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS = List.of(
+            "sim.input",
+            "sim.math",
+            "sim.wad",
+            "sim.info",
+            "sim.map",
+            "sim.probe",
+            "sim.play",
+            "sim.extension",
+            "sim.scenario",
+            "sim.load",
+            "sim.debug",
+            "lessons",
+            "app");
+
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(location -> !location.matches(Pattern.compile(".*test[^/]*/org/ticscope/.*")))
+            .importPackages("org.ticscope");
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "org.ticscope." + layer + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void noLayerUsesOneAboveIt() {
+        for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
+                    .check(CODE);
+        }
+    }
+
+    @Test
+    void onlyTheAppUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.ticscope.app..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void theSimulationHasNoMutableStatics() {
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideInAPackage("org.ticscope.sim..")
+                .should()
+                .beFinal()
+                .check(CODE);
+    }
+
+    @Test
+    void playReadsNoClockAndNoOtherChance() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(List.of("sim.play", "sim.extension", "sim.scenario")))
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.time\\..*|java\\.util\\..*Random.*")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .check(CODE);
+    }
+}
