@@ -1,19 +1,35 @@
 package org.ticscope.sim.scenario;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.extension.flags.RavenFlag;
+import org.ticscope.sim.extension.flags.RavenFlags;
 import org.ticscope.sim.extension.steering.Mode;
 import org.ticscope.sim.extension.steering.Movement;
+import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
 /** The statements and thing options of a scenario that are not Doom's. Each scenario has its own, fixed once read. */
 final class ExtensionSections {
     private final ListSections lists = new ListSections();
+    private final List<Map.Entry<MobjType, RavenFlag>> typeFlags = new ArrayList<>();
     private boolean used;
 
     /** Reads a line that the core format does not know, or takes nothing and gives false. */
     boolean readStatement(Words words, Source source) {
+        if (words.accept("flag")) {
+            String kind = words.keyword("a kind of thing");
+            MobjType type = SymbolReader.typeNamed(kind)
+                    .orElseThrow(() -> words.error("'" + Words.shortened(kind) + "' is not a kind of thing"));
+            do {
+                typeFlags.add(Map.entry(type, readFlag(words)));
+            } while (words.hasNext());
+            return true;
+        }
         return lists.readStatement(words, source);
     }
 
@@ -25,7 +41,22 @@ final class ExtensionSections {
             used |= mode != Mode.DOOM;
             return (world, mobj, cast) -> Movement.of(world).set(mobj, mode);
         }
+        if (words.accept("flag")) {
+            RavenFlag flag = readFlag(words);
+            return (world, mobj, cast) -> RavenFlags.of(world).set(world, mobj, flag, true);
+        }
         return lists.readThingOption(words);
+    }
+
+    private RavenFlag readFlag(Words words) {
+        String name = words.next("a Heretic or Hexen flag");
+        RavenFlag flag = RavenFlag.named(name)
+                .orElseThrow(() -> words.error("'" + Words.shortened(name) + "' is not a Heretic or Hexen flag"));
+        if (!flag.acts()) {
+            throw words.error(flag.sourceName() + " has no effect here, so it cannot be switched on");
+        }
+        used = true;
+        return flag;
     }
 
     /** Reads the next word with an extension's own reader, and gives a refusal its place in the text. */
@@ -50,6 +81,13 @@ final class ExtensionSections {
 
     /** Runs on each started world, before the things' own options. */
     void setUp(World world, Cast cast) {
+        typeFlags.forEach(entry -> {
+            RavenFlags flags = RavenFlags.of(world);
+            flags.set(entry.getKey(), entry.getValue(), true);
+            world.level.thinkers.mobjs().stream()
+                    .filter(mobj -> mobj.type == entry.getKey())
+                    .forEach(mobj -> flags.set(world, mobj, entry.getValue(), true));
+        });
         lists.setUp(world);
     }
 }

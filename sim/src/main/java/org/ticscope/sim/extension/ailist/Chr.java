@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.path.Journey;
 import org.ticscope.sim.extension.path.Route;
+import org.ticscope.sim.extension.path.Spot;
 
 /** One character: its place in a list, and the little that a list can remember. Every field is a value, so a clone is a copy. */
 public final class Chr implements Cloneable {
@@ -43,6 +44,11 @@ public final class Chr implements Cloneable {
     @Nullable
     Journey journey;
 
+    /** The goal to which it last found no route, and when. */
+    @Nullable
+    Spot unreachable;
+
+    int unreachableAt;
     Pace pace = Pace.JOG;
     int path;
     int patrolStop;

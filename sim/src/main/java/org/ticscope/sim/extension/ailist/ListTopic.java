@@ -59,6 +59,8 @@ public enum ListTopic implements Topic {
     HAS_ATTACK("bool melee"),
     /** A test: whether there is room to go straight along a heading. */
     ROOM("angle heading, length room"),
+    /** An order failed with no search, since one to about the same place has just failed. */
+    STILL_UNREACHABLE("count ticsAgo"),
     /** It began an {@link Activity}. */
     BEGAN("mobj mobj, choice activity");
 

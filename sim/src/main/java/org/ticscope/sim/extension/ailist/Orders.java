@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.ailist.code.Codes;
 import org.ticscope.sim.extension.ailist.code.Units;
+import org.ticscope.sim.extension.path.PathSearch;
 import org.ticscope.sim.extension.path.Route;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.extension.path.Terrain;
@@ -18,6 +19,7 @@ import org.ticscope.sim.play.Mobj;
 /** The commands that start the body doing something. None waits: true means started, not done. */
 record Orders(Turn turn) {
     private static final int FLIGHT = Fixed.of(1000);
+    private static final int SAME_PLACE = Fixed.of(128);
     private static final int SIDESTEP = Fixed.of(48);
     private static final int AIMING_DISTANCE = Fixed.of(256);
 
@@ -36,7 +38,17 @@ record Orders(Turn turn) {
         if (body == null) {
             return false;
         }
+        Chr chr = turn.chr();
+        int since = turn.world().level.time - chr.unreachableAt;
+        if (chr.unreachable != null
+                && since < PathSearch.TICS_AFTER_FAILURE
+                && place.distanceTo(chr.unreachable) < SAME_PLACE) {
+            turn.probe().note(ListTopic.STILL_UNREACHABLE, since);
+            return false;
+        }
         Route route = body.plan(place);
+        chr.unreachable = route.complete() ? null : place;
+        chr.unreachableAt = turn.world().level.time;
         return route.complete() && body.setOff(Activity.GOING, route, pace);
     }
 

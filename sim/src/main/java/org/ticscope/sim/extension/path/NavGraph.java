@@ -51,12 +51,13 @@ final class NavGraph {
     private List<Edge> join(Spot from, int squares, int boxRadius) {
         long column = ((long) from.x() + SPACING / 2) >> SPACING_SHIFT;
         long row = ((long) from.y() + SPACING / 2) >> SPACING_SHIFT;
+        List<Line> near = new Sweep(from, from, boxRadius + (squares + 1) * SPACING).linesTouched(map);
         List<Edge> found = new ArrayList<>();
         for (long north = row - squares; north <= row + squares; north++) {
             for (long east = column - squares; east <= column + squares; east++) {
                 Spot to = nodeIn(east, north);
                 List<Footing> footings =
-                        to == null || to.equals(from) ? null : slide(map, new Sweep(from, to, boxRadius));
+                        to == null || to.equals(from) ? null : slide(map, new Sweep(from, to, boxRadius), near);
                 if (to != null && footings != null) {
                     found.add(new Edge(to, from.distanceTo(to), footings));
                 }
@@ -79,6 +80,9 @@ final class NavGraph {
     /** The free spot nearest the centre: clear of ledges too if there is one, so that narrow lanes get nodes. */
     private @Nullable Spot placeNode(Spot centre) {
         List<Line> near = new Sweep(centre, centre, radius + MARGIN + SPACING / 2).linesTouched(map);
+        if (near.isEmpty()) {
+            return centre;
+        }
         Spot clear = nearestClearOf(
                 centre,
                 near.stream()
@@ -120,22 +124,26 @@ final class NavGraph {
 
     /** What the box stands on from the start of a slide to its end, or null if it meets a wall. */
     static @Nullable List<Footing> slide(LevelMap map, Sweep sweep) {
-        List<Line> touched = sweep.linesTouched(map);
+        return slide(map, sweep, sweep.linesTouched(map));
+    }
+
+    private static @Nullable List<Footing> slide(LevelMap map, Sweep sweep, List<Line> near) {
+        List<Line> touched = sweep.touchedAmong(near);
         if (touched.isEmpty()) {
             return List.of(
                     new Footing(map.bsp.sectorAt(sweep.to().x(), sweep.to().y()), List.of()));
         }
-        if (touched.stream().anyMatch(NavGraph::isWall)) {
-            return null;
+        for (Line line : touched) {
+            if (isWall(line)) {
+                return null;
+            }
         }
         List<Footing> footings = new ArrayList<>();
         int samples = sweep.from().distanceTo(sweep.to()) / SAMPLE_LENGTH + 1;
         for (int i = 0; i <= samples; i++) {
             Spot at = sweep.from().toward(sweep.to(), i * SAMPLE_LENGTH);
             var box = new Sweep(at, at, sweep.radius());
-            var footing = new Footing(
-                    map.bsp.sectorAt(at.x(), at.y()),
-                    touched.stream().filter(box::touches).toList());
+            var footing = new Footing(map.bsp.sectorAt(at.x(), at.y()), box.touchedAmong(touched));
             if (footings.isEmpty() || !footing.equals(footings.get(footings.size() - 1))) {
                 footings.add(footing);
             }

@@ -18,6 +18,8 @@ import org.ticscope.sim.probe.Probe;
 
 /** A* for one mobj, a node at a time. It reads the world, and tells the probe of every node it opens and closes. */
 public final class PathSearch {
+    /** A search that fails floods the map, so walkers wait this long before they repeat it. */
+    public static final int TICS_AFTER_FAILURE = 35;
     /** More nodes than the floor of a large map has. A search gives up after closing this many. */
     private static final int MOST_NODES = 60_000;
     /** Monsters and players further off than this will have moved by the time it gets there. */

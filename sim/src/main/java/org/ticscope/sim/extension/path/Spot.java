@@ -1,5 +1,6 @@
 package org.ticscope.sim.extension.path;
 
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
@@ -15,6 +16,17 @@ public record Spot(int x, int y) {
         double east = (double) other.x - x;
         double north = (double) other.y - y;
         return (int) Math.sqrt(east * east + north * north);
+    }
+
+    /** Grid points differ only in their high bits, which a record's own hash would not spread. */
+    @Override
+    public int hashCode() {
+        return Integer.rotateLeft(x, Fixed.BITS) * 0x9E37_79B9 + Integer.rotateLeft(y, Fixed.BITS);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Spot spot && spot.x == x && spot.y == y;
     }
 
     public int bearingTo(Spot other) {

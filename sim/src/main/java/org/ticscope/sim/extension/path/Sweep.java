@@ -79,6 +79,16 @@ record Sweep(Spot from, Spot to, int radius) {
         return cells;
     }
 
+    List<Line> touchedAmong(List<Line> lines) {
+        List<Line> touched = new ArrayList<>();
+        for (Line line : lines) {
+            if (touches(line)) {
+                touched.add(line);
+            }
+        }
+        return touched.isEmpty() ? List.of() : touched;
+    }
+
     List<Line> linesTouched(LevelMap map) {
         List<Line> touched = new ArrayList<>();
         for (int cell : cells(map.blockmap, 0)) {

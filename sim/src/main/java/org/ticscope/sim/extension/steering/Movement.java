@@ -18,8 +18,6 @@ import org.ticscope.sim.play.World;
 /** Gives chosen monsters another way to move. It takes the place of the step that ends A_Chase, and of nothing else. */
 public final class Movement implements Extension {
     private static final int TARGET_DRIFT = Fixed.of(48);
-    /** A search that fails floods the map, so it is not tried again at every stride. */
-    private static final int TICS_AFTER_FAILURE = 35;
 
     private record Mover(Mode mode, Spot velocity, @Nullable Journey journey, int plannedAt) {}
 
@@ -134,7 +132,7 @@ public final class Movement implements Extension {
 
     private static boolean isStale(World world, Journey journey, Spot goal, int plannedAt) {
         int moved = journey.route().goal().distanceTo(goal);
-        boolean waited = world.level.time - plannedAt >= TICS_AFTER_FAILURE;
+        boolean waited = world.level.time - plannedAt >= PathSearch.TICS_AFTER_FAILURE;
         boolean stale =
                 (moved > TARGET_DRIFT && (journey.route().complete() || waited)) || (journey.isOver() && waited);
         return world.probe.test(SteeringTopic.ROUTE_STALE, stale, moved, TARGET_DRIFT);

@@ -2,13 +2,16 @@ package org.ticscope.sim.extension.ailist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.ticscope.sim.extension.path.PathTopic;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.probe.EventKind;
 
 class OrdersTest {
     private static final String WAIT = "; beginloop 200; endloop 200";
@@ -37,6 +40,19 @@ class OrdersTest {
                         .play(2)
                         .log())
                 .isEqualTo("refused");
+    }
+
+    @Test
+    void aFailedSearchIsRepeatedOnlyOnceASecond() {
+        var scene = new Scene("@#z", "label 0; try_run_to_target 200; yield; goto_first 0; label 200");
+        List<Integer> searches = new ArrayList<>();
+        scene.world.probe.listen((kind, topic, outcome, a, b, c, d, e, f) -> {
+            if (topic == PathTopic.SEARCH && kind == EventKind.ENTER) {
+                searches.add(scene.world.level.time);
+            }
+        });
+        scene.play(80);
+        assertThat(searches).containsExactly(0, 35, 70);
     }
 
     @Test
