@@ -55,4 +55,9 @@ public record Box(double left, double bottom, double right, double top) {
     public double middleY() {
         return (bottom + top) / 2;
     }
+
+    /** As points for a path or a fill. */
+    public double[] corners() {
+        return new double[] {left, top, right, top, right, bottom, left, bottom};
+    }
 }

@@ -118,19 +118,7 @@ public final class MapPainter {
 
     public void box(Box box, Pen pen) {
         if (shows(box)) {
-            path(
-                    new double[] {
-                        box.left(),
-                        box.top(),
-                        box.right(),
-                        box.top(),
-                        box.right(),
-                        box.bottom(),
-                        box.left(),
-                        box.bottom()
-                    },
-                    true,
-                    pen);
+            path(box.corners(), true, pen);
         }
     }
 

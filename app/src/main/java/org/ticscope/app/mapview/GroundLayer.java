@@ -2,9 +2,11 @@ package org.ticscope.app.mapview;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import javafx.scene.canvas.Canvas;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.FxPainter;
+import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Palette;
 import org.ticscope.app.map.Box;
 import org.ticscope.app.map.MapPainter;
@@ -68,6 +70,9 @@ final class GroundLayer {
                     .count();
             if (stretched || (covers(old.viewport(), port) && settled <= MOST_SETTLED)) {
                 place(old.viewport(), port);
+                if (stretched) {
+                    fillRound(old.viewport(), above);
+                }
                 terrain.redraw(above, level, changed);
                 return;
             }
@@ -113,5 +118,14 @@ final class GroundLayer {
             }
         }
         return changed.stream().toArray();
+    }
+
+    /** Paints the void where a shrunken stand-in does not reach. */
+    private static void fillRound(Viewport wide, MapPainter above) {
+        above.fill(
+                List.of(
+                        wide.bounds().corners(),
+                        wide.bounds().with(above.viewport().bounds()).corners()),
+                above.colour(Ink.VOID));
     }
 }

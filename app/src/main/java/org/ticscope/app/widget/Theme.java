@@ -12,6 +12,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Parent;
+import org.ticscope.app.draw.FxPainter;
 import org.ticscope.app.draw.Palette;
 
 /** Light or dark, and usual or large type. */
@@ -47,10 +48,7 @@ public final class Theme {
 
     /** Styles the root of a scene, dialog or pop-over as the theme stands now. */
     public void dress(Parent root) {
-        String base = (palette() == Palette.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
-        if (!base.equals(Application.getUserAgentStylesheet())) {
-            Application.setUserAgentStylesheet(base);
-        }
+        useBase(palette());
         String inks = "data:text/css;base64,"
                 + Base64.getEncoder().encodeToString(palette().stylesheet().getBytes(StandardCharsets.UTF_8));
         List<String> sheets = List.of(
@@ -66,6 +64,19 @@ public final class Theme {
         root.getStyleClass().remove(LARGE_CLASS);
         if (largeType.get()) {
             root.getStyleClass().add(LARGE_CLASS);
+        }
+    }
+
+    /** Loads the fonts and the base theme. Done before the first control is made, it saves JavaFX loading a theme of its own. */
+    public static void prepare(Palette first) {
+        FxPainter.loadFonts();
+        useBase(first);
+    }
+
+    private static void useBase(Palette palette) {
+        String base = (palette == Palette.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+        if (!base.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(base);
         }
     }
 }

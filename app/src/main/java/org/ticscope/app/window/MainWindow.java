@@ -2,10 +2,12 @@ package org.ticscope.app.window;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -13,9 +15,11 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.FxPainter;
+import org.ticscope.app.draw.Ink;
 import org.ticscope.app.mapview.MapCamera;
 import org.ticscope.app.mapview.MapView;
 import org.ticscope.app.open.OpenFiles;
+import org.ticscope.app.widget.Theme;
 import org.ticscope.app.workbench.Feature;
 import org.ticscope.app.workbench.Opened;
 import org.ticscope.app.workbench.Settings;
@@ -46,11 +50,12 @@ public final class MainWindow {
     private @Nullable Frame shownFrame;
     private @Nullable View shownView;
 
-    /** Fills the stage, paused and not yet shown. */
-    public MainWindow(Stage stage, Opened first, Settings settings, double width, double height) {
+    /** Fills the stage, paused and not yet shown. The first world is asked for late, since it may still be loading. */
+    public MainWindow(Stage stage, Supplier<Opened> loaded, Settings settings, double width, double height) {
         this.stage = stage;
-        FxPainter.loadFonts();
+        Theme.prepare(ViewCommands.savedPalette(settings));
         List<Feature> features = Features.all();
+        Opened first = loaded.get();
         bench = new Workbench(
                 first.session(),
                 Objects.requireNonNullElse(first.view(), View.DEFAULT),
@@ -77,11 +82,12 @@ public final class MainWindow {
         new Shortcuts(bench, shell, map).listenTo(root);
         stage.setScene(new Scene(root, width, height));
         files.acceptDrops(stage.getScene());
-        bench.theme().dress(root);
-        bench.theme().onChange(() -> {
-            bench.theme().dress(root);
-            shownView = null;
-        });
+        root.getStyleClass().add("main-window");
+        dress();
+        bench.theme().onChange(this::dress);
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(MainWindow.class.getResource("/org/ticscope/app/icon.png"))
+                        .toExternalForm()));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -134,5 +140,11 @@ public final class MainWindow {
         files.pulse(now);
         notices.pulse();
         spotlight.pulse();
+    }
+
+    private void dress() {
+        bench.theme().dress(stage.getScene().getRoot());
+        stage.getScene().setFill(FxPainter.color(bench.theme().palette().of(Ink.PAPER)));
+        shownView = null;
     }
 }

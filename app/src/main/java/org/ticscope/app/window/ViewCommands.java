@@ -105,7 +105,7 @@ final class ViewCommands {
     private static void installTheme(Workbench bench, Shell shell) {
         Theme theme = bench.theme();
         Settings settings = bench.settings();
-        theme.paletteProperty().set(settings.get("theme", "dark").equals("light") ? Palette.LIGHT : Palette.DARK);
+        theme.paletteProperty().set(savedPalette(settings));
         theme.largeTypeProperty().set(settings.get("type", "usual").equals("large"));
         theme.onChange(() -> {
             settings.put("theme", theme.palette() == Palette.LIGHT ? "light" : "dark");
@@ -129,5 +129,9 @@ final class ViewCommands {
                                         .set(!theme.largeTypeProperty().get()))
                         .keys("Shortcut+Shift+T")
                         .checkedWhen(() -> theme.largeTypeProperty().get()));
+    }
+
+    static Palette savedPalette(Settings settings) {
+        return settings.get("theme", "dark").equals("light") ? Palette.LIGHT : Palette.DARK;
     }
 }

@@ -70,7 +70,7 @@ public final class WindowLauncher {
             Rectangle2D screen = Screen.getPrimary().getVisualBounds();
             var window = new MainWindow(
                     stage,
-                    loading.join(),
+                    loading::join,
                     new Settings(Settings.usualFolder()),
                     Math.min(WIDTH, screen.getWidth()),
                     Math.min(HEIGHT, screen.getHeight() - 36));

@@ -33,7 +33,7 @@ import org.ticscope.sim.play.Mobj;
  */
 public final class WindowBenchmark extends AnimationTimer {
     private static final long SECOND = 1_000_000_000;
-    private static final long WARM_UP = 4 * SECOND;
+    private static final long WARM_UP = 8 * SECOND;
 
     private final Workbench bench;
     private final long duration;
@@ -66,7 +66,7 @@ public final class WindowBenchmark extends AnimationTimer {
         var loading = CompletableFuture.supplyAsync(() -> Opened.of(GameLoader.open(WorldArguments.parse(words))));
         Platform.startup(() -> opened.completeAsync(
                 () -> {
-                    var window = new MainWindow(new Stage(), loading.join(), settings, 1600, 900);
+                    var window = new MainWindow(new Stage(), loading::join, settings, 1600, 900);
                     window.show();
                     return window;
                 },
@@ -75,8 +75,8 @@ public final class WindowBenchmark extends AnimationTimer {
             Workbench bench = opened.join().bench();
             afterPulses(2).join();
             System.out.printf(
-                    "%s: first frame %d ms after Java started%n",
-                    bench.game().title(), ManagementFactory.getRuntimeMXBean().getUptime());
+                    "%s: first frame %d ms after Java started, with %d ms of processor time on the JavaFX thread%n",
+                    bench.game().title(), ManagementFactory.getRuntimeMXBean().getUptime(), work()[0] / 1_000_000);
             var benchmark = new WindowBenchmark(bench, seconds);
             Platform.runLater(() -> benchmark.begin(from, overlays, follow));
             System.out.println(benchmark.report.join());
@@ -140,11 +140,12 @@ public final class WindowBenchmark extends AnimationTimer {
     public void handle(long pulseTime) {
         long now = System.nanoTime();
         if (now - started < WARM_UP) {
-            firstTic = bench.frame().cursor().tic();
             return;
         }
         if (pulses.isEmpty()) {
             workBefore = work();
+            firstTic = bench.frame().cursor().tic();
+            started = now - WARM_UP;
         }
         pulses.add(now);
         worldsShown += bench.frame() == shown ? 0 : 1;
