@@ -18,11 +18,11 @@ final class Keyframes {
         this.sizes = sizes;
     }
 
-    /** Roughly what a copy of this world takes in memory, erring high. */
+    /** Roughly what a copy of this world takes in memory. */
     static int bytesOf(World world) {
         Level level = world.level;
-        return 4096
-                + 136 * level.thinkers.size()
+        return 6144
+                + 148 * level.thinkers.size()
                 + 60 * level.sectors.length
                 + 2 * level.lineSpecials.length
                 + 4 * level.map.blockmap.cells().length;

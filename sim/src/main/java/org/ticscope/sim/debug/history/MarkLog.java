@@ -1,13 +1,13 @@
 package org.ticscope.sim.debug.history;
 
 import java.util.Arrays;
+import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
-import org.ticscope.sim.probe.Listener;
 import org.ticscope.sim.probe.Topic;
 
 /** Listens to live play for marks. It only ever appends to its array, so a snapshot shares it. */
-final class MarkLog implements Listener {
+final class MarkLog implements Observer {
     /** MAXINTERCEPTS. */
     private static final int INTERCEPTS = 128;
 
@@ -16,7 +16,13 @@ final class MarkLog implements Listener {
     private int tic;
     private int heard;
 
-    void beginTic(int number) {
+    @Override
+    public boolean marksOnly() {
+        return true;
+    }
+
+    @Override
+    public void beginTic(World world, int number) {
         tic = number;
         heard = 0;
     }

@@ -95,21 +95,13 @@ final class Playhead {
     }
 
     /** Goes to the end of the next tic. True if one of the breakpoints may have been hit in it. */
-    boolean advance(List<Breakpoint> breakpoints) {
+    boolean advance(List<Breakpoint> breakpoints, @Nullable Observer follower) {
         int tic = world.tic + 1;
-        if (breakpoints.isEmpty()) {
-            seek(Cursor.after(tic));
-            return false;
-        }
-        var watch = new Watch(breakpoints, false);
-        if (track.tick(world, watch)) {
-            watch.endTic(world, tic);
-        } else {
-            world = track.worldUpTo(tic, nearby);
-        }
+        Watch watch = breakpoints.isEmpty() ? null : new Watch(breakpoints, false);
+        tick(Chorus.of(watch, follower));
         seek(Cursor.after(tic));
         // The watch missed the loading of the level, which belongs to tic 1.
-        return tic == 1 || !watch.hits().isEmpty();
+        return watch != null && (tic == 1 || !watch.hits().isEmpty());
     }
 
     /** Plays a slice of what has not been played, up to a tic, leaving the cursor. False once there is no more. */
@@ -120,7 +112,10 @@ final class Playhead {
                 return true;
             }
             World reader = scout != null && scout.tic == track.reached ? scout : track.worldUpTo(tic, Keyframes.NONE);
-            scout = track.tick(reader, null) ? reader : null;
+            scout = null;
+            if (track.tick(reader, null)) {
+                scout = reader;
+            }
         }
         scout = null;
         return false;
@@ -134,10 +129,23 @@ final class Playhead {
         } else if (tic > world.tic + 1 && run().keyframeTic(tic) > world.tic) {
             world = track.worldUpTo(tic, nearby);
         }
-        while (world.tic < tic) {
-            if (!track.tick(world, null)) {
-                world = track.worldUpTo(tic, nearby);
-                return;
+        boolean going = true;
+        while (going && world.tic < tic) {
+            going = tick(null);
+        }
+    }
+
+    /** Plays one tic. Whatever cuts it short, the world is put back to where it was before. */
+    private boolean tick(@Nullable Observer guest) {
+        int before = world.tic;
+        boolean finished = false;
+        try {
+            finished = track.tick(world, guest);
+            return finished;
+        } finally {
+            if (!finished) {
+                world = track.worldUpTo(before, nearby);
+                cursor = Cursor.after(before);
             }
         }
     }

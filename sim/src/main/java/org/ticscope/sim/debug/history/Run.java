@@ -165,7 +165,7 @@ public final class Run {
         return world;
     }
 
-    private void tick(World world, @Nullable Observer observer) {
+    void tick(World world, @Nullable Observer observer) {
         int tic = world.tic + 1;
         boolean edited = inputs.editsBefore(tic) != inputs.editsBefore(tic + 1);
         Interruption interruption = !edited && (observer == null || observer.marksOnly())
@@ -178,7 +178,12 @@ public final class Run {
                         observer.beginTurn(thinker);
                     }
                 };
-        world.tick(commandsIn(tic), interruption);
+        try {
+            world.tick(commandsIn(tic), interruption);
+        } catch (BadInputException stop) {
+            // A later map that cannot be read stops the run just as a hang does.
+            throw stop instanceof HaltException ? stop : new HaltException(String.valueOf(stop.getMessage()));
+        }
         if (edited) {
             makeEdits(world, tic, Edit.AFTER_TIC);
         }
@@ -200,7 +205,7 @@ public final class Run {
         }
     }
 
-    private static void attach(World world, Observer observer, int tic) {
+    static void attach(World world, Observer observer, int tic) {
         if (observer.marksOnly()) {
             world.probe.listenForMarks(observer);
         } else {

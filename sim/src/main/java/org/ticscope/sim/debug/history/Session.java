@@ -26,6 +26,7 @@ public final class Session {
     private final Playhead playhead;
     private Notes notes = Notes.NONE;
     private @Nullable Hit hit;
+    private @Nullable Observer follower;
     private boolean readsAhead = true;
 
     public Session(Game game) {
@@ -85,6 +86,11 @@ public final class Session {
         notes = changed;
     }
 
+    /** Lets one observer hear each tic that {@link #advance} plays, to save replaying it. Seeks pass it by, and so does the first level's loading. */
+    public void follow(@Nullable Observer observer) {
+        follower = observer;
+    }
+
     /** The last tic of the timeline. Play may go on past it, with idle players. */
     public int end() {
         return track().end();
@@ -134,7 +140,7 @@ public final class Session {
         int tic = from.ticsDone() + 1;
         List<Breakpoint> breakpoints = notes.enabled();
         hit = null;
-        if (playhead.advance(breakpoints)) {
+        if (playhead.advance(breakpoints, follower)) {
             new Search(run(), breakpoints)
                     .hitsIn(tic).stream()
                             .filter(each -> from.isBefore(each.cursor()))

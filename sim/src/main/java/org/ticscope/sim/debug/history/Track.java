@@ -7,7 +7,6 @@ import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.Phase;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.Listener;
 
 /** A branch as its session keeps it: its inputs, and the keyframes and marks gathered by playing them once. */
 final class Track {
@@ -18,10 +17,11 @@ final class Track {
      */
     private static final int WORK_PER_TIC = 100;
     private static final int WORK_PER_FACT = 30;
-    /** A few milliseconds of play. */
-    private static final int LEAST_WORK = 200_000;
-    /** On a crowded level, the play between two keyframes has to outweigh the copying. */
-    private static final double WORK_PER_BYTE = 1.0;
+    /** While keyframes take less than this they lie close, so that a step back in a short run fits in one frame. */
+    private static final long CHEAP_BYTES = 12 << 20;
+
+    private static final int CLOSE_WORK = 40_000;
+    private static final int USUAL_WORK = 250_000;
 
     final int id;
     final int parent;
@@ -42,7 +42,7 @@ final class Track {
     private MarkLog marks = new MarkLog();
     private List<LevelStart> levels = List.of();
     private long work;
-    private long workAtKeyframe;
+    private long nextKeyframe;
     private int stretch = 1;
 
     Track(Game game, long budget, int id, String name, int parent, int forkTic) {
@@ -62,6 +62,7 @@ final class Track {
         child.reached = reached;
         child.halt = halt;
         child.stretch = stretch;
+        child.nextKeyframe = nextKeyframe - work;
         child.marks = marks.before(tic);
         child.rewrite(tic, changed);
         return child;
@@ -124,34 +125,47 @@ final class Track {
     }
 
     /** Plays a world's next tic, and learns from it if it is new. On a halt this is false, and the world is spoilt. */
-    boolean tick(World world, @Nullable Watch watch) {
+    boolean tick(World world, @Nullable Observer guest) {
         int tic = world.tic + 1;
         int serial = world.level.serial;
         boolean isNew = tic > reached;
-        marks.beginTic(tic);
-        listen(world, isNew ? marks : null, watch);
+        Observer observer = Chorus.of(isNew ? marks : null, guest);
+        if (observer != null) {
+            Run.attach(world, observer, tic);
+        }
         try {
-            run().tick(world);
+            run().tick(world, observer);
         } catch (HaltException stop) {
             halt = new Halt(tic, String.valueOf(stop.getMessage()));
             forgetFrom(tic);
             return false;
+        } catch (RuntimeException fault) {
+            if (isNew) {
+                forgetFrom(tic);
+            }
+            throw fault;
         } finally {
             world.probe.silence();
         }
-        if (!isNew) {
-            return true;
+        if (isNew) {
+            learnFrom(world, serial);
         }
-        reached = tic;
+        if (guest != null) {
+            guest.endTic(world, tic);
+        }
+        return true;
+    }
+
+    private void learnFrom(World world, int serialBefore) {
+        reached = world.tic;
         work += WORK_PER_TIC
                 + (world.phase() == Phase.LEVEL ? world.level.thinkers.size() : 0)
                 + (long) WORK_PER_FACT * marks.heard();
-        if (world.level.serial != serial) {
+        if (world.level.serial != serialBefore) {
             enterLevel(world);
-        } else if (work - workAtKeyframe >= stretch * Math.max(LEAST_WORK, WORK_PER_BYTE * Keyframes.bytesOf(world))) {
+        } else if (work >= nextKeyframe) {
             keep(world);
         }
-        return true;
     }
 
     /** Drops every other keyframe until the rest fit, and spaces later ones to match. */
@@ -159,27 +173,6 @@ final class Track {
         while (keyframes.count() > 1 && keyframes.bytes() > bytes) {
             keyframes = keyframes.thinned();
             stretch = Math.min(2 * stretch, 1 << 20);
-        }
-    }
-
-    private static void listen(World world, @Nullable MarkLog log, @Nullable Watch watch) {
-        if (watch == null) {
-            if (log != null) {
-                world.probe.listenForMarks(log);
-            }
-            return;
-        }
-        watch.beginTic(world, world.tic + 1);
-        Listener both = (kind, topic, outcome, a, b, c, d, e, f) -> {
-            if (log != null && topic.isMark()) {
-                log.on(kind, topic, outcome, a, b, c, d, e, f);
-            }
-            watch.on(kind, topic, outcome, a, b, c, d, e, f);
-        };
-        if (watch.marksOnly()) {
-            world.probe.listenForMarks(both);
-        } else {
-            world.probe.listen(both);
         }
     }
 
@@ -198,7 +191,14 @@ final class Track {
 
     private void keep(World world) {
         keyframes = keyframes.endingWith(world);
-        workAtKeyframe = work;
         thinTo(budget);
+        // On a crowded level, the play between two keyframes has to outweigh copying one and collecting garbage round
+        // it.
+        long size = Keyframes.bytesOf(world);
+        nextKeyframe = work
+                + stretch
+                        * (keyframes.bytes() < CHEAP_BYTES
+                                ? Math.max(CLOSE_WORK, size / 3)
+                                : Math.max(USUAL_WORK, size * 5 / 4));
     }
 }

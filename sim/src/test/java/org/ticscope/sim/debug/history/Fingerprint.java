@@ -32,6 +32,8 @@ public final class Fingerprint {
                 .append(world.phase());
         print.add(world.level);
         print.add(world.players);
+        print.add(world.scratch);
+        print.add(world.flow);
         while (!print.waiting.isEmpty()) {
             print.expand(print.waiting.remove());
         }
@@ -55,8 +57,8 @@ public final class Fingerprint {
             text.append(map.name);
         } else if (value instanceof Line line) {
             text.append(line.number);
-        } else if (value instanceof int[][]) {
-            text.append("cells");
+        } else if (value instanceof int[][] || value instanceof World) {
+            text.append("shared");
         } else {
             text.append('#').append(seen.computeIfAbsent(value, fresh -> {
                 waiting.add(fresh);

@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -13,6 +14,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Topic;
 import org.ticscope.sim.wad.TicCommand;
 
 class SessionTest {
@@ -166,6 +168,21 @@ class SessionTest {
         exiting.seek(levels.get(1).tic());
         assertThat(exiting.world().level.serial).isEqualTo(2);
         SeekingTest.assertSeeksAgree(exiting, 20);
+    }
+
+    @Test
+    void aFollowerHearsWhatARecordingHolds() {
+        List<Topic> heard = new ArrayList<>();
+        session.seek(40);
+        session.follow((kind, topic, outcome, a, b, c, d, e, f) -> heard.add(topic));
+        session.advance();
+        session.seek(60);
+        TicRecording recording = session.record(41);
+        assertThat(heard)
+                .isNotEmpty()
+                .isEqualTo(IntStream.range(0, recording.size())
+                        .mapToObj(recording::topic)
+                        .toList());
     }
 
     private Mobj zombie() {

@@ -1,0 +1,59 @@
+package org.ticscope.sim.debug.history;
+
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Topic;
+
+/** Lets two observers hear one world. Each hears only what it asks for. */
+final class Chorus implements Observer {
+    private final Observer first;
+    private final Observer second;
+    private final boolean firstHearsAll;
+    private final boolean secondHearsAll;
+
+    private Chorus(Observer first, Observer second) {
+        this.first = first;
+        this.second = second;
+        this.firstHearsAll = !first.marksOnly();
+        this.secondHearsAll = !second.marksOnly();
+    }
+
+    static @Nullable Observer of(@Nullable Observer first, @Nullable Observer second) {
+        return first == null ? second : second == null ? first : new Chorus(first, second);
+    }
+
+    @Override
+    public boolean marksOnly() {
+        return !firstHearsAll && !secondHearsAll;
+    }
+
+    @Override
+    public void beginTic(World world, int tic) {
+        first.beginTic(world, tic);
+        second.beginTic(world, tic);
+    }
+
+    @Override
+    public void beginTurn(int thinker) {
+        first.beginTurn(thinker);
+        second.beginTurn(thinker);
+    }
+
+    @Override
+    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
+        boolean mark = kind == EventKind.NOTE && topic.isMark();
+        if (firstHearsAll || mark) {
+            first.on(kind, topic, outcome, a, b, c, d, e, f);
+        }
+        if (secondHearsAll || mark) {
+            second.on(kind, topic, outcome, a, b, c, d, e, f);
+        }
+    }
+
+    @Override
+    public boolean endTic(World world, int tic) {
+        boolean goOn = first.endTic(world, tic);
+        return second.endTic(world, tic) && goOn;
+    }
+}
