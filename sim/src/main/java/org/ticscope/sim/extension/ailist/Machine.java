@@ -1,5 +1,6 @@
 package org.ticscope.sim.extension.ailist;
 
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,7 +14,21 @@ import org.ticscope.sim.probe.Probe;
 /** The interpreter: one character's run, from its saved place to the next yield. */
 final class Machine {
     /** The game has no limit, and hangs. No sound list comes near this one. */
-    static final int BUDGET = 2000;
+    private static final int BUDGET = 2000;
+    /** A command that searches for a route counts as this many, so that a loop of them is stopped as promptly. */
+    private static final int SEARCH_COST = 100;
+
+    private static final Set<Command> SEARCHING = EnumSet.of(
+            Command.TRY_WALK_TO_TARGET,
+            Command.TRY_JOG_TO_TARGET,
+            Command.TRY_RUN_TO_TARGET,
+            Command.TRY_WALK_TO_CHR,
+            Command.TRY_JOG_TO_CHR,
+            Command.TRY_RUN_TO_CHR,
+            Command.WALK_TO_PAD,
+            Command.JOG_TO_PAD,
+            Command.RUN_TO_PAD,
+            Command.START_PATROL);
 
     private final Turn turn;
     private final Chr chr;
@@ -39,16 +54,19 @@ final class Machine {
         probe.enter(ListTopic.RUN, chr.mobj(), start.list(), start.offset(), chr.runner, 0, 0);
         resume(start);
         Set<Place> lateCommands = new LinkedHashSet<>();
-        for (int count = 0; list != null && count < BUDGET; count++) {
+        int commands = 0;
+        for (int spent = 0; list != null && spent < BUDGET; commands++) {
             // By half way, a run that will never end is well inside its loop.
-            if (count >= BUDGET / 2) {
+            if (spent >= BUDGET / 2) {
                 lateCommands.add(new Place(list.id(), offset));
             }
-            step(list, list.at(offset));
+            Instruction instruction = list.at(offset);
+            spent += SEARCHING.contains(instruction.command()) ? SEARCH_COST : 1;
+            step(list, instruction);
         }
         if (list != null) {
             chr.lockedLoop = List.copyOf(lateCommands);
-            probe.note(ListTopic.SOFT_LOCK, chr.mobj(), list.id(), offset, BUDGET, chr.runner);
+            probe.note(ListTopic.SOFT_LOCK, chr.mobj(), list.id(), offset, commands, chr.runner);
         } else if (!yielded) {
             probe.note(ListTopic.ENDED_UNSAVED, start.list(), start.offset());
         }

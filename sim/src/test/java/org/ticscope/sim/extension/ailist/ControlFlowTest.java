@@ -68,6 +68,14 @@ class ControlFlowTest {
     }
 
     @Test
+    void aLoopOfSearchesIsStoppedAfterAFew() {
+        Scene scene = Scene.of("label 1; dprint again; try_run_to_target 2; label 2; goto_first 1")
+                .play(3);
+        assertThat(scene.lists().messages()).hasSize(20);
+        assertThat(scene.chr("z").lockedLoop()).hasSize(5);
+    }
+
+    @Test
     void aCutsceneWaitsToBeAskedAndHoldsBackgroundListsButNotEnvironmentLists() {
         Scene scene = Scene.of(
                 "endlist; list 0C00; dprint cut; yield; dprint over; endlist; list 1000; dprint back; endlist; list 1400; dprint env");
