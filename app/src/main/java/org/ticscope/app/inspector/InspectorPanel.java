@@ -30,8 +30,8 @@ public final class InspectorPanel implements Panel {
     private final InspectorHead head;
     private final VBox body = new VBox();
     private final ScrollPane scroll = new ScrollPane(body);
-    private final Label note = Widgets.emptyNote("");
-    private final BorderPane root = new BorderPane();
+    private final Census census;
+    private final BorderPane root = new BorderPane(scroll);
     /** Rows are costly to build, so each list of fields keeps its own for every subject that shares it. */
     private final Map<List<Field>, Page> pages = new HashMap<>();
 
@@ -46,6 +46,7 @@ public final class InspectorPanel implements Panel {
         this.bench = bench;
         this.shell = shell;
         head = new InspectorHead(bench);
+        census = new Census(bench);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         body.setPadding(new Insets(0, 0, 10, 0));
@@ -63,17 +64,14 @@ public final class InspectorPanel implements Panel {
     public void refresh(Frame frame, View view) {
         Subject subject = view.selection();
         if (subject == null || !subject.existsIn(frame.world())) {
-            note.setText(
-                    subject == null
-                            ? "Click a monster, item, line or floor to see and edit its fields.\n\nDrag a mobj to move it. Right-click the map to spawn one."
-                            : "There is no " + subject + " at this moment. It has been removed, or is yet to be made.");
+            census.refresh(frame.world(), subject);
             root.setTop(null);
-            root.setCenter(note);
+            scroll.setContent(census);
             page = null;
             return;
         }
         root.setTop(head);
-        root.setCenter(scroll);
+        scroll.setContent(body);
         head.refresh(frame.world(), subject);
         Page wanted = pages.computeIfAbsent(Fields.of(frame.world(), subject), fields -> pageOf(fields, subject));
         if (wanted != page) {

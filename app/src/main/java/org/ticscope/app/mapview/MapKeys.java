@@ -45,7 +45,7 @@ public final class MapKeys {
 
     void listenTo(Node map) {
         map.setOnKeyPressed(event -> {
-            if (event.getTarget() == map && press(event)) {
+            if (event.getTarget() == map && !pointer.isMenuOpen() && press(event)) {
                 event.consume();
             }
         });
@@ -88,6 +88,7 @@ public final class MapKeys {
                 return code == KeyCode.ESCAPE && pointer.cancelDrag();
             }
         }
+        pointer.showCentre();
         return true;
     }
 

@@ -38,6 +38,7 @@ final class MapPointer {
     private final Runnable repaint;
     private final ContextMenu menu = new ContextMenu();
     private boolean inside;
+    private boolean byKeys;
     private double x;
     private double y;
     private boolean moved;
@@ -93,6 +94,10 @@ final class MapPointer {
     }
 
     void draw(MapPainter map) {
+        if (inside && byKeys && !isDriving()) {
+            map.pixels().line(x - 8, y, x + 8, y, map.pen(Ink.SELECTION, 1));
+            map.pixels().line(x, y - 8, x, y + 8, map.pen(Ink.SELECTION, 1));
+        }
         Mobj mobj = moved && held != 0 ? bench.world().level.mobj(held) : null;
         if (mobj != null) {
             double toX = map.viewport().mapX(x) + heldDx;
@@ -112,6 +117,19 @@ final class MapPointer {
         } else if (inside && !note.isEmpty()) {
             drawNote(map);
         }
+    }
+
+    boolean isMenuOpen() {
+        return menu.isShowing();
+    }
+
+    /** While the keys move the map, a cross at its centre stands in for the pointer. */
+    void showCentre() {
+        inside = true;
+        byKeys = true;
+        x = camera.viewport().width() / 2;
+        y = camera.viewport().height() / 2;
+        repaint.run();
     }
 
     /** Drops a drag, if there is one. */
@@ -148,6 +166,7 @@ final class MapPointer {
 
     private void moveTo(MouseEvent event) {
         inside = true;
+        byKeys = false;
         x = event.getX();
         y = event.getY();
         repaint.run();

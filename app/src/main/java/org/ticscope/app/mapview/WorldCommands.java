@@ -100,8 +100,12 @@ public final class WorldCommands {
         Stream.of(selected, body)
                 .filter(Objects::nonNull)
                 .distinct()
-                .forEach(mobj -> items.add(
-                        Command.of("Move " + Subject.mobj(mobj.id).title(world) + " here", () -> move(mobj, point))));
+                .forEach(mobj -> items.add(Command.of(
+                        "Move "
+                                + (mobj == body
+                                        ? "the player"
+                                        : Subject.mobj(mobj.id).title(world)) + " here",
+                        () -> move(mobj, point))));
         return items;
     }
 

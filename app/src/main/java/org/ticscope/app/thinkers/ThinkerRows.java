@@ -85,7 +85,7 @@ final class ThinkerRows {
 
     private String nameOf(Thinker thinker) {
         return thinker instanceof Mobj mobj
-                ? mobj.type.title() + " " + mobj.id
+                ? mobj.type.title() + " " + (mobj.isPlayer() ? mobj.player + 1 : mobj.id)
                 : thinker instanceof SectorThinker worker ? worker.title() : "Thinker " + thinker.id;
     }
 

@@ -21,11 +21,15 @@ import org.ticscope.app.draw.Ink;
 import org.ticscope.app.mapview.MapCamera;
 import org.ticscope.app.widget.InkIcon;
 import org.ticscope.app.widget.Widgets;
+import org.ticscope.app.workbench.MapPoint;
 import org.ticscope.app.workbench.Panel;
+import org.ticscope.app.workbench.Pick;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
 
 /** Lists the thinkers. Selecting and hovering here do the same on the map. */
 public final class ThinkersPanel implements Panel {
@@ -61,8 +65,7 @@ public final class ThinkersPanel implements Panel {
         list.fixedCellSizeProperty().bind(bench.theme().largeTypeProperty().map(large -> large ? 31 : 24));
         list.getSelectionModel().selectedItemProperty().addListener((property, old, id) -> {
             if (!refreshing && id != null) {
-                bench.select(Subject.thinker(id));
-                camera.reveal(Subject.thinker(id));
+                choose(Subject.thinker(id), camera);
             }
         });
         bench.hoverProperty().addListener((property, old, now) -> cells.forEach(ThinkerCell::light));
@@ -98,6 +101,19 @@ public final class ThinkersPanel implements Panel {
         summary.setText(rows.summary());
         cells.forEach(ThinkerCell::show);
         refreshing = false;
+    }
+
+    /** A row answers a request to pick a mobj, just as its glyph would. */
+    private void choose(Subject subject, MapCamera camera) {
+        Pick pick = bench.pickProperty().get();
+        Mobj mobj = subject.mobjIn(bench.world());
+        if (pick != null && pick.needsMobj() && mobj != null) {
+            bench.pickProperty().set(null);
+            pick.then().accept(new MapPoint(Fixed.toDouble(mobj.x), Fixed.toDouble(mobj.y), subject));
+        } else {
+            bench.select(subject);
+            camera.reveal(subject);
+        }
     }
 
     private ThinkerRows rowsOf(Frame frame) {

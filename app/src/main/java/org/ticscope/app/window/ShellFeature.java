@@ -43,6 +43,12 @@ final class ShellFeature {
         CameraCommands.install(bench, shell, camera);
         ViewCommands.install(bench, shell);
         WorldCommands.install(bench, shell);
+        shell.addCommand(
+                MenuPlace.FILE_EXPORT,
+                new Command(
+                        "export-picture",
+                        "Export a picture of the map…",
+                        () -> PictureExport.choose(bench, shell, camera)));
         shell.addPanel(PanelSpec.usual("thinkers", "Thinkers", Dock.LEFT, () -> new ThinkersPanel(bench, camera)));
         shell.addCommand(
                 MenuPlace.HELP,

@@ -1,0 +1,53 @@
+package org.ticscope.app.window;
+
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+import javafx.stage.FileChooser;
+import org.ticscope.app.map.Viewport;
+import org.ticscope.app.mapview.MapCamera;
+import org.ticscope.app.render.Renderer;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.debug.view.View;
+
+/** Saves the map as it is on screen, through the same service as {@code render}. */
+final class PictureExport {
+    private PictureExport() {}
+
+    static void choose(Workbench bench, Shell shell, MapCamera camera) {
+        var chooser = new FileChooser();
+        chooser.setTitle("Export a picture of the map");
+        chooser.setInitialFileName(
+                bench.world().level.map.name + "-tic-" + bench.frame().cursor().tic() + ".png");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PNG or SVG", "*.png", "*.svg"));
+        File file = chooser.showSaveDialog(shell.stage());
+        if (file != null) {
+            write(bench, camera.viewport(), file.toPath());
+        }
+    }
+
+    static void write(Workbench bench, Viewport port, Path file) {
+        View view = bench.view();
+        var style = new Renderer.Style(
+                Math.max(640, (int) port.width()),
+                Math.max(400, (int) port.height() + 70),
+                bench.theme().palette(),
+                "",
+                true);
+        bench.runLong(
+                "Drawing",
+                (session, job) -> {
+                    var renderer = new Renderer(Features.overlaysOf(Features.all()), style);
+                    AtomicFile.write(
+                            file,
+                            file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")
+                                    ? renderer.svg(session, view).getBytes(StandardCharsets.UTF_8)
+                                    : renderer.png(session, view));
+                    return file;
+                },
+                written -> bench.notices().info("Wrote " + written));
+    }
+}
