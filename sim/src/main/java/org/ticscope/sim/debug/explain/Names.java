@@ -1,0 +1,85 @@
+package org.ticscope.sim.debug.explain;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.ticscope.sim.debug.history.TicRecording;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Player;
+import org.ticscope.sim.play.Thinker;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.play.sectors.SectorThinker;
+import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.Topic;
+
+/** What to call the thinkers of one tic. The recording has the last word, since it knows those that come and go. */
+final class Names {
+    private final Map<Integer, MobjType> types = new HashMap<>();
+    private final Map<Integer, Integer> players = new HashMap<>();
+    private final Map<Integer, SectorThinker> sectorThinkers = new HashMap<>();
+    private final boolean alone;
+
+    Names(TicRecording events, World world) {
+        alone = Arrays.stream(world.players).filter(player -> player.inGame).count() == 1;
+        for (Thinker thinker : world.level.thinkers) {
+            if (thinker instanceof Mobj mobj) {
+                types.put(mobj.id, mobj.type);
+            } else if (thinker instanceof SectorThinker machine) {
+                sectorThinkers.put(machine.id, machine);
+            }
+        }
+        for (int step = 0; step < events.size(); step++) {
+            Topic topic = events.topic(step);
+            if (events.kind(step) == EventKind.LEAVE) {
+                continue;
+            }
+            if (topic == Routine.MOBJ_TURN || topic == Fact.SPAWNED || topic == Rule.TAKES_ITEM) {
+                types.put(events.operand(step, 0), MobjType.ALL.get(events.operand(step, 1)));
+            } else if (topic == Routine.PLAYER_TURN) {
+                players.put(events.operand(step, 0), events.operand(step, 1));
+            }
+        }
+        for (Player player : world.players) {
+            if (player.inGame && player.mobj != null && !players.containsValue(player.number)) {
+                players.put(player.mobj.id, player.number);
+            }
+        }
+    }
+
+    /** Such as "imp 12", "the player" or "door -3". */
+    String thinker(int id) {
+        if (id < 0) {
+            SectorThinker machine = sectorThinkers.get(id);
+            return (machine == null ? "thinker" : inSentence(machine.title())) + " " + id;
+        }
+        Integer player = players.get(id);
+        MobjType type = types.get(id);
+        if (player != null) {
+            return player(player);
+        }
+        if (type == null) {
+            return id == 0 ? "nobody" : "mobj " + id;
+        }
+        return (type == MobjType.PLAYER ? "player's body" : inSentence(type.title())) + " " + id;
+    }
+
+    String player(int number) {
+        return alone ? "the player" : "player " + (number + 1);
+    }
+
+    Optional<String> routineOf(int sectorThinker) {
+        return Optional.ofNullable(sectorThinkers.get(sectorThinker)).map(SectorThinker::doomName);
+    }
+
+    /** Drops a title's capital, unless it starts an abbreviation. */
+    static String inSentence(String title) {
+        return Character.isUpperCase(title.charAt(1))
+                ? title
+                : Character.toLowerCase(title.charAt(0)) + title.substring(1);
+    }
+}
