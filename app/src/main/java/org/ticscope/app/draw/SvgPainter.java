@@ -16,7 +16,8 @@ public final class SvgPainter implements Painter {
         svg.append("<svg xmlns=\"http://www.w3.org/2000/svg\"")
                 .append(at("width", width))
                 .append(at("height", height))
-                .append(" viewBox=\"0 0 " + width + " " + height + "\" stroke-linejoin=\"round\" fill-rule=\"evenodd\"")
+                .append(" viewBox=\"0 0 " + width + " " + height
+                        + "\" stroke=\"none\" stroke-linejoin=\"round\" fill-rule=\"evenodd\"")
                 .append(" font-family=\"" + Typeface.FAMILY + ", Helvetica, Arial, sans-serif\">\n");
     }
 

@@ -24,6 +24,7 @@ public final class Glyphs {
                             LegendEntry.of(Ink.PLAYER, "Player"),
                             LegendEntry.of(Ink.PROJECTILE, "Missile in flight"),
                             LegendEntry.of(Ink.ITEM, "Item"),
+                            LegendEntry.of(Ink.HAZARD, "Barrel"),
                             new LegendEntry(Ink.SCENERY, Symbol.FRAME, "Obstacle")))
             .toList();
 
@@ -93,7 +94,8 @@ public final class Glyphs {
         boolean lively = kind == MobjKind.MONSTER || kind == MobjKind.MISSILE;
         if (lively || kind == MobjKind.CORPSE || kind == MobjKind.ITEM || radius > 2) {
             double side = Math.round(lively ? Math.max(3, radius * 1.6) : Math.max(2, radius * 0.7));
-            painter.fillRect(Math.rint(x - side / 2), Math.rint(y - side / 2), side, side, colour);
+            painter.fillRect(
+                    Math.rint(x - side / 2), Math.rint(y - side / 2), side, side, lively ? colour : colour.alpha(0.6));
         }
     }
 

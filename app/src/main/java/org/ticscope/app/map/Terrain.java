@@ -31,7 +31,7 @@ public final class Terrain {
             LegendEntry.of(Ink.DOOR, "Door, solid when shut"),
             LegendEntry.of(Ink.LIFT, "Lift"),
             LegendEntry.of(Ink.CRUSHER, "Crusher"),
-            LegendEntry.of(Ink.HAZARD, "Damaging floor"),
+            new LegendEntry(Ink.HAZARD, Symbol.DOTS, "Damaging floor"),
             LegendEntry.of(Ink.TRIGGER, "Switch or trigger"),
             LegendEntry.of(Ink.EXIT, "Exit"),
             LegendEntry.of(Ink.SOUND, "Blocks sound"),
@@ -133,7 +133,7 @@ public final class Terrain {
                             > 18) {
                 double[] middle = shapes.middleOf(sector);
                 painter.symbol(
-                        mark.symbol(),
+                        mark == Ink.HAZARD ? Symbol.DOTS : mark.symbol(),
                         middle[0],
                         middle[1],
                         5,

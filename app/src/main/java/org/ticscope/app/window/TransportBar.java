@@ -80,7 +80,7 @@ final class TransportBar extends HBox {
     protected void layoutChildren() {
         if (getWidth() != fittedWidth) {
             fittedWidth = getWidth();
-            play.setPrefWidth(80 * bench.theme().textScale());
+            play.setPrefWidth(88 * bench.theme().textScale());
             for (int cuts = 0; cuts <= 4; cuts++) {
                 cut(cuts);
                 if (computePrefWidth(-1) <= getWidth()) {

@@ -44,6 +44,15 @@ final class ViewCommands {
         shell.addCommand(
                 MenuPlace.VIEW_SHOW,
                 new Command(
+                                "tall-dock",
+                                "Tall bottom panel",
+                                () -> bench.changeView(view -> view.withSetting(
+                                        Workspace.BOTTOM_DOCK, Workspace.isTall(view) ? null : "tall")))
+                        .keys("T")
+                        .checkedWhen(() -> Workspace.isTall(bench.view())));
+        shell.addCommand(
+                MenuPlace.VIEW_SHOW,
+                new Command(
                         "reset-view",
                         "Reset the view",
                         () -> bench.changeView(view -> View.DEFAULT.withSelection(view.selection()))));

@@ -21,6 +21,9 @@ final class Workspace extends BorderPane {
     /** The view's setting that is "on" while the map has the window to itself. */
     static final String MAP_ONLY = "map-only";
 
+    /** The view's setting that is "tall" while the bottom dock has more room than usual. */
+    static final String BOTTOM_DOCK = "bottom-dock";
+
     private static final double LEAST_DOCK = 110;
     /** While the world plays, panels are refreshed less often than the map. Text cannot be read faster anyway. */
     private static final long PLAYING_REFRESH_NANOS = 90_000_000;
@@ -33,6 +36,7 @@ final class Workspace extends BorderPane {
     private final Map<Dock, Long> refreshed = new EnumMap<>(Dock.class);
     private final Set<Dock> stale = EnumSet.allOf(Dock.class);
     private boolean rearrange = true;
+    private boolean tall;
 
     Workspace(Workbench bench, MapView map) {
         this.bench = bench;
@@ -60,11 +64,20 @@ final class Workspace extends BorderPane {
         });
     }
 
+    static boolean isTall(View view) {
+        return view.setting(BOTTOM_DOCK, "").equals("tall");
+    }
+
     void pulse(long now) {
         View view = bench.view();
         boolean atOnce = rearrange || !bench.playingProperty().get();
         if (rearrange) {
             rearrange = false;
+            if (tall != isTall(view)) {
+                tall = !tall;
+                shares.remove(Dock.BOTTOM);
+                requestLayout();
+            }
             docks.forEach((dock, pane) -> pane.arrange(
                     view, dock != Dock.STRIP && view.setting(MAP_ONLY, "").equals("on")));
             stale.addAll(docks.keySet());
@@ -88,7 +101,7 @@ final class Workspace extends BorderPane {
         double wide = Math.max(0, getWidth() - 1366);
         fixWidth(Dock.LEFT, Math.min(getWidth() * 0.18, (208 + wide * 0.06) * scale));
         fixWidth(Dock.RIGHT, Math.min(getWidth() * 0.3, (328 + wide * 0.12) * scale));
-        double height = Math.rint(getHeight() * shares.getOrDefault(Dock.BOTTOM, 0.33));
+        double height = Math.rint(getHeight() * shares.getOrDefault(Dock.BOTTOM, tall ? 0.55 : 0.33));
         pane(Dock.BOTTOM).setMinHeight(height);
         pane(Dock.BOTTOM).setPrefHeight(height);
         super.layoutChildren();
