@@ -35,7 +35,11 @@ public record Bsp(Node[] nodes, Subsector[] subsectors, Seg[] segs) {
 
     /** R_PointInSubsector: the number of the sector at a point. A point outside the map gets a sector too. */
     public int sectorAt(int x, int y) {
-        int child = root();
+        return sectorBelow(root(), x, y);
+    }
+
+    int sectorBelow(int subtree, int x, int y) {
+        int child = subtree;
         while (child >= 0) {
             Node node = nodes[child];
             child = node.hasBehind(x, y) ? node.back : node.front;

@@ -19,6 +19,7 @@ public final class LevelMap {
 
     private final Line[][] sectorLines;
     private final int[] segLines;
+    private final SectorFinder finder;
     private final CellBox[] sectorCells;
 
     public LevelMap(
@@ -39,6 +40,7 @@ public final class LevelMap {
         this.reject = reject;
         this.notices = List.copyOf(notices);
         this.sectorLines = groupBySector(lines, sectors.size());
+        this.finder = new SectorFinder(bsp, blockmap);
         this.segLines = new int[bsp.segs().length];
         for (int seg = 0; seg < segLines.length; seg++) {
             segLines[seg] = bsp.segs()[seg].line();
@@ -47,6 +49,11 @@ public final class LevelMap {
         for (int sector = 0; sector < sectorCells.length; sector++) {
             sectorCells[sector] = CellBox.around(sectorLines[sector], blockmap);
         }
+    }
+
+    /** R_PointInSubsector: the number of the sector at a point. */
+    public int sectorAt(int x, int y) {
+        return finder.sectorAt(x, y);
     }
 
     /** The lines that bound a sector, in the order of their numbers. */

@@ -24,6 +24,10 @@ public final class Extensions {
         }
     }
 
+    public boolean any() {
+        return installed.length > 0;
+    }
+
     public List<Extension> all() {
         return List.of(installed);
     }

@@ -96,7 +96,7 @@ public final class Level {
     }
 
     public Sector sectorAt(int x, int y) {
-        return sectors[map.bsp.sectorAt(x, y)];
+        return sectors[map.sectorAt(x, y)];
     }
 
     public Sector sectorOf(Mobj mobj) {

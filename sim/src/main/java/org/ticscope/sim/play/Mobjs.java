@@ -30,31 +30,46 @@ public final class Mobjs extends Subsystem {
         super(world);
     }
 
-    /** P_MobjThinker: momentum, then gravity, then the state's countdown. Decisions come only with a new state. */
+    /** Most turns only count down, so the reports and hooks round them are skipped when nobody wants them. */
     void takeTurn(Mobj mobj) {
+        if (probe.isRecording() || world.extensions.any()) {
+            takeWatchedTurn(mobj);
+        } else {
+            think(mobj);
+        }
+    }
+
+    private void takeWatchedTurn(Mobj mobj) {
         probe.enter(Routine.MOBJ_TURN, mobj.id, mobj.type.ordinal());
         if (!world.extensions.think(world, mobj)) {
-            if ((mobj.momX | mobj.momY) != 0 || mobj.has(Flags.SKULLFLY)) {
-                world.momentum.moveAcross(mobj);
-            }
-            if ((mobj.z != mobj.floorZ || mobj.momZ != 0) && !mobj.removed) {
-                world.momentum.moveUpOrDown(mobj);
-            }
-            if (!mobj.removed) {
-                countDown(mobj);
-            }
+            think(mobj);
         }
         world.extensions.afterTurn(world, mobj);
         probe.leave(Routine.MOBJ_TURN);
     }
 
-    private void countDown(Mobj mobj) {
+    /** P_MobjThinker: momentum, then gravity, then the state's countdown. Decisions come only with a new state. */
+    private void think(Mobj mobj) {
+        if ((mobj.momX | mobj.momY) != 0 || mobj.has(Flags.SKULLFLY)) {
+            world.momentum.moveAcross(mobj);
+        }
+        if ((mobj.z != mobj.floorZ || mobj.momZ != 0) && !mobj.removed) {
+            world.momentum.moveUpOrDown(mobj);
+        }
+        if (mobj.removed) {
+            return;
+        }
         if (mobj.tics == -1) {
-            world.respawns.considerMonster(mobj);
+            if (mobj.has(Flags.COUNTKILL)) {
+                world.respawns.considerMonster(mobj);
+            }
             return;
         }
         mobj.tics--;
-        if (probe.test(Rule.STATE_OVER, mobj.tics == 0, mobj.tics, probe.isRecording() ? mobj.state.number() : 0)) {
+        if (probe.isRecording()) {
+            probe.test(Rule.STATE_OVER, mobj.tics == 0, mobj.tics, mobj.state.number());
+        }
+        if (mobj.tics == 0) {
             setState(mobj, mobj.state.next());
         }
     }
@@ -183,7 +198,7 @@ public final class Mobjs extends Subsystem {
         origin.flags = 0;
         origin.radius = 0;
         origin.height = 0;
-        origin.sector = world.level.map.bsp.sectorAt(0, 0);
+        origin.sector = world.level.map.sectorAt(0, 0);
         return origin;
     }
 

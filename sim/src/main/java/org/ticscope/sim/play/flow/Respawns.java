@@ -34,11 +34,9 @@ public final class Respawns extends Subsystem {
         return players;
     }
 
-    /** The end of P_MobjThinker, for a mobj whose state lasts for ever. */
+    /** The end of P_MobjThinker, for a monster whose state lasts for ever. */
     public void considerMonster(Mobj corpse) {
-        if (!world.options.monstersRespawn()
-                || !corpse.has(Flags.COUNTKILL)
-                || world.extensions.grants(world, corpse, Extension.Trait.DORMANT)) {
+        if (!world.options.monstersRespawn() || world.extensions.grants(world, corpse, Extension.Trait.DORMANT)) {
             return;
         }
         corpse.moveCount++;

@@ -122,7 +122,7 @@ final class ArchVile extends Subsystem {
         }
         int x = victim.x + Fixed.mul(FLAME_OFFSET, Angle.cos(victim.angle));
         int y = victim.y + Fixed.mul(FLAME_OFFSET, Angle.sin(victim.angle));
-        world.mobjs.relink(flame, x, y, world.level.map.bsp.sectorAt(x, y));
+        world.mobjs.relink(flame, x, y, world.level.map.sectorAt(x, y));
         flame.z = victim.z;
         probe.note(Fact.MOVED, flame.id, x, y);
     }

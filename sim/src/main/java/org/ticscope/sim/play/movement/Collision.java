@@ -199,7 +199,7 @@ public final class Collision extends Subsystem {
         findSector();
         mobj.floorZ = floor;
         mobj.ceilingZ = ceiling;
-        world.mobjs.relink(mobj, toX, toY, toX == x && toY == y ? sector : world.level.map.bsp.sectorAt(toX, toY));
+        world.mobjs.relink(mobj, toX, toY, toX == x && toY == y ? sector : world.level.map.sectorAt(toX, toY));
     }
 
     /** The mobj of the latest check (tmthing). */
