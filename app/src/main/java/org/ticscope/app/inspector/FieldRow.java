@@ -19,6 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.widget.Island;
 import org.ticscope.app.widget.Menus;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Command;
@@ -53,12 +54,13 @@ final class FieldRow extends VBox {
         editor.node().setId("field-" + field.key());
         editor.node().setAccessibleText(field.label());
         getStyleClass().add("field-row");
-        var value = new HBox(editor.node());
+        var value = new HBox(
+                field.unit() == Unit.SWITCH
+                        ? editor.node()
+                        : Widgets.growing(Widgets.styled(new Island(editor.node()), "field-box")));
         value.setAlignment(Pos.CENTER_RIGHT);
         value.getStyleClass().add(field.unit() == Unit.SWITCH ? "field-switch" : "field-value");
-        if (field.unit() != Unit.SWITCH) {
-            Widgets.growing(editor.node()).setPrefWidth(0);
-        }
+
         value.getChildren().addAll(helpers());
         var line = new HBox(4, Widgets.growing(names(actions)), value);
         line.setAlignment(Pos.CENTER_LEFT);

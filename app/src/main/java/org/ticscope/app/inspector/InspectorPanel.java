@@ -29,7 +29,7 @@ public final class InspectorPanel implements Panel {
     private final Shell shell;
     private final InspectorHead head;
     private final VBox body = new VBox();
-    private final ScrollPane scroll = new ScrollPane(body);
+    private final ScrollPane scroll = Widgets.scrolling(body);
     private final Census census;
     private final BorderPane root = new BorderPane(scroll);
     /** Rows are costly to build, so each list of fields keeps its own for every subject that shares it. */
@@ -47,8 +47,7 @@ public final class InspectorPanel implements Panel {
         this.shell = shell;
         head = new InspectorHead(bench);
         census = new Census(bench);
-        scroll.setFitToWidth(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+
         body.setPadding(new Insets(0, 0, 10, 0));
         bench.onOpened(() -> {
             page = null;

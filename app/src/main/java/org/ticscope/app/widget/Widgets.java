@@ -4,6 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -111,5 +112,16 @@ public final class Widgets {
         }
         return node instanceof Parent parent
                 && parent.getChildrenUnmodifiable().stream().anyMatch(Widgets::focusFirst);
+    }
+
+    /** A pane that scrolls up and down only. It does without JavaFX's bitmap cache, which live content only slows. */
+    public static ScrollPane scrolling(Node content) {
+        var scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.skinProperty()
+                .addListener((property, old, skin) ->
+                        scroll.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
+        return scroll;
     }
 }
