@@ -12,7 +12,7 @@ import org.ticscope.sim.play.Mobj;
 
 /** The commands that choose what the map shows, and from where. */
 public final class CameraCommands {
-    private static final double ZOOM_STEP = 1.4;
+    static final double ZOOM_STEP = 1.4;
 
     private CameraCommands() {}
 

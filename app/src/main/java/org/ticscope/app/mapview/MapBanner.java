@@ -39,7 +39,10 @@ final class MapBanner extends HBox {
                                             .toLowerCase(Locale.ROOT)
                                             .replace('_', ' ')
                             : "Dead: E starts again");
-            hint.setText("WASD moves · mouse aims and fires\nE uses · 1–7 weapons · Esc stops");
+            hint.setText(
+                    bench.playingProperty().get()
+                            ? "WASD moves · mouse aims and fires\nE uses · 1–7 weapons · Esc stops"
+                            : "Paused: Space plays\nEsc stops driving");
         }
     }
 }

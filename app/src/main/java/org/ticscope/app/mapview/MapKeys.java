@@ -82,6 +82,8 @@ public final class MapKeys {
             case RIGHT -> camera.pan(-step, 0);
             case UP -> camera.pan(0, step);
             case DOWN -> camera.pan(0, -step);
+            case ADD, PLUS -> camera.zoom(CameraCommands.ZOOM_STEP);
+            case SUBTRACT -> camera.zoom(1 / CameraCommands.ZOOM_STEP);
             case ENTER -> pointer.click(port.width() / 2, port.height() / 2);
             case CONTEXT_MENU, M -> showMenu(port);
             default -> {

@@ -7,9 +7,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import org.ticscope.app.draw.Ink;
-import org.ticscope.app.draw.TextStyle;
-import org.ticscope.app.map.Box;
 import org.ticscope.app.map.Captions;
 import org.ticscope.app.map.MapPainter;
 import org.ticscope.app.map.Picker;
@@ -29,7 +26,6 @@ import org.ticscope.sim.play.Mobj;
 /** The pointer on the map: hovering, selecting, picking, panning, dragging a mobj, and aiming while one drives. */
 final class MapPointer {
     private static final double DRAG_START = 4;
-    private static final double NOTE_WIDTH = 300;
 
     private final Workbench bench;
     private final Shell shell;
@@ -94,28 +90,18 @@ final class MapPointer {
     }
 
     void draw(MapPainter map) {
-        if (inside && byKeys && !isDriving()) {
-            map.pixels().line(x - 8, y, x + 8, y, map.pen(Ink.SELECTION, 1));
-            map.pixels().line(x, y - 8, x, y + 8, map.pen(Ink.SELECTION, 1));
+        if (isDriving()) {
+            PointerMarks.lineOfFire(
+                    map, bench.world().players[bench.world().options.viewedPlayer()].mobj);
+        } else if (inside && byKeys) {
+            PointerMarks.cross(map, x, y);
         }
         Mobj mobj = moved && held != 0 ? bench.world().level.mobj(held) : null;
         if (mobj != null) {
-            double toX = map.viewport().mapX(x) + heldDx;
-            double toY = map.viewport().mapY(y) + heldDy;
-            Box box =
-                    Box.around(toX, toY, map.pixelRadius(mobj) / map.viewport().scale());
-            map.arrow(
-                    Fixed.toDouble(mobj.x),
-                    Fixed.toDouble(mobj.y),
-                    toX,
-                    toY,
-                    map.pen(Ink.EDIT, 1.5).dashed());
-            map.fillBox(box, map.colour(Ink.EDIT).alpha(0.25));
-            map.box(box, map.pen(Ink.EDIT, 1.5));
-            map.label(Math.round(toX) + ", " + Math.round(toY), toX, box.top(), Ink.EDIT);
-            map.finish();
+            PointerMarks.drag(
+                    map, mobj, map.viewport().mapX(x) + heldDx, map.viewport().mapY(y) + heldDy);
         } else if (inside && !note.isEmpty()) {
-            drawNote(map);
+            PointerMarks.note(map, note, x, y);
         }
     }
 
@@ -263,25 +249,5 @@ final class MapPointer {
             }
         }
         return lines;
-    }
-
-    private void drawNote(MapPainter map) {
-        TextStyle style = map.textStyle(Ink.TEXT);
-        List<String> lines = note.stream()
-                .flatMap(String::lines)
-                .flatMap(text -> style.wrap(text, NOTE_WIDTH * map.textScale()).stream())
-                .toList();
-        double leading = style.size() * 1.4;
-        double width = lines.stream().mapToDouble(style::widthOf).max().orElse(0) + 16;
-        double height = lines.size() * leading + 10;
-        double left = Math.rint(x + 16 + width < map.viewport().width() ? x + 16 : Math.max(0, x - 12 - width)) + 0.5;
-        double top = Math.rint(y + 18 + height < map.viewport().height() ? y + 18 : Math.max(0, y - 12 - height)) + 0.5;
-        map.pixels()
-                .fillRoundRect(
-                        left, top, width, height, 5, map.colour(Ink.PAPER).alpha(0.96));
-        map.pixels().roundRect(left, top, width, height, 5, map.pen(Ink.BORDER, 1));
-        for (int i = 0; i < lines.size(); i++) {
-            map.pixels().text(lines.get(i), left + 8, top + 5 + (i + 0.5) * leading, style);
-        }
     }
 }

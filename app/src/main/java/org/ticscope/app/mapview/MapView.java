@@ -80,6 +80,7 @@ public final class MapView extends StackPane {
                         bench.hoverProperty(),
                         bench.pickProperty(),
                         bench.drivingProperty(),
+                        bench.playingProperty(),
                         widthProperty(),
                         heightProperty())
                 .forEach(property -> property.addListener(repaint));

@@ -16,6 +16,7 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.workbench.Opened;
 import org.ticscope.app.workbench.Settings;
+import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 
@@ -37,9 +38,12 @@ public final class WindowLauncher {
 
     /** Opens a saved investigation, paused where it was left. */
     public static void openInvestigation(Path file) {
-        // The window's own opener runs, so that it can ask where a missing WAD has gone.
+        // A damaged file is refused here. Then the window's own opener runs, since it can ask where a WAD has gone.
         launch(
-                () -> Opened.of(GameLoader.open(WorldSpec.EMPTY)),
+                () -> {
+                    InvestigationFile.read(file);
+                    return Opened.of(GameLoader.open(WorldSpec.EMPTY));
+                },
                 window -> window.files().open(List.of(file)));
     }
 

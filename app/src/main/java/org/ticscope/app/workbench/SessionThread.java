@@ -49,8 +49,8 @@ final class SessionThread {
     private boolean playing;
     private boolean unpublished;
     private boolean moreToRead = true;
-    private long nextFrame;
-    private long nextReadAheadFrame;
+    private long nextFrame = System.nanoTime();
+    private long nextReadAheadFrame = nextFrame;
 
     SessionThread(Session session, Frame frame, View view, List<Overlay> overlays, Executor ui, Audience audience) {
         this.session = session;
@@ -198,8 +198,9 @@ final class SessionThread {
     /** The timeline fills as the run is read, so a frame goes out now and then, and once more at the end. */
     private void readAhead(long now) {
         moreToRead = session.readAhead();
-        if (moreToRead ? now - nextReadAheadFrame >= 0 : nextReadAheadFrame != 0) {
-            nextReadAheadFrame = moreToRead ? now + READ_AHEAD_FRAME_NANOS : 0;
+        if ((!moreToRead || now - nextReadAheadFrame >= 0)
+                && session.branch().reached() != frame.branch().reached()) {
+            nextReadAheadFrame = now + READ_AHEAD_FRAME_NANOS;
             unpublished = true;
         }
     }
