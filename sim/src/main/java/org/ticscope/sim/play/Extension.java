@@ -16,6 +16,8 @@ public interface Extension {
         INTERCEPTS_OVERFLOW,
         /** Special lines past the 8th overwrite the move's box. */
         SPECIAL_LINE_OVERRUN,
+        /** A short REJECT table is read past its end. */
+        SHORT_REJECT,
         /** A trace looks for things only in the cells that it crosses. */
         NEIGHBOUR_CELL_MISS
     }

@@ -31,7 +31,7 @@ public final class Mobjs extends Subsystem {
     }
 
     /** Most turns only count down, so the reports and hooks round them are skipped when nobody wants them. */
-    void takeTurn(Mobj mobj) {
+    public void takeTurn(Mobj mobj) {
         if (probe.isRecording() || world.extensions.any()) {
             takeWatchedTurn(mobj);
         } else {

@@ -3,7 +3,9 @@ package org.ticscope.sim.play.senses;
 import org.ticscope.sim.map.Bsp;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
+import org.ticscope.sim.map.Reject;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
 import org.ticscope.sim.play.Subsystem;
@@ -36,14 +38,7 @@ public final class Sight extends Subsystem {
     public boolean canSee(Mobj looker, Mobj target) {
         probe.enter(Routine.CHECK_SIGHT, looker.id, target.id, looker.x, looker.y, target.x, target.y);
         LevelMap map = world.level.map;
-        if (probe.test(
-                Rule.REJECT_FORBIDS,
-                map.reject.forbidsSight(looker.sector, target.sector),
-                looker.sector,
-                target.sector)) {
-            if (map.reject.liesPastTheLump(looker.sector, target.sector)) {
-                probe.note(Fact.REJECT_OVERRAN, looker.id, target.id, looker.sector, target.sector);
-            }
+        if (probe.test(Rule.REJECT_FORBIDS, vetoed(map.reject, looker, target), looker.sector, target.sector)) {
             return probe.leave(Routine.CHECK_SIGHT, false);
         }
         world.lineVisits.beginSearch(map);
@@ -55,6 +50,17 @@ public final class Sight extends Subsystem {
         windowBottom = target.z - eyeZ;
         probe.note(Fact.SIGHT_WINDOW, eyeZ, target.z, target.top());
         return probe.leave(Routine.CHECK_SIGHT, clearThrough(map, map.bsp.root()));
+    }
+
+    private boolean vetoed(Reject reject, Mobj looker, Mobj target) {
+        boolean vetoed = reject.forbidsSight(looker.sector, target.sector);
+        if (vetoed && reject.liesPastTheLump(looker.sector, target.sector)) {
+            if (world.extensions.fixes(Extension.Bug.SHORT_REJECT)) {
+                return false;
+            }
+            probe.note(Fact.REJECT_OVERRAN, looker.id, target.id, looker.sector, target.sector);
+        }
+        return vetoed;
     }
 
     /** P_CrossBSPNode: the looker's side of each dividing line, then the far side if the ray reaches it. */
