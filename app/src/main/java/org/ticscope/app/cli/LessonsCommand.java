@@ -1,13 +1,88 @@
 package org.ticscope.app.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.language.Members;
+import org.ticscope.lessons.language.Topics;
+import org.ticscope.lessons.run.Changes;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** {@code ticscope lessons}. */
-@Command(name = "lessons", description = "Lists, checks, marks and prints lessons.")
+@Command(
+        name = "lessons",
+        description = "Lists, checks, marks and prints lessons.",
+        subcommands = {LessonsCommand.ListLessons.class, LessonsCheckCommand.class, LessonsCommand.Words.class})
 final class LessonsCommand extends Subcommand {
     @Override
     public Integer call() {
         commandLine().usage(err());
         return Cli.BAD_INPUT;
+    }
+
+    /** The built-in course for null; otherwise a folder, a file, or a built-in lesson by its name or number. */
+    static Course courseAt(@Nullable String place) {
+        if (place == null) {
+            return Course.builtIn();
+        }
+        Path path = InputFiles.path(place);
+        if (Files.exists(path)) {
+            Course course = Course.open(path);
+            if (course.lessons().isEmpty() && course.mistakes().isEmpty()) {
+                throw new BadInputException(place + ": there are no lessons (.md files) in this folder.");
+            }
+            return course;
+        }
+        Course builtIn = Course.builtIn();
+        Lesson lesson = builtIn.find(place)
+                .orElseThrow(
+                        () -> new BadInputException(place + ": there is no such file, folder or built-in lesson."));
+        return new Course(null, List.of(lesson), builtIn.glossary(), List.of());
+    }
+
+    /** The same, refusing a course that has a file which cannot be read. */
+    static Course soundCourseAt(@Nullable String place) {
+        Course course = courseAt(place);
+        if (!course.mistakes().isEmpty()) {
+            throw new BadInputException(course.mistakes().get(0));
+        }
+        return course;
+    }
+
+    @Command(name = "list", description = "Prints one lesson a line.")
+    static final class ListLessons extends Subcommand {
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "DIR",
+                description = "A folder of lessons, instead of the built-in course.")
+        @Nullable
+        String place;
+
+        @Override
+        public Integer call() {
+            Course course = courseAt(place);
+            course.lessons()
+                    .forEach(lesson ->
+                            out().printf("%-22s %3d min  %s%n", lesson.id(), lesson.minutes(), lesson.title()));
+            course.mistakes().forEach(err()::println);
+            return course.mistakes().isEmpty() ? Cli.OK : Cli.BAD_INPUT;
+        }
+    }
+
+    @Command(name = "words", description = "Prints the events, edits and fields that a lesson can name.")
+    static final class Words extends Subcommand {
+        @Override
+        public Integer call() {
+            Topics.reference().forEach(line -> out().println("event " + line));
+            Changes.reference().forEach(line -> out().println("edit " + line));
+            Members.reference().forEach(line -> out().println("fields of " + line));
+            return Cli.OK;
+        }
     }
 }

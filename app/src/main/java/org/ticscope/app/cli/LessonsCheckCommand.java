@@ -1,0 +1,115 @@
+package org.ticscope.app.cli;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.map.Overlay;
+import org.ticscope.app.window.Features;
+import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.run.Checker;
+import org.ticscope.sim.input.BadInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ticscope lessons check}. */
+@Command(
+        name = "check",
+        description = "Plays lessons with no display: each model solution must pass, and doing nothing must fail.")
+final class LessonsCheckCommand extends Subcommand {
+    private static final int MAX_IDS = 1000;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "DIR",
+            description = "A folder, one file, or a built-in lesson's number. The built-in course if none is given.")
+    @Nullable
+    String place;
+
+    @Option(names = "--ids", paramLabel = "N", description = "Also play the variants of N made-up student ids.")
+    int ids;
+
+    @Option(names = "--student", paramLabel = "ID", description = "Play this student's variant.")
+    @Nullable
+    String student;
+
+    @Option(names = "--answers", description = "Print the answers that the simulation worked out.")
+    boolean answers;
+
+    @Option(names = "--text", description = "Print all the text, with its values filled in.")
+    boolean text;
+
+    @Override
+    public Integer call() {
+        if (ids < 0 || ids > MAX_IDS) {
+            throw new BadInputException("--ids must be from 0 to " + MAX_IDS + ".");
+        }
+        Course course = LessonsCommand.courseAt(place);
+        Set<String> overlays = Features.overlaysOf(Features.all()).stream()
+                .map(Overlay::name)
+                .collect(Collectors.toCollection(HashSet::new));
+        overlays.addAll(
+                List.of("states", "thinkers", "blockmap", "intercepts", "sound", "angles", "sight", "trails")); // EIGHT
+        course.mistakes().forEach(mistake -> out().println("FAIL " + mistake));
+        boolean sound = course.mistakes().isEmpty();
+        for (Lesson lesson : course.lessons()) {
+            sound &= print(
+                    lesson,
+                    (student == null ? Checker.sampleIds(ids) : List.of(student))
+                            .parallelStream()
+                                    .map(id -> Checker.check(lesson, id, course.glossary(), overlays::contains))
+                                    .toList());
+        }
+        return sound ? Cli.OK : Cli.CHECK_FAILED;
+    }
+
+    private boolean print(Lesson lesson, List<Checker.Report> reports) {
+        boolean sound = reports.stream().allMatch(report -> report.mistakes().isEmpty());
+        out().printf(
+                        "%-4s %s: %s, %s, %s%s%n",
+                        sound ? "ok" : "FAIL",
+                        lesson.id(),
+                        counted(lesson.steps().size(), "step"),
+                        counted(lesson.predictionCount(), "prediction"),
+                        counted(lesson.taskCount(), "task"),
+                        !sound || lesson.taskCount() == 0
+                                ? ""
+                                : lesson.hasSolutions()
+                                        ? "; model solutions pass, doing nothing fails"
+                                        : "; no model solutions, doing nothing fails");
+        Set<String> told = new HashSet<>();
+        for (Checker.Report report : reports) {
+            String who =
+                    report.student().isEmpty() ? "" : " (for " + report.student() + ", " + report.parameters() + ")";
+            report.mistakes().stream().filter(told::add).forEach(mistake -> out().println("     " + mistake + who));
+        }
+        if (answers) {
+            printAnswers(reports);
+        }
+        if (text) {
+            reports.get(0).transcript().forEach(line -> out().println((line.startsWith("## ") ? "\n" : "") + line));
+        }
+        out().flush();
+        return sound;
+    }
+
+    private void printAnswers(List<Checker.Report> reports) {
+        Map<String, Map<String, Integer>> tallies = new LinkedHashMap<>();
+        reports.forEach(report -> report.answers()
+                .forEach((step, answer) -> tallies.computeIfAbsent(step, any -> new LinkedHashMap<>())
+                        .merge(answer, 1, Integer::sum)));
+        tallies.forEach((step, tally) -> out().println("     " + step + ": "
+                + tally.entrySet().stream()
+                        .map(entry -> entry.getKey() + (reports.size() > 1 ? " (x" + entry.getValue() + ")" : ""))
+                        .collect(Collectors.joining(" | "))));
+    }
+
+    private static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+}

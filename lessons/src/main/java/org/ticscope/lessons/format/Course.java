@@ -1,0 +1,73 @@
+package org.ticscope.lessons.format;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+
+/**
+ * A folder of lessons, or the built-in ones.
+ *
+ * @param folder null for the built-in course
+ * @param mistakes one for each file that could not be read as a lesson
+ */
+public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary glossary, List<String> mistakes) {
+    public static Course builtIn() {
+        return read(null, Shelf.BUILT_IN, Shelf.BUILT_IN.lessonFiles());
+    }
+
+    /** Reads a folder's lessons, or just one file of it. */
+    public static Course open(Path path) {
+        if (Files.isDirectory(path)) {
+            var shelf = new Shelf.Folder(path);
+            return read(path, shelf, shelf.lessonFiles());
+        }
+        InputFiles.sizeOf(path, Shelf.MAX_BYTES);
+        Path folder = Objects.requireNonNullElse(path.getParent(), Path.of(""));
+        return read(folder, new Shelf.Folder(folder), List.of(path.getFileName().toString()));
+    }
+
+    private static Course read(@Nullable Path folder, Shelf shelf, List<String> files) {
+        List<Lesson> lessons = new ArrayList<>();
+        List<String> mistakes = new ArrayList<>();
+        for (String file : files) {
+            try {
+                shelf.read(file).ifPresent(text -> lessons.add(new LessonReader(file, shelf, text).read()));
+            } catch (BadInputException refusal) {
+                mistakes.add(String.valueOf(refusal.getMessage()));
+            }
+        }
+        return new Course(
+                folder,
+                List.copyOf(lessons),
+                Glossary.builtIn()
+                        .plus(lessons.stream()
+                                .flatMap(lesson -> lesson.terms().stream())
+                                .toList()),
+                List.copyOf(mistakes));
+    }
+
+    /** Reads a lesson from text. Its scenes must be inside it, or built in. */
+    public static Lesson lessonOf(String file, String text) {
+        return new LessonReader(file, Shelf.BUILT_IN, text).read();
+    }
+
+    /** The lesson with this id, or whose id begins with this number. */
+    public Optional<Lesson> find(String name) {
+        return lessons.stream()
+                .filter(lesson -> lesson.id().equals(name)
+                        || (name.matches("\\d+") && lesson.id().matches("0*" + name + "-.*")))
+                .findFirst();
+    }
+
+    public Lesson require(String name) {
+        return find(name)
+                .orElseThrow(() ->
+                        new BadInputException(name + ": there is no such lesson; 'ticscope lessons list' shows them."));
+    }
+}

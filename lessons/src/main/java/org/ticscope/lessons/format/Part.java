@@ -1,0 +1,22 @@
+package org.ticscope.lessons.format;
+
+/** The parts of Millington and Funge's model of game AI, on which a course is arranged. */
+public enum Part {
+    FOUNDATIONS("Foundations"),
+    EXECUTION("Execution management"),
+    STRATEGY("Strategy"),
+    DECISIONS("Decision making"),
+    MOVEMENT("Movement"),
+    WORLD("World interface"),
+    CONTENT("Content and scripting");
+
+    private final String title;
+
+    Part(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+}

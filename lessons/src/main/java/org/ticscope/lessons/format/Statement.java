@@ -1,0 +1,24 @@
+package org.ticscope.lessons.format;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One instruction in a block.
+ *
+ * @param rest what follows its first word; for "lists", the lines up to "end"
+ * @param body the statements up to "end", or the "right-if" and "if-wrong" that follow it
+ */
+public record Statement(Origin origin, int lastLine, String word, String rest, List<Statement> body) {
+    public Passage passage() {
+        return new Passage(origin, rest);
+    }
+
+    public Optional<Statement> part(String partWord) {
+        return all(partWord).stream().findFirst();
+    }
+
+    public List<Statement> all(String partWord) {
+        return body.stream().filter(part -> part.word.equals(partWord)).toList();
+    }
+}

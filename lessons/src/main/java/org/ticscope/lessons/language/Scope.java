@@ -1,0 +1,146 @@
+package org.ticscope.lessons.language;
+
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+
+/** What an expression can see: a moment, the lesson's variables and, in a "where", one event. */
+public final class Scope {
+    private static final Map<String, Function<Scope, Object>> WORDS = Map.ofEntries(
+            Map.entry("yes", scope -> true),
+            Map.entry("no", scope -> false),
+            Map.entry("on", scope -> true),
+            Map.entry("off", scope -> false),
+            Map.entry("none", scope -> Nothing.NONE),
+            Map.entry("player", scope -> Values.thinker(Mobj.idOf(scope.world().players[0].mobj))),
+            Map.entry("tic", scope -> (double) scope.tic()),
+            Map.entry("random-index", scope -> (double) scope.world().randomIndex),
+            Map.entry("thinkers", scope -> (double) scope.world().level.thinkers.size()),
+            Map.entry("blockmap-width", scope -> (double) scope.world().level.grid.width),
+            Map.entry("blockmap-height", scope -> (double) scope.world().level.grid.height),
+            Map.entry("halted", scope -> scope.moment().halt().isPresent()));
+
+    private final Moment moment;
+    private final Map<String, Object> variables;
+    private final Cursor origin;
+    private final Budget budget;
+    private final @Nullable World running;
+    private final @Nullable Happening event;
+    private @Nullable Happening witness;
+
+    /** Searches of the past begin at the origin unless they say otherwise. */
+    public Scope(Moment moment, Map<String, Object> variables, Cursor origin, Budget budget) {
+        this(moment, variables, origin, budget, null, null);
+    }
+
+    private Scope(
+            Moment moment,
+            Map<String, Object> variables,
+            Cursor origin,
+            Budget budget,
+            @Nullable World running,
+            @Nullable Happening event) {
+        this.moment = moment;
+        this.variables = variables;
+        this.origin = origin;
+        this.budget = budget;
+        this.running = running;
+        this.event = event;
+    }
+
+    /** The same names in another world of this scene, where events cannot be searched for. */
+    public Scope lookingAt(World world) {
+        return new Scope(moment, variables, origin, budget, world, null);
+    }
+
+    Scope during(Happening happening, World world) {
+        return new Scope(moment, variables, origin, budget, world, happening);
+    }
+
+    public World world() {
+        return running == null ? moment.world() : running;
+    }
+
+    /** The latest event that a search in this scope found. */
+    public @Nullable Happening witness() {
+        return witness;
+    }
+
+    void found(Happening happening) {
+        witness = happening;
+    }
+
+    Moment moment() {
+        if (running != null) {
+            throw new BadInputException(
+                    "a search for events cannot stand inside 'where', 'until' or 'watch': give it a name first, with 'let'");
+        }
+        return moment;
+    }
+
+    Setting setting() {
+        return moment.setting();
+    }
+
+    Cursor origin() {
+        return origin;
+    }
+
+    Budget budget() {
+        return budget;
+    }
+
+    @Nullable
+    Happening event() {
+        return event;
+    }
+
+    private int tic() {
+        if (event != null) {
+            return event.tic();
+        }
+        return running == null ? moment.cursor().tic() : running.tic;
+    }
+
+    /** Whether a lesson may not use this name for a variable. */
+    public static boolean isReserved(String name) {
+        return WORDS.containsKey(name) || Values.DIRECTIONS.contains(name);
+    }
+
+    Object valueOf(String name) {
+        if (event != null && name.equals("it")) {
+            return event;
+        }
+        Object operand = event == null || name.equals("player") || name.equals("none")
+                ? null
+                : Members.ofEvent(event, name, this);
+        if (operand != null) {
+            return operand;
+        }
+        Function<Scope, Object> word = WORDS.get(name);
+        if (word != null) {
+            return word.apply(this);
+        }
+        Object variable = variables.get(name);
+        if (variable != null) {
+            return variable;
+        }
+        return setting().meaningOf(name).orElseGet(() -> {
+            requireKnown(name);
+            return name;
+        });
+    }
+
+    void requireKnown(String name) {
+        if (!isReserved(name)
+                && !variables.containsKey(name)
+                && setting().meaningOf(name).isEmpty()) {
+            throw new BadInputException("nothing is called '" + name + "' here"
+                    + (name.contains("-") ? "; to subtract, put spaces round the minus" : ""));
+        }
+    }
+}

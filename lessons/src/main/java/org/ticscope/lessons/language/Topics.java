@@ -1,0 +1,123 @@
+package org.ticscope.lessons.language;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.extension.ailist.Activity;
+import org.ticscope.sim.extension.ailist.ListTopic;
+import org.ticscope.sim.extension.flags.FlagTopic;
+import org.ticscope.sim.extension.flags.RavenFlag;
+import org.ticscope.sim.extension.path.PathTopic;
+import org.ticscope.sim.extension.steering.Mode;
+import org.ticscope.sim.extension.steering.SteeringTopic;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.play.monsters.Walking;
+import org.ticscope.sim.play.movement.InterceptsOverflow;
+import org.ticscope.sim.play.movement.SpecialLines;
+import org.ticscope.sim.play.movement.TracePurpose;
+import org.ticscope.sim.play.sectors.LineSpecial;
+import org.ticscope.sim.play.senses.Hearing;
+import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Operand;
+import org.ticscope.sim.probe.Roll;
+import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.Topic;
+
+/** The names that lessons use for the probe's events. */
+public final class Topics {
+    /** Stands for every random draw. */
+    static final String ANY_ROLL = "roll";
+
+    private static final Map<String, Topic> BY_NAME = new LinkedHashMap<>();
+    private static final Map<Topic, String> NAMES = new HashMap<>();
+
+    /** What a choice operand counts through, by the operand's name. */
+    private static final Map<String, List<? extends Enum<?>>> CHOICES = Map.of(
+            "purpose",
+            List.of(TracePurpose.values()),
+            "candidate",
+            List.of(Walking.Candidate.values()),
+            "barrier",
+            List.of(Hearing.Barrier.values()),
+            "variable",
+            List.of(InterceptsOverflow.Variable.values()),
+            "victim",
+            List.of(SpecialLines.Victim.values()),
+            "lock",
+            List.of(LineSpecial.Lock.values()),
+            "activity",
+            List.of(Activity.values()),
+            "register",
+            List.of(ListTopic.Register.values()),
+            "mode",
+            List.of(Mode.values()));
+
+    static {
+        add("", Fact.values());
+        add("", Routine.values());
+        add("", Rule.values());
+        add("roll-", Roll.values());
+        add("list-", ListTopic.values());
+        add("path-", PathTopic.values());
+        add("steering-", SteeringTopic.values());
+        add("flag-", FlagTopic.values());
+        add("flag-", RavenFlag.values());
+    }
+
+    private Topics() {}
+
+    private static void add(String prefix, Topic[] topics) {
+        for (Topic topic : topics) {
+            String name = prefix + Values.wordFor(topic.name());
+            BY_NAME.putIfAbsent(name, topic);
+            NAMES.put(topic, name);
+        }
+    }
+
+    static boolean exists(String name) {
+        return name.equals(ANY_ROLL) || BY_NAME.containsKey(name);
+    }
+
+    /** The topic, or null for {@link #ANY_ROLL}. */
+    static @Nullable Topic named(String name) {
+        if (!exists(name)) {
+            throw new BadInputException("there is no event called '" + name + "': 'ticscope lessons words' lists them");
+        }
+        return BY_NAME.get(name);
+    }
+
+    public static String nameOf(Topic topic) {
+        return NAMES.getOrDefault(topic, Values.wordFor(topic.name()));
+    }
+
+    static Object choice(Operand operand, int ordinal) {
+        List<? extends Enum<?>> constants = CHOICES.getOrDefault(operand.name(), List.of());
+        return ordinal >= 0 && ordinal < constants.size()
+                ? Values.wordFor(constants.get(ordinal).name())
+                : (Object) (double) ordinal;
+    }
+
+    /** One line for each event, with its operands. */
+    public static List<String> reference() {
+        return BY_NAME.entrySet().stream()
+                .map(entry -> entry.getKey() + ": "
+                        + entry.getValue().operands().stream()
+                                .map(Topics::describe)
+                                .collect(Collectors.joining(", ")))
+                .toList();
+    }
+
+    private static String describe(Operand operand) {
+        List<? extends Enum<?>> constants = operand.unit() == Operand.Unit.CHOICE ? CHOICES.get(operand.name()) : null;
+        return operand.name()
+                + (constants == null
+                        ? ""
+                        : constants.stream()
+                                .map(each -> Values.wordFor(each.name()))
+                                .collect(Collectors.joining("|", " (", ")")));
+    }
+}

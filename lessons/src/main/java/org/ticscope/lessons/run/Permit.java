@@ -1,0 +1,145 @@
+package org.ticscope.lessons.run;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ticscope.lessons.language.Formula;
+import org.ticscope.lessons.language.Members;
+import org.ticscope.lessons.language.Nothing;
+import org.ticscope.lessons.language.Scope;
+import org.ticscope.lessons.language.Tokens;
+import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.debug.edit.ChangeKinds;
+import org.ticscope.sim.debug.edit.MoveMobj;
+import org.ticscope.sim.debug.edit.SetField;
+import org.ticscope.sim.debug.edit.SetRandomIndex;
+import org.ticscope.sim.debug.edit.SetStateField;
+import org.ticscope.sim.debug.edit.SetTypeField;
+import org.ticscope.sim.debug.edit.SpawnMobj;
+import org.ticscope.sim.debug.field.Field;
+import org.ticscope.sim.debug.field.Fields;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.State;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.play.World;
+
+/**
+ * One thing that a task lets the student do.
+ *
+ * @param kind "move", "set", "spawn", "drive", or the name of another kind of change
+ * @param owner the subject, or the word for a type or a state, that it is limited to; none for any
+ * @param field for "set", the field
+ */
+public record Permit(String kind, Object owner, String field) {
+    private static final Map<String, String> SHORT_NAMES = Map.of("lists", "set-lists", "movement", "set-movement");
+
+    /** Reads what follows "allow": a kind, and then any number of things, with commas between them. */
+    static List<Permit> read(String text, Scope scope) {
+        var tokens = new Tokens(text);
+        String word = tokens.name("what to allow");
+        String kind = SHORT_NAMES.getOrDefault(word, word);
+        if (!kind.equals("drive") && !kind.equals("set")) {
+            Changes.kind(kind);
+        }
+        if (!tokens.hasNext() && !kind.equals("set")) {
+            return List.of(new Permit(kind, Nothing.NONE, ""));
+        }
+        return Arrays.stream(tokens.rest().split(",", -1))
+                .map(String::strip)
+                .map(item -> switch (kind) {
+                    case "set" -> ofField(item, scope);
+                    case "spawn" -> new Permit(kind, Members.type(item).title(), "");
+                    default ->
+                        new Permit(
+                                kind,
+                                Subject.mobj(Values.mobj(Formula.parse(item).in(scope), scope.world()).id),
+                                "");
+                })
+                .toList();
+    }
+
+    private static Permit ofField(String item, Scope scope) {
+        if (item.equals("random-index")) {
+            return new Permit("set", Nothing.NONE, item);
+        }
+        int dot = item.lastIndexOf('.');
+        if (dot < 0) {
+            throw new BadInputException("write this as 'allow set THING.FIELD'");
+        }
+        // Reading the field shows that there is one.
+        Formula.parse(item).in(scope);
+        Object owner = Formula.parse(item.substring(0, dot)).in(scope);
+        String field = item.substring(dot + 1).strip();
+        if (owner instanceof String) {
+            return new Permit("set", owner, field);
+        }
+        Subject subject = Changes.subjectOf(owner, field, scope.world());
+        return new Permit(
+                "set", subject, Fields.named(scope.world(), subject, field).key());
+    }
+
+    boolean covers(Change change, World world) {
+        return switch (kind) {
+            case "set" -> coversSetting(change, world);
+            case "spawn" ->
+                change instanceof SpawnMobj spawn && isFor(spawn.type().title());
+            default ->
+                movedBy(change) != 0
+                        ? kind.equals("move") && isFor(Subject.mobj(movedBy(change)))
+                        : kind.equals(ChangeKinds.nameOf(change)) && isFor(Subject.mobj(Changes.mobjOf(change)));
+        };
+    }
+
+    /** The mobj that a change puts somewhere else, or 0. */
+    static int movedBy(Change change) {
+        if (change instanceof SetField set
+                && set.subject().kind() == Subject.Kind.MOBJ
+                && List.of("x", "y").contains(set.field())) {
+            return set.subject().number();
+        }
+        return change instanceof MoveMobj move ? move.mobj() : 0;
+    }
+
+    private boolean isFor(Object target) {
+        return owner == Nothing.NONE || owner.equals(target);
+    }
+
+    private boolean coversSetting(Change change, World world) {
+        if (!(owner instanceof String word)) {
+            return change instanceof SetField set
+                    ? owner.equals(set.subject()) && field.equals(set.field())
+                    : change instanceof SetRandomIndex && owner == Nothing.NONE;
+        }
+        Optional<State> state = Members.stateNamed(word, world);
+        return state.isPresent()
+                ? change instanceof SetStateField set
+                        && set.state() == state.get().number()
+                        && Values.same(set.part().name(), field)
+                : change instanceof SetTypeField row
+                        && row.type() == Members.type(word)
+                        && Values.same(row.field().name(), field);
+    }
+
+    /** For the student: "move the player". */
+    public String describe(World world) {
+        String who = owner == Nothing.NONE ? "anything" : Values.show(owner, world);
+        return switch (kind) {
+            case "drive" -> "drive the player";
+            case "set" -> owner == Nothing.NONE ? "set the random index" : "set " + label(world) + " of " + who;
+            case "set-lists" -> "write the AI lists";
+            case "set-movement" -> "choose how " + who + " moves";
+            case "move", "spawn", "remove" -> kind + " " + who;
+            default -> kind.replace('-', ' ') + (owner == Nothing.NONE ? "" : " for " + who);
+        };
+    }
+
+    public String label(World world) {
+        return owner instanceof Subject subject
+                ? Fields.find(Fields.of(world, subject), field)
+                        .map(Field::label)
+                        .orElse(field)
+                : field.replace('-', ' ');
+    }
+}

@@ -1,0 +1,67 @@
+package org.ticscope.lessons.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.format.Origin;
+import org.ticscope.lessons.format.Statement;
+import org.ticscope.lessons.format.Step;
+import org.ticscope.lessons.language.Budget;
+import org.ticscope.lessons.language.Moment;
+import org.ticscope.lessons.language.Nothing;
+import org.ticscope.sim.debug.view.View;
+
+/**
+ * A lesson worked out for one student. Each page follows from the lesson alone, whatever the student did before it, so
+ * any page can be opened, reset or marked by itself.
+ *
+ * @param parameters the values that the student's id chose
+ */
+public record Playthrough(Lesson lesson, String student, Map<String, String> parameters, List<Page> pages) {
+    static final long LESSON_WORK = 60_000_000;
+    static final long ATTEMPT_WORK = 20_000_000;
+
+    /** Plays the lesson, or throws its first {@link Mistake}. A blank id gives the scenes as they are written. */
+    public static Playthrough of(Lesson lesson, String student) {
+        var variant = new Variant(lesson, student);
+        var budget = new Budget(LESSON_WORK);
+        Moment moment = new Origin(lesson.file(), 1)
+                .attempt(() -> variant.scene(lesson.scenes().keySet().iterator().next(), Map.of(), budget)
+                        .start());
+        View view = View.DEFAULT;
+        Map<String, Object> variables = Map.of("event", Nothing.NONE);
+        List<Page> pages = new ArrayList<>();
+        for (Step step : lesson.steps()) {
+            var performer = new Performer(variant, moment, view, variables, budget);
+            Page page = step.origin().attempt(() -> page(step, performer, variant));
+            pages.add(page);
+            Stage reached = page.question() instanceof Prediction prediction ? prediction.outcome() : page.stage();
+            moment = reached.moment();
+            view = reached.view();
+            variables = reached.variables();
+        }
+        return new Playthrough(lesson, student, variant.chosen(), List.copyOf(pages));
+    }
+
+    private static Page page(Step step, Performer performer, Variant variant) {
+        step.setUp().forEach(performer::perform);
+        if (step.isTask()) {
+            performer.moment = performer.moment.finished(performer.budget);
+        }
+        performer.variables.put("start", (double) performer.moment.cursor().tic());
+        Stage stage = performer.stage();
+        Statement block = step.question();
+        Prose text = Prose.of(step.text(), performer.scope());
+        if (block == null) {
+            return new Page(step, stage, text, null);
+        }
+        return new Page(
+                step,
+                stage,
+                text,
+                step.isTask()
+                        ? new Task(step, block, stage, variant, performer.budget)
+                        : new Prediction(step, block, stage, variant, performer.budget));
+    }
+}

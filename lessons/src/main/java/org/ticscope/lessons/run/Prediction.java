@@ -1,0 +1,276 @@
+package org.ticscope.lessons.run;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ticscope.lessons.format.Statement;
+import org.ticscope.lessons.format.Step;
+import org.ticscope.lessons.language.Budget;
+import org.ticscope.lessons.language.Formula;
+import org.ticscope.lessons.language.Happening;
+import org.ticscope.lessons.language.Scope;
+import org.ticscope.lessons.language.Spot;
+import org.ticscope.lessons.language.Tokens;
+import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.World;
+
+/** A question whose answer is found by playing on. A response is text: see {@link Form}. */
+public final class Prediction implements Question {
+    /** How it is answered. */
+    public enum Form {
+        /** The choice's number, from 1. */
+        CHOICE,
+        NUMBER,
+        /** A compass direction, such as "north-east". */
+        DIRECTION,
+        /** "X Y", in map units. */
+        CLICK
+    }
+
+    private static final Set<String> OWN_WORDS =
+            Set.of("ask", "hint", "choice", "number", "direction", "click", "reason", "mistake");
+    private static final double CLICK_SLACK = 16;
+    private static final double CLICK_TOLERANCE = 48;
+
+    private final Statement block;
+    private final Stage asked;
+    private final Stage outcome;
+    private final Prose ask;
+    private final List<Prose> hints;
+    private final List<Prose> choices;
+    private final Prose afterwards;
+    private final Form form;
+    private final Object answer;
+    private final Cursor deciding;
+    private double tolerance;
+    private String unit = "";
+
+    Prediction(Step step, Statement block, Stage asked, Variant variant, Budget budget) {
+        this.block = block;
+        this.asked = asked;
+        Performer performer = Performer.after(asked, variant, budget);
+        Scope before = performer.scope();
+        ask = Prose.of(block.all("ask").get(0), before);
+        hints = block.all("hint").stream().map(hint -> Prose.of(hint, before)).toList();
+        choices = block.all("choice").stream()
+                .map(choice -> Prose.of(choice, before))
+                .toList();
+        form = Arrays.stream(Form.values())
+                .filter(each -> block.part(Values.wordFor(each.name())).isPresent())
+                .findFirst()
+                .orElseThrow();
+        performer.showsRuns = true;
+        block.body().stream()
+                .filter(statement -> !OWN_WORDS.contains(statement.word()))
+                .forEach(performer::perform);
+        outcome = performer.stage();
+        Scope after = performer.scope();
+        Statement line = block.all(Values.wordFor(form.name())).get(0);
+        answer = form == Form.CHOICE ? rightChoice(after) : line.origin().attempt(() -> readAnswer(line, after));
+        Cursor end = outcome.moment().cursor();
+        Happening witness = after.witness();
+        deciding = Objects.requireNonNullElse(
+                performer.decidedBy, end.isInside() || witness == null ? end : witness.cursor());
+        afterwards = Prose.of(step.afterwards(), scopeWith(answer));
+    }
+
+    private Object rightChoice(Scope after) {
+        List<Statement> all = block.all("choice");
+        List<Integer> right = IntStream.range(0, all.size())
+                .filter(i -> {
+                    Statement condition = all.get(i).all("right-if").get(0);
+                    return condition
+                            .origin()
+                            .attempt(() -> Values.isTrue(workedOut(Formula.parse(condition.rest()), after)));
+                })
+                .mapToObj(i -> i + 1)
+                .toList();
+        if (right.size() != 1) {
+            throw block.origin()
+                    .mistake("exactly one choice must be right, and here "
+                            + (right.isEmpty() ? "none is" : "these are: " + right));
+        }
+        return (double) right.get(0);
+    }
+
+    private Object readAnswer(Statement line, Scope after) {
+        var tokens = new Tokens(line.rest());
+        Object value = workedOut(Formula.read(tokens), after);
+        tolerance = tokens.accept("within")
+                ? Values.number(Formula.read(tokens).in(after))
+                : form == Form.CLICK ? CLICK_TOLERANCE : 0.005;
+        unit = tokens.accept("in") ? tokens.rest() : "";
+        tokens.finish();
+        return switch (form) {
+            case DIRECTION -> Values.DIRECTIONS.get(Math.floorMod(Math.round(Values.degrees(value) / 45), 8));
+            case CLICK -> Prose.onTheMap(value);
+            default -> Values.number(value);
+        };
+    }
+
+    private static Object workedOut(Formula formula, Scope scope) {
+        if (formula.isConstant()) {
+            throw new BadInputException("an answer must be worked out from the simulation, not written down");
+        }
+        return formula.in(scope);
+    }
+
+    @Override
+    public Prose ask() {
+        return ask;
+    }
+
+    @Override
+    public List<Prose> hints() {
+        return hints;
+    }
+
+    public Form form() {
+        return form;
+    }
+
+    public List<Prose> choices() {
+        return choices;
+    }
+
+    /** What a number counts, or "". */
+    public String unit() {
+        return unit;
+    }
+
+    /** How far off a number may be. */
+    public double tolerance() {
+        return tolerance;
+    }
+
+    /** What happens, to show once the student has answered. */
+    public Stage outcome() {
+        return outcome;
+    }
+
+    public Prose afterwards() {
+        return afterwards;
+    }
+
+    /** The step of the outcome's run that settled the answer. */
+    public Cursor deciding() {
+        return deciding;
+    }
+
+    /** A choice's number, a number, a direction, or a {@link Subject} or {@link Spot} to click. */
+    public Object answer() {
+        return answer;
+    }
+
+    public String answerText() {
+        return form == Form.CHOICE
+                ? choices.get((int) Values.number(answer) - 1).markdown()
+                : (Values.show(answer, asked.moment().world()) + " " + unit).strip();
+    }
+
+    /** Refuses a response that is not of this prediction's form. */
+    public boolean isRight(String response) {
+        Object guess = read(response);
+        if (guess instanceof Spot click) {
+            return hits(click);
+        }
+        return form == Form.NUMBER
+                ? Math.abs(Values.number(guess) - Values.number(answer)) <= tolerance + 1e-9
+                : Values.same(guess, answer);
+    }
+
+    /** Why a wrong response is wrong. */
+    public Prose reasonAgainst(String response) {
+        Object guess = read(response);
+        Scope scope = scopeWith(guess);
+        Optional<Statement> foreseen = form == Form.CHOICE
+                ? Optional.of(block.all("choice").get((int) Values.number(guess) - 1))
+                : block.all("mistake").stream()
+                        .filter(mistake -> mistake.origin()
+                                .attempt(() -> Values.isTrue(
+                                        Formula.parse(mistake.rest()).in(scope))))
+                        .findFirst();
+        return foreseen.flatMap(statement -> statement.part("if-wrong"))
+                .or(() -> block.part("reason"))
+                .map(reason -> Prose.of(reason, scope))
+                .orElse(Prose.EMPTY);
+    }
+
+    /** Every reason that it can give, so that each is known to be sound. */
+    List<Prose> allReasons() {
+        Scope scope = scopeWith(form == Form.CLICK ? new Spot(0, 0) : answer);
+        block.all("mistake")
+                .forEach(mistake -> mistake.origin()
+                        .attempt(() ->
+                                Values.isTrue(Formula.parse(mistake.rest()).in(scope))));
+        return Stream.concat(
+                        block.all("reason").stream(),
+                        block.body().stream().flatMap(statement -> statement.all("if-wrong").stream()))
+                .map(reason -> Prose.of(reason, scope))
+                .toList();
+    }
+
+    /** A response as a value, as {@link #answer} is one. */
+    public Object read(String response) {
+        String text = response.strip().toLowerCase(Locale.ROOT);
+        return switch (form) {
+            case CHOICE -> (double) Values.whole(number(text), 1, choices.size());
+            case NUMBER -> number(text);
+            case DIRECTION -> Values.constant(Values.DIRECTIONS.subList(0, 8).toArray(String[]::new), text);
+            case CLICK -> new Spot(number(text.replaceFirst(" .*", "")), number(text.replaceFirst("^\\S* ?", "")));
+        };
+    }
+
+    private static double number(String typed) {
+        String text = typed.replace('−', '-');
+        if (text.matches("0x[0-9a-f]{1,8}")) {
+            return (double) Long.parseLong(text.substring(2), 16);
+        }
+        String plain = text.matches("-?[1-9]\\d{0,2}(,\\d{3}){1,4}(\\.\\d+)?")
+                ? text.replace(",", "")
+                : text.replace(',', '.');
+        if (!plain.matches("[-+]?(\\d{1,15}(\\.\\d{0,20})?|\\.\\d{1,20})")) {
+            throw new BadInputException("Type a number, such as 12 or 0.5.");
+        }
+        return Double.parseDouble(plain);
+    }
+
+    /** A thing is clicked where it stood when the question was asked. */
+    private boolean hits(Spot click) {
+        World world = asked.moment().world();
+        if (!(answer instanceof Subject subject)) {
+            return click.distanceTo((Spot) answer) <= tolerance;
+        }
+        return switch (subject.kind()) {
+            case SECTOR -> click.isOnTheMap(world) && click.sectorIn(world).equals(subject);
+            case LINE -> click.nearestLine(world).equals(subject);
+            default ->
+                world.level.thinkers.mobjs().stream()
+                        .filter(mobj -> click.distanceTo(Spot.of(mobj))
+                                <= Fixed.toDouble(mobj.radius) * Math.sqrt(2) + CLICK_SLACK)
+                        .filter(mobj -> mobj.thingNumber >= 0 || mobj.isPlayer() || mobj.id == subject.number())
+                        .min(Comparator.comparingDouble(mobj -> click.distanceTo(Spot.of(mobj))))
+                        .filter(mobj -> mobj.id == subject.number())
+                        .isPresent();
+        };
+    }
+
+    private Scope scopeWith(Object guess) {
+        Map<String, Object> variables = new HashMap<>(outcome.variables());
+        variables.put("answer", answer);
+        variables.put("guess", guess);
+        return new Scope(outcome.moment(), variables, Cursor.START, new Budget(Playthrough.ATTEMPT_WORK));
+    }
+}

@@ -1,0 +1,84 @@
+package org.ticscope.lessons.run;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ticscope.lessons.format.Passage;
+import org.ticscope.lessons.format.Statement;
+import org.ticscope.lessons.language.EventSearch;
+import org.ticscope.lessons.language.Formula;
+import org.ticscope.lessons.language.Nothing;
+import org.ticscope.lessons.language.Scope;
+import org.ticscope.lessons.language.Spot;
+import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.view.Subject;
+
+/**
+ * Markdown with its expressions worked out.
+ *
+ * @param targets what each "thing:" and "moment:" link stands for, by its destination
+ */
+public record Prose(String markdown, Map<String, Object> targets) {
+    public static final Prose EMPTY = plain("");
+
+    private static final Pattern BRACES = Pattern.compile("\\\\\\{|\\{([^{}]*+)}");
+    private static final Pattern TERM = Pattern.compile("\\[\\[([^\\[\\]]++)]]");
+    private static final Pattern LINK = Pattern.compile("]\\(<?((?:thing|moment):([^()<>\\s]++))>?\\)");
+
+    /** Text in which no character is Markdown. */
+    public static Prose plain(String text) {
+        return new Prose(text.replaceAll("[\\\\`*_\\[\\]<>&#|!~]", "\\\\$0"), Map.of());
+    }
+
+    static Prose of(List<Passage> passages, Scope scope) {
+        Map<String, Object> targets = new HashMap<>();
+        List<String> lines = new ArrayList<>();
+        for (Passage passage : passages) {
+            lines.add(
+                    passage.text().startsWith("```")
+                            ? passage.text()
+                            : passage.origin().attempt(() -> link(fill(passage.text(), scope), scope, targets)));
+        }
+        return new Prose(String.join("\n", lines).strip(), Map.copyOf(targets));
+    }
+
+    static Prose of(Statement statement, Scope scope) {
+        return of(List.of(statement.passage()), scope);
+    }
+
+    /** Puts each expression's value in its place. */
+    static String fill(String text, Scope scope) {
+        return BRACES.matcher(text)
+                .replaceAll(use -> Matcher.quoteReplacement(
+                        use.group(1) == null
+                                ? "{"
+                                : Values.show(Formula.parse(use.group(1)).in(scope), scope.world())));
+    }
+
+    private static String link(String text, Scope scope, Map<String, Object> targets) {
+        LINK.matcher(text).results().forEach(link -> {
+            Object target = Formula.parse(link.group(2)).in(scope);
+            boolean isMoment = link.group(1).startsWith("moment:");
+            if (target != Nothing.NONE) {
+                targets.put(link.group(1), isMoment ? EventSearch.cursorOf(target) : onTheMap(target));
+            }
+        });
+        return TERM.matcher(text)
+                .replaceAll(term ->
+                        Matcher.quoteReplacement("[" + term.group(1) + "](term:" + Values.key(term.group(1)) + ")"));
+    }
+
+    static Object onTheMap(Object target) {
+        if (target instanceof Subject || target instanceof Spot) {
+            return target;
+        }
+        throw Values.expected("a thing, a sector, a line or a place", target);
+    }
+
+    public boolean isEmpty() {
+        return markdown.isEmpty();
+    }
+}

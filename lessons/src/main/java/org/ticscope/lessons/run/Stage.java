@@ -1,0 +1,54 @@
+package org.ticscope.lessons.run;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.lessons.language.Budget;
+import org.ticscope.lessons.language.Formula;
+import org.ticscope.lessons.language.Moment;
+import org.ticscope.lessons.language.Scope;
+import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.play.World;
+
+/**
+ * What the window should show.
+ *
+ * @param playFrom where to start playing towards the moment, or null to go straight there
+ * @param speed in tics a second
+ * @param controls the names of controls to point at
+ */
+public record Stage(
+        Moment moment,
+        @Nullable Cursor playFrom,
+        int speed,
+        View view,
+        List<Pointer> pointers,
+        List<String> controls,
+        List<Gauge> gauges,
+        Map<String, Object> variables) {
+    /** An arrow on the map, at a {@link Subject} or a {@link Spot}. */
+    public record Pointer(Object target, String label) {}
+
+    /** A value that the page keeps up to date. */
+    public record Gauge(String label, Formula formula) {}
+
+    /** A gauge's reading in any world of this scene. */
+    public String read(Gauge gauge, World world) {
+        try {
+            return Values.show(
+                    gauge.formula()
+                            .in(new Scope(moment, variables, Cursor.START, new Budget(1_000_000)).lookingAt(world)),
+                    world);
+        } catch (BadInputException unreadable) {
+            return "?";
+        }
+    }
+
+    /** The same view of another moment. */
+    public Stage at(Moment other, @Nullable Cursor from) {
+        return new Stage(other, from, speed, view, pointers, controls, gauges, variables);
+    }
+}

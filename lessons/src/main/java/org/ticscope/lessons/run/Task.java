@@ -1,0 +1,294 @@
+package org.ticscope.lessons.run;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ticscope.lessons.format.Statement;
+import org.ticscope.lessons.format.Step;
+import org.ticscope.lessons.language.Budget;
+import org.ticscope.lessons.language.EventSearch;
+import org.ticscope.lessons.language.Moment;
+import org.ticscope.lessons.language.Scope;
+import org.ticscope.lessons.language.Spot;
+import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.debug.edit.Edit;
+import org.ticscope.sim.debug.edit.SetField;
+import org.ticscope.sim.debug.edit.SetStateField;
+import org.ticscope.sim.debug.edit.SetTypeField;
+import org.ticscope.sim.debug.edit.SpawnMobj;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.history.Takeover;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.wad.TicCommand;
+
+/**
+ * Something for the student to bring about. An attempt is the student's own inputs, and is judged by playing it. Unless
+ * the task is timed, all its edits are made at the task's start, so the student can watch, adjust and try again.
+ */
+public final class Task implements Question {
+    private static final Set<String> OWN_WORDS =
+            Set.of("ask", "hint", "allow", "timed", "at-most", "check", "solution");
+    private static final int MAX_EDITS = 200;
+
+    private final Step step;
+    private final Statement block;
+    private final Stage start;
+    private final Variant variant;
+    private final Prose ask;
+    private final List<Prose> hints;
+    private final List<Permit> permits;
+    private final boolean timed;
+    private int maxEdits = MAX_EDITS;
+    private int maxTics = EventSearch.PATIENCE;
+
+    Task(Step step, Statement block, Stage start, Variant variant, Budget budget) {
+        this.step = step;
+        this.block = block;
+        this.start = start;
+        this.variant = variant;
+        Scope scope = Performer.after(start, variant, budget).scope();
+        ask = Prose.of(block.all("ask").get(0), scope);
+        hints = block.all("hint").stream().map(hint -> Prose.of(hint, scope)).toList();
+        permits = block.all("allow").stream()
+                .flatMap(allow -> allow.origin().attempt(() -> Permit.read(allow.rest(), scope)).stream())
+                .toList();
+        timed = allowsDriving() || block.part("timed").isPresent();
+        for (Statement limit : block.all("at-most")) {
+            String[] words = limit.rest().split("\\s+", -1);
+            if (!limit.rest().matches("\\d{1,4}\\s+(edit|tic)s?")) {
+                throw limit.origin().mistake("write 'at-most 2 edits' or 'at-most 350 tics'");
+            }
+            if (words[1].startsWith("edit")) {
+                maxEdits = Integer.parseInt(words[0]);
+            } else {
+                maxTics = Integer.parseInt(words[0]);
+            }
+        }
+    }
+
+    @Override
+    public Prose ask() {
+        return ask;
+    }
+
+    @Override
+    public List<Prose> hints() {
+        return hints;
+    }
+
+    public List<Permit> permits() {
+        return permits;
+    }
+
+    public boolean isTimed() {
+        return timed;
+    }
+
+    public boolean allowsDriving() {
+        return permits.stream().anyMatch(permit -> permit.kind().equals("drive"));
+    }
+
+    /** The titles of its checks: none if it has only plain goals. */
+    public List<String> checkTitles() {
+        return block.all("check").stream().map(Statement::rest).toList();
+    }
+
+    /** What the student has added to this task's scene in a run of it. */
+    public Inputs attemptIn(Run played) {
+        Run given = start.moment().run();
+        List<Edit> edits = new ArrayList<>(played.inputs().edits());
+        given.inputs().edits().forEach(edits::remove);
+        int first = firstTic() + 1;
+        int last = Math.max(played.lastCommandTic(), given.lastCommandTic());
+        if (IntStream.rangeClosed(first, last)
+                .allMatch(tic -> played.viewedCommandIn(tic).equals(given.viewedCommandIn(tic)))) {
+            return new Inputs(edits, null);
+        }
+        while (last > first && played.viewedCommandIn(last).equals(TicCommand.IDLE)) {
+            last--;
+        }
+        return new Inputs(
+                edits,
+                Takeover.of(
+                        first,
+                        IntStream.rangeClosed(first, last)
+                                .mapToObj(played::viewedCommandIn)
+                                .toList()));
+    }
+
+    /** The model solution as an attempt, unless the lesson has had it removed. */
+    public Optional<Inputs> solution() {
+        return block.part("solution").map(solution -> {
+            Performer performer = Performer.after(start, variant, new Budget(Playthrough.ATTEMPT_WORK));
+            solution.body().forEach(performer::perform);
+            return attemptIn(performer.moment.run());
+        });
+    }
+
+    /** The task's start with an attempt in place. */
+    public Moment startWith(Inputs attempt) {
+        return applied(start.moment(), attempt, new Budget(Playthrough.ATTEMPT_WORK));
+    }
+
+    public Verdict judge(Inputs attempt) {
+        var budget = new Budget(Playthrough.ATTEMPT_WORK);
+        Moment begun;
+        try {
+            requireAllowed(attempt);
+            begun = applied(start.moment(), attempt, budget);
+            requireRoom(attempt, begun, budget);
+        } catch (BadInputException refusal) {
+            return Verdict.refused(String.valueOf(refusal.getMessage()));
+        }
+        List<Verdict.Check> checks = new ArrayList<>();
+        Map<String, Object> variables = new HashMap<>(start.variables());
+        List<Statement> shared = block.body().stream()
+                .filter(statement -> !OWN_WORDS.contains(statement.word()))
+                .toList();
+        Scope last = null;
+        for (Statement check : checkTitles().isEmpty() ? List.of(block) : block.all("check")) {
+            Performer performer = Performer.after(start.at(begun, null), variant, budget);
+            performer.variables.putAll(variables);
+            performer.variables.put("finish", (double) lastTicOf(attempt));
+            performer.variables.put("edits", (double) countOf(attempt));
+            performer.origin = begun.cursor();
+            performer.showsRuns = true;
+            performer.forgiving = true;
+            performer.onScene = fresh -> applied(fresh, attempt, budget);
+            checks.add(new Trial(performer)
+                    .run(
+                            check.rest(),
+                            Stream.concat(
+                                            shared.stream(),
+                                            check.word().equals("check") ? check.body().stream() : Stream.of())
+                                    .toList(),
+                            lastTicOf(attempt)));
+            variables.putAll(performer.variables);
+            last = performer.scope();
+        }
+        boolean passed = checks.stream().allMatch(Verdict.Check::passed);
+        return new Verdict(
+                null, List.copyOf(checks), passed && last != null ? Prose.of(step.afterwards(), last) : Prose.EMPTY);
+    }
+
+    private int firstTic() {
+        return start.moment().cursor().tic();
+    }
+
+    private int lastTicOf(Inputs attempt) {
+        Takeover driven = attempt.takeover();
+        return !timed
+                ? firstTic()
+                : Math.max(
+                        driven == null ? 0 : driven.lastTic(),
+                        attempt.edits().stream().mapToInt(Edit::tic).max().orElse(firstTic()));
+    }
+
+    /** Adjusting the same thing again is not another edit, unless time passes between them. */
+    private long countOf(Inputs attempt) {
+        return attempt.edits().stream()
+                .map(edit -> {
+                    Change change = edit.change();
+                    Object what = change instanceof SetField set
+                            ? List.of(set.subject(), set.field())
+                            : change instanceof SetTypeField set
+                                    ? List.of(set.type(), set.field())
+                                    : change instanceof SetStateField set
+                                            ? List.of(set.state(), set.part())
+                                            : change instanceof SpawnMobj
+                                                    ? new Object()
+                                                    : List.of(change.getClass(), Changes.mobjOf(change));
+                    return List.of(Permit.movedBy(change) == 0 ? what : Permit.movedBy(change), timed ? edit.tic() : 0);
+                })
+                .distinct()
+                .count();
+    }
+
+    private void requireAllowed(Inputs attempt) {
+        World world = start.moment().world();
+        String allowed = " Here you may only "
+                + permits.stream().map(permit -> permit.describe(world)).collect(Collectors.joining(", or ")) + ".";
+        Takeover driven = attempt.takeover();
+        if (driven != null && !allowsDriving()) {
+            throw new BadInputException("Driving the player does not count." + allowed);
+        }
+        if (attempt.edits().size() > MAX_EDITS || countOf(attempt) > maxEdits) {
+            throw new BadInputException(
+                    "That is too many edits: this task allows " + Math.min(maxEdits, MAX_EDITS) + ".");
+        }
+        for (Edit edit : attempt.edits()) {
+            if (permits.stream().noneMatch(permit -> permit.covers(edit.change(), world))) {
+                throw new BadInputException("The edit “" + edit.text() + "” does not count." + allowed);
+            }
+            if (timed && (edit.tic() < firstTic() || (edit.tic() == firstTic() && edit.before() != Edit.AFTER_TIC))) {
+                throw new BadInputException(
+                        "The edit “" + edit.text() + "” was made before the task begins, at tic " + firstTic() + ".");
+            }
+        }
+        if (driven != null && driven.firstTic() != firstTic() + 1) {
+            throw new BadInputException("The driving does not begin where the task does.");
+        }
+        if (lastTicOf(attempt) - firstTic() > maxTics) {
+            throw new BadInputException(
+                    "That took " + (lastTicOf(attempt) - firstTic()) + " tics, and this task allows " + maxTics + ".");
+        }
+    }
+
+    private Moment applied(Moment from, Inputs attempt, Budget budget) {
+        Moment moment = from;
+        if (!timed) {
+            for (Edit edit : attempt.edits()) {
+                moment = moment.edited(edit.change(), budget);
+            }
+            return moment;
+        }
+        Takeover driven = attempt.takeover();
+        if (driven != null) {
+            moment = moment.driven(IntStream.rangeClosed(driven.firstTic(), driven.lastTic())
+                    .mapToObj(driven::at)
+                    .toList());
+        }
+        Inputs given = moment.run().inputs();
+        List<Edit> edits = Stream.concat(
+                        given.edits().stream()
+                                .limit(given.editsBefore(from.cursor().tic() + 1)),
+                        attempt.edits().stream())
+                .toList();
+        return moment.with(new Inputs(edits, given.takeover())).at(from.cursor(), budget);
+    }
+
+    /** A drag can drop a thing anywhere, and hiding inside a wall solves nothing. */
+    private void requireRoom(Inputs attempt, Moment begun, Budget budget) {
+        for (Edit edit : attempt.edits()) {
+            int id = Permit.movedBy(edit.change());
+            World world = id == 0
+                    ? begun.world()
+                    : (timed ? begun.at(Cursor.after(edit.tic()), budget) : begun)
+                            .world()
+                            .copy();
+            Mobj mobj = world.level.mobj(id);
+            boolean lost = edit.change() instanceof SpawnMobj spawn
+                    && !new Spot(Fixed.toDouble(spawn.x()), Fixed.toDouble(spawn.y())).isOnTheMap(world);
+            if (lost
+                    || (mobj != null
+                            && !(Spot.of(mobj).isOnTheMap(world) && world.collision.fits(mobj, mobj.x, mobj.y)))) {
+                throw new BadInputException(
+                        "There is no room for " + (mobj == null ? "it" : Values.show(Subject.mobj(id), world))
+                                + " there: it overlaps a wall or another thing. Move it into the open.");
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.ticscope.lessons.run;
+
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.format.SceneText;
+import org.ticscope.lessons.language.Budget;
+import org.ticscope.lessons.language.Setting;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.scenario.Parameter;
+import org.ticscope.sim.scenario.Scenario;
+
+/** A lesson's scenes as one student gets them. */
+final class Variant {
+    private static final int COMPILING_COST = 200_000;
+
+    private final Lesson lesson;
+    private final String student;
+    private final Map<List<Object>, Setting> compiled = new HashMap<>();
+    private final Map<String, String> chosen = new TreeMap<>();
+
+    /** A blank id leaves each parameter at its default. */
+    Variant(Lesson lesson, String student) {
+        this.lesson = lesson;
+        this.student = student.strip().toLowerCase(Locale.ROOT);
+    }
+
+    synchronized Setting scene(String name, Map<String, String> fixed, Budget budget) {
+        SceneText scene = lesson.scenes().get(name);
+        if (scene == null) {
+            throw new BadInputException("there is no scene '" + name + "'; this lesson has "
+                    + String.join(", ", lesson.scenes().keySet()));
+        }
+        return compiled.computeIfAbsent(List.of(name, fixed), key -> {
+            budget.spend(COMPILING_COST);
+            Scenario usual = scene.compile(Map.of());
+            Map<String, String> values = new HashMap<>();
+            for (Parameter parameter : usual.parameters()) {
+                if (lesson.varied().contains(parameter.name()) && !fixed.containsKey(parameter.name())) {
+                    String value = student.isEmpty() ? parameter.value() : parameter.pick(selectorFor(parameter));
+                    values.put(parameter.name(), value);
+                    chosen.putIfAbsent(parameter.name(), value);
+                }
+            }
+            for (String given : fixed.keySet()) {
+                if (usual.parameters().stream()
+                        .noneMatch(parameter -> parameter.name().equals(given))) {
+                    throw new BadInputException("the scene '" + name + "' has no parameter '" + given + "'");
+                }
+            }
+            values.putAll(fixed);
+            return new Setting(name, values.isEmpty() ? usual : scene.compile(values));
+        });
+    }
+
+    synchronized Map<String, String> chosen() {
+        return new TreeMap<>(chosen);
+    }
+
+    private long selectorFor(Parameter parameter) {
+        return ByteBuffer.wrap(Lesson.digest(student + "\n" + lesson.id() + "\n" + parameter.name()))
+                .getLong();
+    }
+}

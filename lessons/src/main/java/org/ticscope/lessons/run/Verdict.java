@@ -1,0 +1,47 @@
+package org.ticscope.lessons.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.history.Cursor;
+
+/**
+ * How an attempt at a task went.
+ *
+ * @param refusal why the attempt does not count; there are then no checks
+ * @param afterwards the step's closing text, if it passed
+ */
+public record Verdict(@Nullable String refusal, List<Check> checks, Prose afterwards) {
+    /**
+     * One run of the student's work.
+     *
+     * @param replay the run, from the start of the task to its end or to the goal that failed
+     */
+    public record Check(String title, boolean passed, Prose reason, Stage replay, Cursor deciding) {}
+
+    static Verdict refused(String why) {
+        return new Verdict(why, List.of(), Prose.EMPTY);
+    }
+
+    public boolean passed() {
+        return refusal == null && checks.stream().allMatch(Check::passed);
+    }
+
+    /** The share of the checks that passed. */
+    public double score() {
+        return checks.isEmpty()
+                ? 0
+                : (double) checks.stream().filter(Check::passed).count() / checks.size();
+    }
+
+    /** The first reason for failing, or "". */
+    public String reason() {
+        return refusal != null
+                ? refusal
+                : checks.stream()
+                        .filter(check -> !check.passed())
+                        .findFirst()
+                        .map(check -> (check.title().isEmpty() ? "" : check.title() + ": ")
+                                + check.reason().markdown())
+                        .orElse("");
+    }
+}
