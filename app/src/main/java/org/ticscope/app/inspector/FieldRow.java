@@ -59,7 +59,11 @@ final class FieldRow extends VBox {
                         ? editor.node()
                         : Widgets.growing(Widgets.styled(new Island(editor.node()), "field-box")));
         value.setAlignment(Pos.CENTER_RIGHT);
-        value.getStyleClass().add(field.unit() == Unit.SWITCH ? "field-switch" : "field-value");
+        value.getStyleClass()
+                .add(
+                        field.unit() == Unit.SWITCH
+                                ? "field-switch"
+                                : field.unit() == Unit.MOBJ && field.editable() ? "field-mobj" : "field-value");
 
         value.getChildren().addAll(helpers());
         var line = new HBox(4, Widgets.growing(names(actions)), value);

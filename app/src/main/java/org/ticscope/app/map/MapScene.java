@@ -23,6 +23,9 @@ import org.ticscope.sim.play.World;
 
 /** Puts the whole picture of a frame together. It caches what changes seldom, and belongs to one thread at a time. */
 public final class MapScene {
+    /** The view's setting that is "player" when the camera follows the player whatever is selected. */
+    public static final String FOLLOWED = "followed";
+
     private static final double FOLLOW_SCALE = 0.7;
     private static final int RIPPLE_TICS = 14;
     private static final int MOST_RIPPLES = 24;
@@ -48,7 +51,8 @@ public final class MapScene {
     /** The mobj that a following camera keeps to. */
     public static @Nullable Mobj followed(World world, View view) {
         Subject selection = view.selection();
-        Mobj selected = selection == null ? null : selection.mobjIn(world);
+        Mobj selected =
+                selection == null || view.setting(FOLLOWED, "").equals("player") ? null : selection.mobjIn(world);
         return selected != null ? selected : world.players[world.options.viewedPlayer()].mobj;
     }
 

@@ -2,21 +2,28 @@ package org.ticscope.app.mapview;
 
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.map.MapScene;
 import org.ticscope.app.map.MobjKind;
+import org.ticscope.app.map.Viewport;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.MenuPlace;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** The commands that choose what the map shows, and from where. */
 public final class CameraCommands {
     static final double ZOOM_STEP = 1.4;
 
+    /** Further out than this, the player is too small to steer. */
+    private static final double LEAST_DRIVING_SCALE = 0.25;
+
     private CameraCommands() {}
 
     public static void install(Workbench bench, Shell shell, MapCamera camera) {
+        bench.drivingProperty().addListener((property, old, driving) -> keepPlayerInView(bench, camera, driving));
         shell.addCommand(
                 MenuPlace.VIEW_CAMERA,
                 new Command("fit", "Fit the whole map", camera::fit).keys("0").icon(Feather.MAXIMIZE));
@@ -85,5 +92,18 @@ public final class CameraCommands {
             bench.select(next);
             camera.reveal(next);
         }
+    }
+
+    private static void keepPlayerInView(Workbench bench, MapCamera camera, boolean driving) {
+        Viewport port = camera.viewport();
+        Mobj body = bench.world().players[bench.world().options.viewedPlayer()].mobj;
+        if (driving
+                && body != null
+                && (port.scale() < LEAST_DRIVING_SCALE
+                        || !port.bounds().contains(Fixed.toDouble(body.x), Fixed.toDouble(body.y)))) {
+            bench.changeView(view ->
+                    view.withFollow(true).withCamera(port.scale() < LEAST_DRIVING_SCALE ? null : view.camera()));
+        }
+        bench.changeView(view -> view.withSetting(MapScene.FOLLOWED, driving ? "player" : null));
     }
 }
