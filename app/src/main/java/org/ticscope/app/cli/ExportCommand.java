@@ -1,13 +1,93 @@
 package org.ticscope.app.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.export.Export;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.ghost.Findings;
+import org.ticscope.sim.debug.history.Progress;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code ticscope export}. */
-@Command(name = "export", description = "Writes a scenario as a PWAD, and a run as a demo.")
+@Command(
+        name = "export",
+        description = "Writes a scenario as a PWAD, and an unedited run as a demo, for any Doom port.")
 final class ExportCommand extends Subcommand {
+    @Option(
+            names = "--wad",
+            paramLabel = "FILE",
+            description = "The PWAD to write. Any patch goes in it, and beside it as a .deh.")
+    @Nullable
+    String wad;
+
+    @Option(names = "--demo", paramLabel = "FILE", description = "The .lmp to write.")
+    @Nullable
+    String demo;
+
+    @Option(names = "--tics", paramLabel = "N", description = "The demo's length. The default is the whole run.")
+    @Nullable
+    Integer tics;
+
+    @Option(
+            names = "--finding",
+            paramLabel = "N",
+            description =
+                    "Cut the demo just after this finding, as ghosts numbers them, and write a bookmarked investigation beside it.")
+    @Nullable
+    Integer finding;
+
+    @Mixin
+    WorldOptions world = new WorldOptions();
+
     @Override
     public Integer call() {
-        commandLine().usage(err());
-        return Cli.BAD_INPUT;
+        if (demo == null && (wad == null || finding != null)) {
+            throw new BadInputException(
+                    finding == null
+                            ? "Say what to write: --wad FILE, --demo FILE or both."
+                            : "--finding needs --demo FILE.");
+        }
+        Run run = world.open();
+        Path wadFile = wad == null ? null : InputFiles.path(wad);
+        Path demoFile = demo == null ? null : InputFiles.path(demo);
+        if (wadFile != null && wadFile.equals(demoFile)) {
+            throw new BadInputException("The WAD and the demo need a file each.");
+        }
+        Finding found = finding == null ? null : find(run, finding);
+        int lastTic = found == null ? RunLength.of(run, world, tics) : Export.cutFor(run, found);
+        if (demoFile != null) {
+            Export.requireDemo(run, lastTic, demoFile);
+        }
+        List<Path> written = new ArrayList<>();
+        if (wadFile != null) {
+            written.addAll(Export.wad(run.game(), wadFile));
+            Export.leftOutOfWad(run.game()).ifPresent(warning -> err().println("warning: " + warning));
+        }
+        if (demoFile != null) {
+            written.addAll(
+                    found == null
+                            ? Export.demo(run, lastTic, demoFile)
+                            : Export.finding(run, found, demoFile, View.DEFAULT));
+        }
+        written.forEach(file -> out().println("Wrote " + file));
+        out().println("Play it in a port with: " + Export.portArguments(run.game(), wadFile, demoFile));
+        return Cli.OK;
+    }
+
+    private Finding find(Run run, int number) {
+        List<Finding> found =
+                Findings.in(run, RunLength.of(run, world, tics), Progress.NONE).found();
+        if (number < 1 || number > found.size()) {
+            throw new BadInputException("There is no finding " + number + ": the run has " + found.size() + ".");
+        }
+        return found.get(number - 1);
     }
 }

@@ -1,13 +1,115 @@
 package org.ticscope.app.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.ghost.Findings;
+import org.ticscope.sim.debug.ghost.audit.Audit;
+import org.ticscope.sim.debug.history.Progress;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.load.Game;
+import org.ticscope.sim.wad.Wad;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code ticscope ghosts}. */
-@Command(name = "ghosts", description = "Finds and explains ghosts in a run, or where a map risks them.")
+@Command(name = "ghosts", description = "Finds and explains ghosts in a run, or with no demo, where a map risks them.")
 final class GhostsCommand extends Subcommand {
+    @Option(names = "--json", description = "Print one JSON object instead.")
+    boolean json;
+
+    @Option(names = "--tics", paramLabel = "N", description = "Stop after this tic.")
+    @Nullable
+    Integer tics;
+
+    @Option(names = "--audit", description = "Audit the map even though there is a demo or script.")
+    boolean audit;
+
+    @Option(names = "--all-maps", description = "Audit every map of the PWADs, or else of the IWAD.")
+    boolean allMaps;
+
+    @Option(
+            names = "--save",
+            paramLabel = "DIR",
+            description = "Write each risk of an audit there, as an investigation that shows it.")
+    @Nullable
+    String saveFolder;
+
+    @Mixin
+    WorldOptions world = new WorldOptions();
+
     @Override
-    public Integer call() {
-        commandLine().usage(err());
-        return Cli.BAD_INPUT;
+    public Integer call() throws IOException {
+        Run run = world.open();
+        int lastTic = RunLength.of(run, world, tics);
+        var report = new GhostsReport(out());
+        if (audit
+                || allMaps
+                || (lastTic == 0 && tics == null && run.game().spec().demo() == null)) {
+            List<Audit> audits =
+                    games(run.game()).map(game -> Audit.of(game, Progress.NONE)).toList();
+            audits.forEach(this::save);
+            if (json) {
+                report.json(audits);
+            } else {
+                audits.forEach(report::text);
+            }
+        } else if (saveFolder != null) {
+            throw new BadInputException(
+                    "--save is for an audit. To keep a finding of this run, use: export --finding N --demo FILE.");
+        } else {
+            Findings findings = Findings.in(run, lastTic, Progress.NONE);
+            if (json) {
+                report.json(findings);
+            } else {
+                report.text(findings);
+            }
+        }
+        return Cli.OK;
+    }
+
+    private Stream<Game> games(Game game) {
+        List<String> names = allMaps
+                ? ownMaps(game)
+                : List.of(game.content()
+                        .mapName(game.options().episode(), game.options().map()));
+        return names.stream().map(name -> Audit.gameAt(game, name));
+    }
+
+    /** The PWADs' own maps, or the IWAD's if they have none. */
+    private static List<String> ownMaps(Game game) {
+        List<String> names = game.content().maps().names();
+        List<Wad> pwads = game.wads().wads().stream()
+                .skip(game.spec().iwad() == null ? 0 : 1)
+                .toList();
+        List<String> own = names.stream()
+                .filter(name -> pwads.stream().anyMatch(wad -> wad.has(name)))
+                .toList();
+        return own.isEmpty() ? names : own;
+    }
+
+    private void save(Audit done) {
+        if (saveFolder == null) {
+            return;
+        }
+        Path folder = InputFiles.path(saveFolder);
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new BadInputException(folder + ": the folder cannot be made.", e);
+        }
+        for (int i = 0; i < done.risks().size(); i++) {
+            Path file = folder.resolve(done.map() + "-" + (i + 1) + InvestigationFile.EXTENSION);
+            InvestigationFile.save(done.investigate(done.risks().get(i), View.DEFAULT), file);
+            err().println("Wrote " + file);
+        }
     }
 }

@@ -8,7 +8,7 @@ import org.ticscope.sim.math.Fixed;
 final class Ground {
     static final int HEADROOM = 128;
     private static final int LIFT_HEIGHT = 64;
-    private static final int SILL = 40;
+    private static final int SILL = 32;
     private static final int WINDOW_HEIGHT = 48;
 
     /** What the ground is for, with the floor and the face that show it in a port. */

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.HaltException;
@@ -120,16 +122,36 @@ final class Pilot {
             if (victim.isEmpty()) {
                 break;
             }
-            int notches = notchesTo(body.bearingTo(victim.get()));
-            press(
-                    command(
-                            0,
-                            0,
-                            limit(notches, NOTCHES_A_TIC),
-                            Math.abs(notches) <= NOTCHES_A_TIC ? TicCommand.ATTACK : 0),
-                    1);
+            shootAt(victim.get());
         }
         press(TicCommand.IDLE, 1);
+    }
+
+    /** Stands and fires at the nearest monster that is awake and in sight, whenever there is one. */
+    void fight(int tics) {
+        for (int tic = 0; tic < tics; tic++) {
+            World world = world();
+            Mobj body = body();
+            world.level.thinkers.mobjs().stream()
+                    .filter(mobj -> mobj.health > 0
+                            && mobj.target != null
+                            && mobj.has(Flags.SHOOTABLE)
+                            && mobj.info.seeState() != StateId.NULL)
+                    .filter(mobj -> !mobj.isPlayer() && !mobj.has(Flags.AMBUSH) && world.sight.canSee(body, mobj))
+                    .min(Comparator.comparingInt(body::roughDistanceTo))
+                    .ifPresentOrElse(this::shootAt, () -> press(TicCommand.IDLE, 1));
+        }
+    }
+
+    private void shootAt(Mobj victim) {
+        int notches = notchesTo(body().bearingTo(victim));
+        press(
+                command(
+                        0,
+                        0,
+                        limit(notches, NOTCHES_A_TIC),
+                        Math.abs(notches) <= NOTCHES_A_TIC ? TicCommand.ATTACK : 0),
+                1);
     }
 
     /** Where a thing is now, or else where the name is on the map. */
@@ -166,7 +188,7 @@ final class Pilot {
             rehearsal = starter.get();
         }
         if ((long) commands.size() * rehearsal.level.map.things.size() > MAX_TURNS_REHEARSED) {
-            throw where.error("the scene is too long and crowded to rehearse for face, go to and attack");
+            throw where.error("the scene is too long and crowded to rehearse for face, go to, attack and fight");
         }
         try {
             while (!halted && rehearsed < commands.size() && rehearsal.phase() == Phase.LEVEL) {

@@ -102,7 +102,7 @@ public final class Scenario {
             fresh.randomIndex = setUp.randomIndex();
             prepare.accept(fresh);
         });
-        setUp.applyTo(world.players[0]);
+        setUp.applyTo(world);
         extensions.setUp(world, cast);
         cast.setUp(world);
         return world;

@@ -81,11 +81,15 @@ final class Script {
                     case "face" -> readFace();
                     case "go" -> readGo();
                     case "attack" -> readAttack();
+                    case "fight" -> {
+                        int tics = tics(PATIENCE);
+                        yield pilot -> pilot.fight(tics);
+                    }
                     case "repeat" -> readRepeat(depth + 1);
                     default ->
                         throw words.error(
                                 "'" + Words.shortened(command)
-                                        + "' is not a command: try wait, walk, run, strafe, turn, face, go to, fire, attack, use, weapon, input or repeat");
+                                        + "' is not a command: try wait, walk, run, strafe, turn, face, go to, fire, attack, fight, use, weapon, input or repeat");
                 });
     }
 

@@ -160,7 +160,12 @@ final class SetUp {
                 .toList();
     }
 
-    void applyTo(Player player) {
+    void applyTo(World world) {
+        Player player = world.players[0];
+        Weapon held = player.readyWeapon;
         playerChanges.forEach(change -> change.accept(player));
+        if (player.readyWeapon != held) {
+            world.weaponHandling.equip(player);
+        }
     }
 }

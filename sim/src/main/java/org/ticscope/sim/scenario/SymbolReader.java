@@ -147,9 +147,10 @@ final class SymbolReader {
         return Math.floorMod((int) degrees / 45, Drawing.SLICES);
     }
 
+    /** Doom's are 0 to 17, and 40 to 51 are Heretic's winds. */
     private static int readEffect(Words words) {
-        int effect = words.integer("a sector special", 0, 17);
-        if (effect == 6 || effect == 15) {
+        int effect = words.integer("a sector special", 0, 51);
+        if (effect == 6 || effect == 15 || (effect > 17 && effect < 40)) {
             throw words.error("Doom has no sector special " + effect);
         }
         return effect;

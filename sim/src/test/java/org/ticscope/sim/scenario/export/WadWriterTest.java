@@ -30,6 +30,7 @@ class WadWriterTest {
             assertThat(game.content().maps().map("MAP01"))
                     .as(name)
                     .usingRecursiveComparison()
+                    .ignoringFields("finder")
                     .isEqualTo(scene.map());
             assertThat(PatchWriter.write(Tables.STOCK, game.content().tables()))
                     .contains(PatchWriter.write(Tables.STOCK, scene.content().tables())

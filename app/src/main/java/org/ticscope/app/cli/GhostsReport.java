@@ -1,0 +1,121 @@
+package org.ticscope.app.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.ghost.Findings;
+import org.ticscope.sim.debug.ghost.audit.Audit;
+import org.ticscope.sim.debug.ghost.audit.Risk;
+
+/** Prints findings and audits, for people and as JSON. */
+final class GhostsReport {
+    private static final int LINKS_PRINTED = 12;
+
+    private final PrintWriter out;
+
+    GhostsReport(PrintWriter out) {
+        this.out = out;
+    }
+
+    void text(Findings findings) {
+        for (int i = 0; i < findings.found().size(); i++) {
+            text((i + 1) + ". ", findings.found().get(i));
+        }
+        findings.cleared().forEach(finding -> text("", finding));
+        out.println("In " + findings.tics() + " tics: " + findings.tally() + ".");
+        if (findings.halt() != null) {
+            out.println("Play stopped there. " + findings.halt());
+        }
+    }
+
+    /** The lesser accidents get no chain, since a run can have hundreds. */
+    private void text(String number, Finding finding) {
+        out.println(number + finding.map() + ", tic " + finding.tic() + ": " + finding.title());
+        out.println("   " + finding.summary());
+        if (finding.kind() != Finding.Kind.NEIGHBOUR_CELL_MISS) {
+            finding.chain().stream()
+                    .limit(LINKS_PRINTED)
+                    .forEach(link -> out.printf(
+                            Locale.ROOT, "   tic %-6d %s. %s%n", link.at().tic(), link.title(), link.working()));
+            if (finding.chain().size() > LINKS_PRINTED) {
+                out.println("   and " + (finding.chain().size() - LINKS_PRINTED)
+                        + " more links, in --json and in the window");
+            }
+        }
+        out.println();
+    }
+
+    void text(Audit audit) {
+        out.println(audit.map() + ": " + audit.tally() + ".");
+        for (int i = 0; i < audit.risks().size(); i++) {
+            out.println((i + 1) + ". " + audit.risks().get(i).title());
+            out.println("   " + audit.risks().get(i).summary());
+        }
+        out.println("Not covered:");
+        audit.notCovered().forEach(sentence -> out.println(" - " + sentence));
+        out.println();
+    }
+
+    void json(Findings findings) throws IOException {
+        Map<String, Object> root = new LinkedHashMap<>();
+        root.put("findings", findings.found().stream().map(GhostsReport::fields).toList());
+        root.put(
+                "cleared", findings.cleared().stream().map(GhostsReport::fields).toList());
+        root.put("omitted", findings.omitted());
+        root.put("tics", findings.tics());
+        Optional.ofNullable(findings.halt()).ifPresent(halt -> root.put("halt", halt));
+        print(root);
+    }
+
+    void json(List<Audit> audits) throws IOException {
+        Map<String, Object> root = new LinkedHashMap<>();
+        root.put(
+                "findings",
+                audits.stream()
+                        .flatMap(audit -> audit.risks().stream().map(risk -> fields(audit, risk)))
+                        .toList());
+        root.put(
+                "notCovered",
+                audits.stream()
+                        .flatMap(audit -> audit.notCovered().stream().map(sentence -> audit.map() + ": " + sentence))
+                        .toList());
+        print(root);
+    }
+
+    private static Map<String, Object> fields(Finding finding) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("kind", finding.kind().key());
+        fields.put("tic", finding.tic());
+        fields.put("mobj", finding.mobj());
+        fields.putAll(finding.facts());
+        fields.put("map", finding.map());
+        fields.put("text", finding.summary());
+        fields.put(
+                "chain",
+                finding.chain().stream()
+                        .map(link -> new TreeMap<>(
+                                Map.of("tic", link.at().tic(), "text", link.title() + ". " + link.working())))
+                        .toList());
+        return fields;
+    }
+
+    private static Map<String, Object> fields(Audit audit, Risk risk) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("kind", risk.key());
+        fields.put("map", audit.map());
+        fields.putAll(risk.facts());
+        fields.put("text", risk.summary());
+        return fields;
+    }
+
+    private void print(Map<String, Object> root) throws IOException {
+        out.println(new ObjectMapper().writeValueAsString(root));
+    }
+}

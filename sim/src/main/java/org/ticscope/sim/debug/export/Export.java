@@ -1,0 +1,194 @@
+package org.ticscope.sim.debug.export;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.edit.Edit;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.history.Bookmark;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.info.patch.Difference;
+import org.ticscope.sim.info.patch.PatchWriter;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.load.Game;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.load.SourceFile;
+import org.ticscope.sim.load.WorldSpec;
+import org.ticscope.sim.scenario.Scenario;
+import org.ticscope.sim.scenario.export.WadWriter;
+import org.ticscope.sim.wad.Demo;
+import org.ticscope.sim.wad.DemoFormat;
+import org.ticscope.sim.wad.TicCommand;
+
+/** Writes what a Doom port needs to play a run. Each file is written atomically, and nothing is if the run is refused. */
+public final class Export {
+    /** How long a cut demo goes on after its finding, so that the effect can be seen. */
+    private static final int TICS_AFTER_A_FINDING = 70;
+
+    private Export() {}
+
+    /** Why a port would not play the run the same way up to a tic, if it would not. */
+    public static Optional<String> obstacleToDemo(Run run, int lastTic) {
+        Scenario scenario = run.game().scenario();
+        if (scenario != null && scenario.usesExtensions()) {
+            return Optional.of("the scenario uses extensions, which no Doom port has");
+        }
+        if (scenario != null && !scenario.edits().isEmpty()) {
+            return Optional.of("the scenario's set-up (" + String.join(", ", scenario.edits())
+                    + ") counts as an edit, since no WAD or demo can hold it");
+        }
+        if (run.inputs().editsBefore(lastTic + 1) > 0) {
+            Edit first = run.inputs().edits().get(0);
+            return Optional.of("a demo holds only the players' commands, and this run was edited at tic " + first.tic()
+                    + " (" + first.text() + ")");
+        }
+        return lastTic < 1 ? Optional.of("the run has no tics of input") : Optional.empty();
+    }
+
+    /** Refuses now whatever {@link #demo} would. */
+    public static void requireDemo(Run run, int lastTic, Path file) {
+        obstacleToDemo(run, lastTic).ifPresent(obstacle -> {
+            throw new BadInputException("Cannot export a demo: " + obstacle + ".");
+        });
+        requireNotASource(run.game(), file);
+    }
+
+    /** Writes the run up to a tic, and gives the files written. */
+    public static List<Path> demo(Run run, int lastTic, Path file) {
+        requireDemo(run, lastTic, file);
+        List<TicCommand[]> tics =
+                IntStream.rangeClosed(1, lastTic).mapToObj(run::commandsIn).toList();
+        AtomicFile.write(file, DemoFormat.write(Demo.of(run.game().options(), tics)));
+        return List.of(file);
+    }
+
+    /** What a scenario has that its WAD will lack, as a sentence. */
+    public static Optional<String> leftOutOfWad(Game game) {
+        Scenario scenario = game.scenario();
+        List<String> lost = scenario == null
+                ? List.of()
+                : Stream.concat(
+                                scenario.edits().stream(),
+                                Stream.of("its extensions").filter(any -> scenario.usesExtensions()))
+                        .toList();
+        return lost.isEmpty()
+                ? Optional.empty()
+                : Optional.of("A WAD cannot hold all of this scenario. Left out: " + String.join(", ", lost) + ".");
+    }
+
+    /**
+     * Writes a scenario's map. If the tables are patched, the patch goes inside it for ports that read a DEHACKED lump,
+     * and beside it for those that do not.
+     *
+     * @return the files written
+     */
+    public static List<Path> wad(Game game, Path file) {
+        Scenario scenario = game.scenario();
+        if (scenario == null) {
+            throw new BadInputException("Only a scenario can be exported as a WAD; this map is in one already.");
+        }
+        String patch =
+                isPatched(game) ? PatchWriter.write(Tables.STOCK, game.content().tables()) : "";
+        requireNotASource(game, file);
+        if (!patch.isEmpty()) {
+            requireNotASource(game, sibling(file, ".deh"));
+        }
+        AtomicFile.write(file, WadWriter.write(scenario.map(), patch));
+        if (patch.isEmpty()) {
+            return List.of(file);
+        }
+        AtomicFile.write(sibling(file, ".deh"), patch.getBytes(StandardCharsets.ISO_8859_1));
+        return List.of(file, sibling(file, ".deh"));
+    }
+
+    /**
+     * Writes the demo cut just after a finding, and beside it an investigation that opens at the finding with a bookmark
+     * on each link.
+     *
+     * @return the files written
+     */
+    public static List<Path> finding(Run run, Finding finding, Path demoFile, View view) {
+        int lastTic = cutFor(run, finding);
+        demo(run, lastTic, demoFile);
+        Game game = run.game();
+        WorldSpec spec =
+                game.spec().withDemo(demoFile.toAbsolutePath().toString()).withWarp(null);
+        Scenario scenario = game.scenario();
+        Game cut = scenario == null ? GameLoader.open(spec) : GameLoader.open(spec, scenario);
+        List<Bookmark> bookmarks = finding.bookmarks().stream()
+                .filter(mark -> mark.cursor().tic() <= lastTic)
+                .toList();
+        Path investigation = sibling(demoFile, InvestigationFile.EXTENSION);
+        InvestigationFile.save(
+                Investigation.of(cut, finding.at(), bookmarks, view.withSelection(Subject.mobj(finding.mobj()))),
+                investigation);
+        return List.of(demoFile, investigation);
+    }
+
+    /** The last tic of a finding's demo. */
+    public static int cutFor(Run run, Finding finding) {
+        return Math.max(finding.tic() + 1, Math.min(run.lastCommandTic(), finding.tic() + TICS_AFTER_A_FINDING));
+    }
+
+    /** The arguments with which a port plays the exported files. A scenario needs Doom II or Freedoom 2 for its textures. */
+    public static String portArguments(Game game, @Nullable Path wad, @Nullable Path demo) {
+        WorldSpec spec = game.spec();
+        List<String> words = new ArrayList<>(
+                List.of("-iwad", game.scenario() != null || spec.iwad() == null ? "freedoom2.wad" : spec.iwad()));
+        List<Path> files = wad == null ? spec.files() : List.of(wad);
+        List<Path> patches = wad != null && isPatched(game) ? List.of(sibling(wad, ".deh")) : spec.patches();
+        addList(words, "-file", files);
+        addList(words, "-deh", patches);
+        if (game.options().soloNet()) {
+            words.add("-solo-net");
+        }
+        words.addAll(demo == null ? List.of("-warp", "1") : List.of("-playdemo", demo.toString()));
+        return words.stream()
+                .map(word -> word.contains(" ") ? '"' + word + '"' : word)
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The file of the same name with another ending. */
+    public static Path sibling(Path file, String ending) {
+        return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ending);
+    }
+
+    /** Cutting somebody's only copy of a demo short would lose the rest. */
+    private static void requireNotASource(Game game, Path file) {
+        for (SourceFile source : game.sources()) {
+            try {
+                if (Files.exists(file) && Files.exists(source.path()) && Files.isSameFile(file, source.path())) {
+                    throw new BadInputException(file + ": this run is read from that file. Export to another.");
+                }
+            } catch (IOException e) {
+                throw InputFiles.unreadable(file, e);
+            }
+        }
+    }
+
+    private static void addList(List<String> words, String flag, List<Path> paths) {
+        if (!paths.isEmpty()) {
+            words.add(flag);
+            paths.forEach(path -> words.add(path.toString()));
+        }
+    }
+
+    private static boolean isPatched(Game game) {
+        return !Difference.between(Tables.STOCK, game.content().tables()).isEmpty();
+    }
+}

@@ -1,0 +1,82 @@
+package org.ticscope.sim.debug.ghost;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.history.Bookmark;
+import org.ticscope.sim.debug.history.BranchPlan;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.extension.fixes.Fix;
+
+/**
+ * One accident in a run, with its story.
+ *
+ * @param level which of the run's levels, since mobj ids start again on each
+ * @param properSize the box that the mobj's type gives
+ * @param facts numbers and truths for programs, by their names in JSON
+ */
+public record Finding(
+        Kind kind,
+        Cursor at,
+        String map,
+        int level,
+        int mobj,
+        Size properSize,
+        String title,
+        String summary,
+        Map<String, Object> facts,
+        List<Link> chain,
+        @Nullable Overrun overrun) {
+    /** Which accident. */
+    public enum Kind {
+        GHOST_MONSTER(Fix.GHOST_MONSTERS),
+        INTERCEPTS_OVERFLOW(Fix.INTERCEPTS_OVERFLOW),
+        SPECIAL_LINE_OVERRUN(Fix.SPECIAL_LINE_OVERRUN),
+        SHORT_REJECT(Fix.SHORT_REJECT),
+        NEIGHBOUR_CELL_MISS(Fix.NEIGHBOUR_CELL_MISS),
+        /** No accident: a crushed corpse came back with its proper size. */
+        CAME_BACK_WHOLE(Fix.GHOST_MONSTERS);
+
+        private final Fix fix;
+
+        Kind(Fix fix) {
+            this.fix = fix;
+        }
+
+        public Fix fix() {
+            return fix;
+        }
+
+        /** Its name in JSON, such as "ghost-monster". */
+        public String key() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+
+        /** Whether it is one of the two ghost bugs. */
+        public boolean isGhost() {
+            return this == GHOST_MONSTER || this == INTERCEPTS_OVERFLOW;
+        }
+    }
+
+    public int tic() {
+        return at.tic();
+    }
+
+    /** Whether a fact, such as "allGhosts", is there and true. */
+    public boolean is(String fact) {
+        return facts.getOrDefault(fact, false).equals(true);
+    }
+
+    /** One for each link, on an investigation's first branch. */
+    public List<Bookmark> bookmarks() {
+        return chain.stream()
+                .map(link -> new Bookmark(link.title(), BranchPlan.ORIGINAL.id(), link.at()))
+                .toList();
+    }
+
+    /** The latest link that has happened by a moment, or -1. */
+    public int linkAt(Cursor cursor) {
+        return (int) chain.stream().filter(link -> !cursor.isBefore(link.at())).count() - 1;
+    }
+}

@@ -1,0 +1,62 @@
+package org.ticscope.sim.debug.ghost;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Progress;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.play.HaltException;
+
+/**
+ * What a search of a run found, in order of time.
+ *
+ * @param cleared crushed corpses that came back and are not ghosts
+ * @param omitted how many of the lesser accidents were counted but not kept
+ * @param halt why play stopped before the last tic, if it did
+ */
+public record Findings(
+        List<Finding> found,
+        List<Finding> cleared,
+        int omitted,
+        int tics,
+        @Nullable String halt) {
+    /** Plays a run from its start to a tic. If that is cancelled, gives what was found so far. */
+    public static Findings in(Run run, int lastTic, Progress progress) {
+        var scan = new Scan(lastTic, progress);
+        try {
+            if (lastTic > 0) {
+                run.replay(1, lastTic, scan);
+            }
+            return scan.findings(null);
+        } catch (HaltException halt) {
+            return scan.findings(halt.getMessage());
+        }
+    }
+
+    public List<Finding> ofKind(Finding.Kind kind) {
+        return found.stream().filter(finding -> finding.kind() == kind).toList();
+    }
+
+    /** Such as "1 ghost monster, no overflows, 3 lesser accidents". */
+    public String tally() {
+        int ghosts = ofKind(Finding.Kind.GHOST_MONSTER).size();
+        int overflows = ofKind(Finding.Kind.INTERCEPTS_OVERFLOW).size();
+        int lesser = found.size() - ghosts - overflows + omitted;
+        return counted(ghosts, "ghost monster") + ", " + counted(overflows, "overflow")
+                + (lesser == 0 ? "" : ", " + counted(lesser, "lesser accident"))
+                + (omitted == 0 ? "" : " (" + omitted + " not listed)");
+    }
+
+    /** Such as "no ghosts" or "1 ghost". */
+    public static String counted(long count, String noun) {
+        return (count == 0 ? "no" : count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** The raising that made a mobj the ghost that it is at a moment. */
+    public Optional<Finding> ghost(int level, int mobj, Cursor cursor) {
+        return ofKind(Finding.Kind.GHOST_MONSTER).stream()
+                .filter(finding -> finding.level() == level && finding.mobj() == mobj && !cursor.isBefore(finding.at()))
+                .reduce((earlier, later) -> later);
+    }
+}

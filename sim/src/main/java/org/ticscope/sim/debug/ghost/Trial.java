@@ -1,0 +1,59 @@
+package org.ticscope.sim.debug.ghost;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+
+/**
+ * What one attack did to a mobj as it is, and to the same mobj with its type's size.
+ *
+ * @param control 0 when even that could not be hurt from any side, as inside a wall, and then the trial shows nothing
+ */
+public record Trial(Attack attack, int damage, int control) {
+    private static final int DISTANCE = Fixed.of(52);
+    private static final int[] EIGHTHS = {0, 2, 4, 6, 1, 3, 5, 7};
+
+    /** Tries every attack on copies of the world, from which all other mobjs are cleared. Empty if there is no such mobj. */
+    public static List<Trial> on(World world, int mobj) {
+        World cleared = world.copy();
+        if (cleared.level.mobj(mobj) == null) {
+            return List.of();
+        }
+        cleared.level.thinkers.mobjs().stream()
+                .filter(other -> other.id != mobj && !other.removed)
+                .forEach(cleared.mobjs::remove);
+        return Stream.of(Attack.values())
+                .map(attack -> fromTheFirstClearSide(cleared, mobj, attack))
+                .toList();
+    }
+
+    private static Trial fromTheFirstClearSide(World world, int mobj, Attack attack) {
+        for (int eighth : EIGHTHS) {
+            int control = damage(world, mobj, attack, eighth * Angle.DEG_45, true);
+            if (control > 0) {
+                return new Trial(attack, damage(world, mobj, attack, eighth * Angle.DEG_45, false), control);
+            }
+        }
+        return new Trial(attack, 0, 0);
+    }
+
+    private static int damage(World original, int mobj, Attack attack, int side, boolean properSize) {
+        World world = original.copy();
+        Mobj victim = Objects.requireNonNull(world.level.mobj(mobj));
+        if (properSize) {
+            victim.radius = victim.info.radius();
+            victim.height = victim.info.height();
+        }
+        int health = victim.health;
+        attack.make(
+                world,
+                victim,
+                victim.x + Fixed.mul(DISTANCE, Angle.cos(side)),
+                victim.y + Fixed.mul(DISTANCE, Angle.sin(side)));
+        return health - victim.health;
+    }
+}

@@ -1,0 +1,151 @@
+package org.ticscope.sim.debug.ghost.audit;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.ticscope.sim.debug.edit.HurtMobj;
+import org.ticscope.sim.debug.edit.MoveMobj;
+import org.ticscope.sim.debug.edit.TriggerLine;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.ghost.Stretch;
+import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.load.Game;
+import org.ticscope.sim.map.Line;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Sector;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.play.monsters.Direction;
+import org.ticscope.sim.wad.TicCommand;
+
+/**
+ * A sector that can close on a corpse, on a map with an arch-vile.
+ *
+ * @param mover what closes it, such as "door"
+ * @param opener a line that must open it first, or {@link Line#NONE}
+ * @param lines the lines that close it; none if its own special does
+ * @param raisable the things that start in it and can be raised
+ * @param viles the arch-viles and monster spawners
+ */
+public record CrushRisk(
+        int sector,
+        String mover,
+        Stretch place,
+        int opener,
+        List<Integer> lines,
+        List<Integer> raisable,
+        List<Integer> viles)
+        implements Risk {
+    private static final int VILE_DISTANCE = Fixed.of(48);
+    private static final int SETTLING_TICS = 35;
+    private static final int WATCHING_TICS = 140;
+
+    @Override
+    public String key() {
+        return "crush-risk";
+    }
+
+    @Override
+    public boolean isShownBy(Finding finding) {
+        return finding.kind() == Finding.Kind.GHOST_MONSTER;
+    }
+
+    @Override
+    public String title() {
+        return "Sector " + sector + " can crush a corpse";
+    }
+
+    @Override
+    public String summary() {
+        return "Its " + mover + " closes on a corpse"
+                + (lines.isEmpty() ? " by itself" : ", worked by " + Audit.listed("line", lines))
+                + (opener == Line.NONE ? "" : " once line " + opener + " has opened it") + ". "
+                + (raisable.isEmpty()
+                        ? "No raisable monster starts in it, but one may die there. "
+                        : "Raisable monsters start in it: " + Audit.listed("thing", raisable) + ". ")
+                + "An arch-vile (" + Audit.listed("thing", viles) + ") would raise the pool as a ghost.";
+    }
+
+    @Override
+    public Map<String, Object> facts() {
+        return new TreeMap<>(Map.of(
+                "sector",
+                sector,
+                "lines",
+                lines,
+                "things",
+                raisable,
+                "archViles",
+                viles,
+                "x",
+                Fixed.whole(place.x1()),
+                "y",
+                Fixed.whole(place.y1())));
+    }
+
+    /** Kills a monster in the open sector, lets the sector close, and brings an arch-vile to the pool. */
+    @Override
+    public Inputs demonstration(Game game) {
+        var stage = new Stage(game);
+        Sector gap = stage.world.level.sectors[sector];
+        int patience = CrushSearch.patienceFor(stage.world);
+        if (opener != Line.NONE) {
+            stage.edit(new TriggerLine(opener));
+            stage.waitUntil(() -> gap.mover == null, patience);
+        }
+        boolean shut = gap.ceiling - gap.floor < CrushSearch.HIGHEST_CORPSE;
+        if (shut) {
+            setOff(stage);
+            stage.waitUntil(() -> gap.ceiling - gap.floor >= 3 * CrushSearch.HIGHEST_CORPSE, patience);
+        }
+        Mobj victim = bring(stage, CrushSearch::isRaisable, MobjType.TROOP, place.x1(), place.y1());
+        stage.edit(new HurtMobj(victim.id, Math.max(1, victim.health)));
+        if (!shut) {
+            stage.waitUntil(() -> victim.tics == -1, SETTLING_TICS);
+            setOff(stage);
+        }
+        stage.waitUntil(() -> victim.radius == 0, patience);
+        stage.waitUntil(() -> gap.ceiling - gap.floor >= victim.info.height() || gap.mover == null, SETTLING_TICS * 3);
+        sendVile(stage, victim);
+        return stage.inputs(List.of(), Collections.nCopies(WATCHING_TICS, TicCommand.IDLE));
+    }
+
+    private void setOff(Stage stage) {
+        lines.stream().limit(1).forEach(line -> stage.edit(new TriggerLine(line)));
+    }
+
+    private static void sendVile(Stage stage, Mobj pool) {
+        Mobj vile = bring(stage, mobj -> mobj.type == MobjType.VILE, MobjType.VILE, pool.x, pool.y);
+        IntUnaryOperator x = way -> pool.x - Fixed.whole(VILE_DISTANCE) * Direction.stepX(way);
+        IntUnaryOperator y = way -> pool.y - Fixed.whole(VILE_DISTANCE) * Direction.stepY(way);
+        World scratch = stage.world.copy();
+        Mobj twin = Objects.requireNonNull(scratch.level.mobj(vile.id));
+        int way = IntStream.range(0, Direction.NONE)
+                .filter(each -> scratch.collision.fits(twin, x.applyAsInt(each), y.applyAsInt(each))
+                        && scratch.collision.ceiling() - scratch.collision.floor() >= twin.height)
+                .findFirst()
+                .orElse(Direction.EAST);
+        stage.edit(new MoveMobj(vile.id, x.applyAsInt(way), y.applyAsInt(way)));
+        stage.set(vile, "target", stage.player().id);
+        stage.set(vile, "movedir", way);
+        stage.set(vile, "state", vile.info.seeState());
+    }
+
+    /** Moves the nearest living mobj that will do, or spawns one. */
+    private static Mobj bring(Stage stage, Predicate<Mobj> suitable, MobjType otherwise, int x, int y) {
+        Optional<Mobj> nearest = stage.world.level.thinkers.mobjs().stream()
+                .filter(mobj -> !mobj.removed && mobj.health > 0)
+                .filter(suitable)
+                .min(Comparator.comparingInt(mobj -> Fixed.roughDistance(mobj.x - x, mobj.y - y)));
+        nearest.ifPresent(mobj -> stage.edit(new MoveMobj(mobj.id, x, y)));
+        return nearest.orElseGet(() -> stage.spawn(otherwise, x, y));
+    }
+}

@@ -1,0 +1,236 @@
+package org.ticscope.sim.debug.ghost.audit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.ticscope.sim.debug.edit.TriggerLine;
+import org.ticscope.sim.debug.ghost.Stretch;
+import org.ticscope.sim.debug.history.Progress;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.info.StateId;
+import org.ticscope.sim.load.Game;
+import org.ticscope.sim.map.Line;
+import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.HaltException;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Sector;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.play.sectors.LineSpecial;
+import org.ticscope.sim.play.sectors.SectorThinker;
+
+/** Finds the sectors that can close on a corpse by setting off each special line in an emptied copy of the map. */
+final class CrushSearch {
+    /** A quarter of the tallest monster that can be raised. */
+    static final int HIGHEST_CORPSE = Fixed.of(16);
+
+    private static final int PATIENCE = 1500;
+    /** A sector special opens one kind of door after five minutes. */
+    private static final int LATE_DOOR = 14;
+
+    private static final int PATIENCE_FOR_A_LATE_DOOR = 5 * 60 * World.TICS_PER_SECOND + PATIENCE;
+
+    /** Lines with the same special and the same sectors to act on do the same. */
+    private record Deed(int special, int target) {}
+
+    private final World start;
+    private final List<String> notCovered;
+    private final Map<Integer, CrushRisk> risks = new TreeMap<>();
+    /** For each sector that starts shut, a line that leaves it open. */
+    private final Map<Integer, Integer> openers = new TreeMap<>();
+
+    private final List<Integer> viles;
+
+    CrushSearch(Game game, List<String> notCovered) {
+        this.start = game.start();
+        this.notCovered = notCovered;
+        this.viles = things(mobj -> mobj.type == MobjType.VILE || mobj.type == MobjType.BOSSSPIT);
+    }
+
+    static boolean isRaisable(Mobj mobj) {
+        return mobj.info.raiseState() != StateId.NULL && mobj.has(Flags.SHOOTABLE);
+    }
+
+    static int patienceFor(World world) {
+        return world.level.map.sectors.stream().anyMatch(sector -> sector.special() == LATE_DOOR)
+                ? PATIENCE_FOR_A_LATE_DOOR
+                : PATIENCE;
+    }
+
+    List<CrushRisk> find(Progress progress) {
+        if (viles.isEmpty()
+                || things(mobj -> isRaisable(mobj) || mobj.type == MobjType.BOSSSPIT)
+                        .isEmpty()) {
+            notCovered.add("The map has no " + (viles.isEmpty() ? "arch-vile" : "monster that can be raised")
+                    + ", so its doors and crushers were not tried.");
+            return List.of();
+        }
+        World empty = start.copy();
+        for (Mobj mobj : empty.level.thinkers.mobjs()) {
+            if (mobj.isPlayer()) {
+                empty.mobjs.setFlags(mobj, Flags.NOBLOCKMAP);
+            } else {
+                empty.mobjs.remove(mobj);
+            }
+        }
+        watch(
+                empty.copy(),
+                Arrays.stream(empty.level.sectors)
+                        .filter(sector -> sector.mover != null)
+                        .map(sector -> sector.number)
+                        .toList(),
+                Line.NONE,
+                List.of(),
+                patienceFor(empty));
+        List<List<Integer>> deeds = deeds();
+        for (int i = 0; i < deeds.size() && progress.keepGoing(i / (double) deeds.size()); i++) {
+            attempt(empty, Line.NONE, deeds.get(i));
+        }
+        for (Map.Entry<Integer, Integer> shut : Map.copyOf(openers).entrySet().stream()
+                .sorted(Map.Entry.comparingByKey())
+                .toList()) {
+            int tag = start.level.sectors[shut.getKey()].tag;
+            if (!risks.containsKey(shut.getKey())) {
+                World opened = attempt(empty, Line.NONE, List.of(shut.getValue()));
+                deeds.stream()
+                        .filter(lines -> tag != 0 && start.level.map.lines[lines.get(0)].tag == tag)
+                        .forEach(lines -> attempt(opened, shut.getValue(), lines));
+            }
+        }
+        notCovered.add(
+                "Lines were tried singly and after one line that opens their sector. Longer sequences, bosses' deaths, and corpses that overhang a lift's edge were not, nor whether the arch-vile can get there.");
+        return List.copyOf(risks.values());
+    }
+
+    private List<List<Integer>> deeds() {
+        Map<Deed, List<Integer>> deeds = new LinkedHashMap<>();
+        for (Line line : start.level.map.lines) {
+            LineSpecial special = LineSpecial.of(line.initialSpecial);
+            int target = special != null && special.trigger() == LineSpecial.Trigger.DOOR ? line.backSector : line.tag;
+            if (special != null && target != Line.NONE) {
+                deeds.computeIfAbsent(new Deed(special.number(), target), unused -> new ArrayList<>())
+                        .add(line.number);
+            }
+        }
+        return List.copyOf(deeds.values());
+    }
+
+    /** Sets off the first of some lines that do the same, and gives the world when all that it moved has stopped. */
+    private World attempt(World before, int opener, List<Integer> lines) {
+        World world = before.copy();
+        try {
+            new TriggerLine(lines.get(0)).apply(world);
+            watch(
+                    world,
+                    Arrays.stream(world.level.sectors)
+                            .filter(sector -> sector.mover != null && before.level.sectors[sector.number].mover == null)
+                            .map(sector -> sector.number)
+                            .toList(),
+                    opener,
+                    lines,
+                    PATIENCE);
+        } catch (HaltException halt) {
+            notCovered.add("Line " + lines.get(0) + " could not be tried: " + halt.getMessage());
+        }
+        return world;
+    }
+
+    private void watch(World world, List<Integer> sectors, int opener, List<Integer> lines, int patience) {
+        Set<Integer> moving = new TreeSet<>(sectors);
+        Set<Integer> wasOpen = new HashSet<>();
+        for (int tic = 0; tic < patience && !moving.isEmpty(); tic++) {
+            for (int number : List.copyOf(moving)) {
+                Sector sector = world.level.sectors[number];
+                boolean open = sector.ceiling - sector.floor >= HIGHEST_CORPSE;
+                if (open) {
+                    wasOpen.add(number);
+                }
+                boolean closed = !open && wasOpen.contains(number);
+                if (closed) {
+                    note(sector, opener, lines);
+                }
+                if (closed || sector.mover == null) {
+                    moving.remove(number);
+                }
+                if (open && sector.mover == null && opener == Line.NONE && !lines.isEmpty() && startsShut(number)) {
+                    openers.putIfAbsent(number, lines.get(0));
+                }
+            }
+            world.tick();
+        }
+    }
+
+    private boolean startsShut(int sector) {
+        return start.level.sectors[sector].ceiling - start.level.sectors[sector].floor < HIGHEST_CORPSE;
+    }
+
+    private void note(Sector sector, int opener, List<Integer> lines) {
+        String mover = sector.mover instanceof SectorThinker thinker
+                ? thinker.title().toLowerCase(Locale.ROOT)
+                : "moving floor or ceiling";
+        pointIn(sector.number)
+                .ifPresent(place -> risks.merge(
+                        sector.number,
+                        new CrushRisk(
+                                sector.number,
+                                mover,
+                                place,
+                                opener,
+                                lines,
+                                things(mobj -> mobj.sector == sector.number && isRaisable(mobj)),
+                                viles),
+                        (first, later) -> new CrushRisk(
+                                first.sector(),
+                                first.mover(),
+                                place,
+                                first.opener(),
+                                Stream.concat(first.lines().stream(), lines.stream())
+                                        .distinct()
+                                        .toList(),
+                                first.raisable(),
+                                viles)));
+    }
+
+    /** The middle of the sector if that is in it, and otherwise a point just inside one of its lines. */
+    private Optional<Stretch> pointIn(int sector) {
+        Line[] lines = start.level.map.linesOf(sector);
+        Stream<Stretch> middle = Stream.of(Stretch.at(
+                (int) Arrays.stream(lines)
+                        .mapToDouble(line -> line.x1 + line.dx / 2.0)
+                        .average()
+                        .orElse(0),
+                (int) Arrays.stream(lines)
+                        .mapToDouble(line -> line.y1 + line.dy / 2.0)
+                        .average()
+                        .orElse(0)));
+        Stream<Stretch> edges = Stream.of(24, 2)
+                .flatMap(depth -> Arrays.stream(lines).map(line -> {
+                    int inward =
+                            Angle.of(line.dx, line.dy) + (line.frontSector == sector ? Angle.DEG_270 : Angle.DEG_90);
+                    return Stretch.at(
+                            line.x1 + line.dx / 2 + depth * Angle.cos(inward),
+                            line.y1 + line.dy / 2 + depth * Angle.sin(inward));
+                }));
+        return Stream.concat(middle, edges)
+                .filter(point -> start.level.map.bsp.sectorAt(point.x1(), point.y1()) == sector)
+                .findFirst();
+    }
+
+    private List<Integer> things(Predicate<Mobj> test) {
+        return start.level.thinkers.mobjs().stream()
+                .filter(test)
+                .map(mobj -> mobj.thingNumber)
+                .toList();
+    }
+}

@@ -1,0 +1,91 @@
+package org.ticscope.sim.debug.ghost.audit;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.ghost.Stretch;
+import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.load.Game;
+import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.math.Fixed;
+
+/**
+ * A place and a direction from which a shot passes the end of the intercepts array. A replay has confirmed it.
+ *
+ * @param entries the count in that replay
+ * @param lines the lines that the shot crosses, and {@code things} the things, by their editor numbers
+ * @param inputs that replay
+ */
+public record FiringLine(
+        Stretch place,
+        int angle,
+        int entries,
+        boolean allGhosts,
+        boolean stalled,
+        List<Integer> lines,
+        List<Integer> things,
+        Inputs inputs)
+        implements Risk {
+    @Override
+    public String key() {
+        return "firing-line";
+    }
+
+    @Override
+    public boolean isShownBy(Finding finding) {
+        return finding.kind() == Finding.Kind.INTERCEPTS_OVERFLOW && finding.is("allGhosts") == allGhosts;
+    }
+
+    @Override
+    public String title() {
+        return (allGhosts ? "All-ghosts shot: " : "Overflowing shot: ") + entries + " intercepts";
+    }
+
+    @Override
+    public String summary() {
+        String crossed = Stream.of(
+                        lines.isEmpty() ? "" : Audit.listed("line", lines),
+                        things.isEmpty() ? "" : Audit.listed("thing", things))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("; "));
+        return String.format(
+                        Locale.ROOT,
+                        "From (%d, %d), facing %.1f°, a shot crosses %s. ",
+                        Fixed.whole(place.x1()),
+                        Fixed.whole(place.y1()),
+                        Angle.toDegrees(angle),
+                        crossed)
+                + (stalled ? "Its walk stalls in one cell, which needs this exact place and angle. " : "")
+                + (allGhosts ? "It reaches entry 148 and wrecks the blockmap." : "It passes 128 entries but not 148.");
+    }
+
+    @Override
+    public Map<String, Object> facts() {
+        return new TreeMap<>(Map.of(
+                "x",
+                Fixed.whole(place.x1()),
+                "y",
+                Fixed.whole(place.y1()),
+                "angle",
+                Angle.toDegrees(angle),
+                "entries",
+                entries,
+                "allGhosts",
+                allGhosts,
+                "stalled",
+                stalled,
+                "lines",
+                lines,
+                "things",
+                things));
+    }
+
+    @Override
+    public Inputs demonstration(Game game) {
+        return inputs;
+    }
+}
