@@ -49,7 +49,7 @@ public final class Cli {
             return line.execute(hasCommand ? Arrays.copyOfRange(args, 1, args.length) : args);
         } catch (OutOfMemoryError | StackOverflowError exhausted) {
             errors.println(
-                    "ticscope: this input needs more memory than Java was given. JAVA_TOOL_OPTIONS=\"-Xmx4g -Xss64m\" gives it more.");
+                    "ticscope: this input needs more memory than Java was given. JAVA_TOOL_OPTIONS=\"-Xmx4g\" gives it more.");
             return BAD_INPUT;
         } finally {
             output.flush();

@@ -72,7 +72,10 @@ final class WorldOptions {
             description = "DeHackEd or BEX patches.")
     List<String> patches = new ArrayList<>();
 
-    @Option(names = "-playdemo", paramLabel = "FILE_OR_LUMP", description = "A demo to play.")
+    @Option(
+            names = {"-playdemo", "-timedemo"},
+            paramLabel = "FILE_OR_LUMP",
+            description = "A demo to play.")
     @Nullable
     String demo;
 

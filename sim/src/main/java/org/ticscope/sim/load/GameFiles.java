@@ -3,14 +3,11 @@ package org.ticscope.sim.load;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.input.BadInputException;
@@ -29,7 +26,6 @@ import org.ticscope.sim.wad.ZipContents;
 
 /** Finds and reads the files of one spec, looking inside zips, and remembers where each came from. */
 final class GameFiles {
-    private static final Set<FileKind> WADS = EnumSet.of(FileKind.IWAD, FileKind.PWAD);
 
     private final WorldSpec spec;
     private final IwadFinder finder;
@@ -61,20 +57,20 @@ final class GameFiles {
         List<Path> paths = new ArrayList<>();
         for (Path named : spec.files()) {
             Path path = finder.locate(named);
-            FileKind kind = kindOf(path);
+            FileKind kind = FileContents.kindOf(path);
             if (kind == FileKind.ZIP) {
-                List<ByteSource> wads = unpack(path, WADS, "WAD");
+                List<ByteSource> wads = FileContents.itselfOrMembers(path, FileContents.WADS, "WAD");
                 for (ByteSource wad : wads) {
                     addPwad(Wad.read(wad));
                 }
                 bundledPatches.addAll(ZipContents.unpack(path, Set.of(FileKind.PATCH)));
                 zips.add(path);
                 if (wads.size() > 1) {
-                    notices.add(Notice.info("Loaded in the order of their names: " + namesOf(wads) + "."));
+                    notices.add(Notice.info("Loaded in the order of their names: " + FileContents.namesOf(wads) + "."));
                 }
-            } else if (!WADS.contains(kind) && (hasExtension(path, ".deh") || hasExtension(path, ".bex"))) {
+            } else if (!FileContents.WADS.contains(kind) && FileContents.isNamedAsPatch(path)) {
                 namedPatches.add(ByteSource.of(path));
-            } else if (!WADS.contains(kind) && hasExtension(path, ".lmp")) {
+            } else if (!FileContents.WADS.contains(kind) && FileContents.hasExtension(path, ".lmp")) {
                 pwads.add(Wad.ofOneLump(String.valueOf(path.getFileName()), ByteSource.of(path)));
             } else {
                 addPwad(Wad.read(ByteSource.of(path)));
@@ -96,7 +92,7 @@ final class GameFiles {
             return;
         }
         pwads.add(wad);
-        patchIn(wad).ifPresent(bundledPatches::add);
+        FileContents.patchIn(wad).ifPresent(bundledPatches::add);
         List<String> ignored = new ArrayList<>(List.of("UMAPINFO", "MAPINFO", "ZMAPINFO", "DECORATE", "ZSCRIPT"));
         ignored.removeIf(lump -> !wad.has(lump));
         if (!ignored.isEmpty()) {
@@ -120,7 +116,7 @@ final class GameFiles {
         }
         boolean doom2 = wantsDoom2(ownMaps, demo);
         Path path = name != null ? finder.require(name) : finder.requireAny(doom2);
-        iwad = kindOf(path) == FileKind.ZIP ? iwadIn(path, doom2) : Wad.read(ByteSource.of(path));
+        iwad = FileContents.kindOf(path) == FileKind.ZIP ? iwadIn(path, doom2) : Wad.read(ByteSource.of(path));
         Editions.refuseOtherGames(iwad);
         if (name == null) {
             notices.add(Notice.info("No IWAD was named, so " + path + " is used."));
@@ -140,7 +136,7 @@ final class GameFiles {
 
     /** Freedoom's download holds both of its games. */
     private Wad iwadIn(Path zip, boolean doom2) {
-        List<Wad> all = unpack(zip, Set.of(FileKind.IWAD), "IWAD").stream()
+        List<Wad> all = FileContents.itselfOrMembers(zip, Set.of(FileKind.IWAD), "IWAD").stream()
                 .map(Wad::read)
                 .toList();
         Wad chosen = all.stream()
@@ -171,11 +167,10 @@ final class GameFiles {
                 return null;
             }
         }
-        List<ByteSource> demos = kindOf(path) == FileKind.ZIP
-                ? unpack(path, Set.of(FileKind.DEMO), "demo")
-                : List.of(ByteSource.of(path));
+        List<ByteSource> demos = FileContents.itselfOrMembers(path, Set.of(FileKind.DEMO), "demo");
         if (demos.size() > 1) {
-            notices.add(Notice.warning("Only the first of these demos is played: " + namesOf(demos) + "."));
+            notices.add(
+                    Notice.warning("Only the first of these demos is played: " + FileContents.namesOf(demos) + "."));
         }
         resolved = resolved.withDemo(use(SourceFile.Role.DEMO, path).toString());
         return demoIn(demos.get(0));
@@ -198,38 +193,21 @@ final class GameFiles {
         List<Path> paths = new ArrayList<>();
         for (Path named : spec.patches()) {
             Path path = finder.locate(named);
-            FileKind kind = kindOf(path);
-            if (kind == FileKind.ZIP) {
-                namedPatches.addAll(unpack(path, Set.of(FileKind.PATCH), "patch"));
-            } else if (WADS.contains(kind)) {
-                namedPatches.add(patchIn(Wad.read(ByteSource.of(path)))
-                        .orElseThrow(() -> new BadInputException(
-                                path + ": this is not a patch but a WAD, and it has no DEHACKED lump.")));
-            } else if (kind == FileKind.WEB_PAGE || kind == FileKind.DEMO || kind == FileKind.OTHER_ARCHIVE) {
-                throw new BadInputException(path + ": this is not a DeHackEd patch: " + kind.description() + ".");
-            } else {
-                namedPatches.add(ByteSource.of(path));
-            }
+            namedPatches.addAll(FileContents.patchesIn(path));
             paths.add(use(SourceFile.Role.PATCH, path));
         }
         resolved = resolved.withPatches(paths);
         var stack = new PatchStack(base, notices);
         if (withWadsPatches && iwad != null) {
-            patchIn(iwad).ifPresent(stack::applyIfPossible);
+            FileContents.patchIn(iwad).ifPresent(stack::applyIfPossible);
         }
         if (withWadsPatches && namedPatches.isEmpty()) {
             bundledPatches.forEach(stack::applyIfPossible);
         } else if (withWadsPatches && !bundledPatches.isEmpty()) {
-            notices.add(Notice.info("Left out, since -deh is given: " + namesOf(bundledPatches) + "."));
+            notices.add(Notice.info("Left out, since -deh is given: " + FileContents.namesOf(bundledPatches) + "."));
         }
         namedPatches.forEach(stack::apply);
         return stack.finish();
-    }
-
-    private static Optional<ByteSource> patchIn(Wad wad) {
-        return wad.find("DEHACKED")
-                .filter(lump -> lump.size() != 0)
-                .map(lump -> ByteSource.of("DEHACKED in " + wad.name(), lump.bytes()));
     }
 
     @Nullable
@@ -272,27 +250,5 @@ final class GameFiles {
         Path absolute = path.toAbsolutePath().normalize();
         sources.add(new SourceFile(role, absolute));
         return absolute;
-    }
-
-    static FileKind kindOf(Path path) {
-        return FileKind.of(InputFiles.head(path, FileKind.HEAD_BYTES));
-    }
-
-    static boolean hasExtension(Path path, String extension) {
-        return path.toString().toLowerCase(Locale.ROOT).endsWith(extension);
-    }
-
-    private static List<ByteSource> unpack(Path zip, Set<FileKind> kinds, String noun) {
-        List<ByteSource> members = ZipContents.unpack(zip, kinds);
-        if (members.isEmpty()) {
-            boolean nested = ZipContents.list(zip).stream().anyMatch(member -> member.kind() == FileKind.ZIP);
-            throw new BadInputException(zip + ": the zip holds no " + noun
-                    + (nested ? ", but it holds another zip. Unpack it first." : "."));
-        }
-        return members;
-    }
-
-    private static String namesOf(List<ByteSource> members) {
-        return members.stream().map(ByteSource::name).collect(Collectors.joining(", "));
     }
 }

@@ -57,7 +57,7 @@ final class LooseFiles {
     }
 
     private void add(Path file) {
-        FileKind kind = GameFiles.kindOf(file);
+        FileKind kind = FileContents.kindOf(file);
         switch (kind) {
             case IWAD -> {
                 if (WadMaps.namesIn(Wad.read(ByteSource.of(file))).isEmpty()) {
@@ -78,15 +78,13 @@ final class LooseFiles {
 
     /** A scenario may hold a patch, so its first line is looked for before a patch's signs are believed. */
     private void addText(Path file, FileKind kind) {
-        boolean isScenario = GameFiles.hasExtension(file, Scenario.FILE_EXTENSION)
+        boolean isScenario = FileContents.hasExtension(file, Scenario.FILE_EXTENSION)
                 || InputFiles.eightBitText(InputFiles.head(file, FileKind.HEAD_BYTES))
                         .lines()
                         .anyMatch(line -> line.matches("(?i)\\s*scenario\\s+\\d+\\s*(#.*)?"));
         if (isScenario) {
             scenario = file.toString();
-        } else if (kind == FileKind.PATCH
-                || GameFiles.hasExtension(file, ".deh")
-                || GameFiles.hasExtension(file, ".bex")) {
+        } else if (kind == FileKind.PATCH || FileContents.isNamedAsPatch(file)) {
             patches.add(file);
         } else {
             throw new BadInputException(file + ": this text is neither a DeHackEd patch nor a scenario.");
@@ -125,9 +123,7 @@ final class LooseFiles {
     }
 
     private static Stream<Wad> wadsIn(Path file) {
-        List<ByteSource> sources = GameFiles.kindOf(file) == FileKind.ZIP
-                ? ZipContents.unpack(file, Set.of(FileKind.IWAD, FileKind.PWAD))
-                : List.of(ByteSource.of(file));
-        return sources.stream().map(Wad::read);
+        return FileContents.itselfOrMembers(file, FileContents.WADS, "WAD").stream()
+                .map(Wad::read);
     }
 }

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.info.patch.Difference;
 import org.ticscope.sim.info.patch.PatchReader;
@@ -107,6 +108,35 @@ class FuzzTest {
                 read);
     }
 
+    /** A patch that reads cleanly can still ask for a mass of 0, or a weapon's action in a monster's frame. */
+    @Test
+    void patchesThatAreValidAndAbsurd() {
+        Path wad = Samples.write(folder.resolve("zoo.wad"), Samples.bytes("zoo.wad"));
+        fuzz(
+                FuzzTest::absurdPatch,
+                bytes -> play(WorldSpec.EMPTY
+                        .withFiles(List.of(wad))
+                        .withSkill(4)
+                        .withPatches(List.of(Samples.write(folder.resolve("absurd.deh"), bytes)))));
+    }
+
+    private static byte[] absurdPatch(Random random) {
+        var patch = new StringBuilder();
+        int states = Tables.STOCK.stateCount();
+        for (int i = 0; i < 30; i++) {
+            MobjField field = MobjField.ALL.get(1 + random.nextInt(MobjField.ALL.size() - 1));
+            int value = field.isState()
+                    ? random.nextInt(states)
+                    : field.isSound() ? 0 : AWKWARD[random.nextInt(AWKWARD.length)];
+            patch.append("Thing %s\n%s = %s\n".formatted(1 + random.nextInt(40), field.dehackedName(), value));
+            patch.append("Frame %s\nDuration = %s\nNext frame = %s\n"
+                    .formatted(1 + random.nextInt(states - 1), random.nextInt(4) - 1, random.nextInt(states)));
+            patch.append("Pointer 0 (Frame %s)\nCodep Frame = %s\n"
+                    .formatted(1 + random.nextInt(states - 1), random.nextInt(states)));
+        }
+        return Samples.text(patch.toString());
+    }
+
     private void openAndPlay(byte[] bytes) {
         play(LooseFiles.sortInto(
                 WorldSpec.EMPTY, List.of(Samples.write(folder.resolve("damaged"), bytes)), Samples.finderIn(folder)));
@@ -116,7 +146,7 @@ class FuzzTest {
     private void play(WorldSpec spec) {
         Game game = Samples.open(folder, spec);
         World world = game.start();
-        while (world.tic < 25) {
+        while (world.tic < 60) {
             world.tick(
                     game.ticCount() > 0
                             ? game.commands(world.tic)

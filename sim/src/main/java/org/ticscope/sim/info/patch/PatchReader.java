@@ -147,6 +147,7 @@ public final class PatchReader {
 
     private void readInSection(String line) {
         if (place == Place.PASSED_OVER) {
+            text.skipContinuationOf(line);
             return;
         }
         int equals = line.indexOf('=');

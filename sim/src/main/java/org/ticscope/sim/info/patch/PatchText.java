@@ -9,6 +9,7 @@ import org.ticscope.sim.input.InputFiles;
 /** A patch's text, read line by line, which knows where it is for the sake of messages. */
 final class PatchText {
     private static final char DOS_END_OF_FILE = 26;
+    private static final int JUDGED_CHARACTERS = 64;
 
     private final String name;
     private final String text;
@@ -27,8 +28,9 @@ final class PatchText {
         this.text = raw.substring(0, end).replace("\r", raw.indexOf('\n') < 0 ? "\n" : "");
     }
 
+    /** Only the start is judged: a Text block further on may hold anything. */
     boolean isBinary() {
-        return text.indexOf(0) >= 0;
+        return text.lastIndexOf(0, JUDGED_CHARACTERS) >= 0;
     }
 
     boolean isBlank() {
@@ -51,6 +53,14 @@ final class PatchText {
                 .replace('\240', ' ')
                 .replace('\t', ' ')
                 .strip();
+    }
+
+    /** A BEX string goes on for as long as its lines end in a backslash. */
+    void skipContinuationOf(String line) {
+        String last = line;
+        while (last.endsWith("\\") && hasMore()) {
+            last = nextLine();
+        }
     }
 
     /** Passes over this many characters. False if the text ends first. */

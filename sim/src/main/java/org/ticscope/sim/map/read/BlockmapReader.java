@@ -1,5 +1,7 @@
 package org.ticscope.sim.map.read;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,9 @@ final class BlockmapReader {
     BlockmapReader(MapLumps lumps, int lineCount) {
         this.lumps = lumps;
         this.lineCount = lineCount;
-        CharBuffer data = lumps.data(MapLumps.Part.BLOCKMAP).asCharBuffer();
+        CharBuffer data = ByteBuffer.wrap(lumps.bytes(MapLumps.Part.BLOCKMAP))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asCharBuffer();
         this.words = new char[data.limit()];
         data.get(words);
     }

@@ -1,7 +1,5 @@
 package org.ticscope.sim.map.read;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -84,9 +82,11 @@ final class MapLumps {
         boolean displaced = false;
         boolean inOrder = true;
         int previous = -1;
-        for (int i = 0; i < Math.min(following.size(), PARTS.size()); i++) {
+        for (int i = 0; i < following.size(); i++) {
             Lump lump = following.get(i);
-            byPlace.put(PARTS.get(i), lump);
+            if (i < PARTS.size()) {
+                byPlace.put(PARTS.get(i), lump);
+            }
             for (Part part : PARTS) {
                 if (part.name().equals(lump.name()) && byName.putIfAbsent(part, lump) == null) {
                     displaced |= part.ordinal() != i;
@@ -126,8 +126,8 @@ final class MapLumps {
         return lump == null ? new byte[0] : lump.bytes();
     }
 
-    ByteBuffer data(Part part) {
-        return ByteBuffer.wrap(bytes(part)).order(ByteOrder.LITTLE_ENDIAN);
+    LumpCursor data(Part part) {
+        return new LumpCursor(bytes(part));
     }
 
     /** How many whole records a lump holds. */

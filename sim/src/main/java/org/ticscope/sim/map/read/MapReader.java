@@ -4,7 +4,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.map.Blockmap;
 import org.ticscope.sim.map.Bsp;
@@ -19,7 +21,6 @@ import org.ticscope.sim.map.build.BlockmapBuilder;
 import org.ticscope.sim.map.build.NodeBuilder;
 import org.ticscope.sim.map.read.MapLumps.Part;
 import org.ticscope.sim.math.Fixed;
-import org.ticscope.sim.wad.Lump;
 
 /** The loading half of P_SetupLevel. */
 final class MapReader {
@@ -43,61 +44,71 @@ final class MapReader {
             lumps.note(
                     Notice.Kind.NOT_EXACT,
                     "it has no nodes, so they were built. Another builder's nodes may play differently.");
-            return NodeBuilder.build(lines);
+            return built(() -> NodeBuilder.build(lines));
         });
-        Blockmap blockmap =
-                new BlockmapReader(lumps, lines.length).read().orElseGet(() -> BlockmapBuilder.build(lines));
+        Blockmap blockmap = new BlockmapReader(lumps, lines.length)
+                .read()
+                .orElseGet(() -> built(() -> BlockmapBuilder.build(lines)));
         Reject reject = reject(lines, sectors.size());
         survey.listWhatIsIgnored(lumps, things, lines, sectors, textures);
         return new LevelMap(lumps.name, things, lines, sectors, bsp, blockmap, reject, lumps.notices());
     }
 
+    /** The builders have limits too, and do not know the file's name. */
+    private <T> T built(Supplier<T> builder) {
+        try {
+            return builder.get();
+        } catch (BadInputException e) {
+            throw lumps.refusal(String.valueOf(e.getMessage()));
+        }
+    }
+
     private List<MapThing> things() {
         int count = lumps.count(Part.THINGS);
-        ByteBuffer data = lumps.data(Part.THINGS);
+        LumpCursor data = lumps.data(Part.THINGS);
         List<MapThing> things = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
             things.add(
-                    new MapThing(data.getShort(), data.getShort(), data.getShort(), data.getShort(), data.getShort()));
+                    new MapThing(data.signed16(), data.signed16(), data.signed16(), data.signed16(), data.signed16()));
         }
         return things;
     }
 
     private List<SectorPlan> sectors() {
         int count = lumps.count(Part.SECTORS);
-        ByteBuffer data = lumps.data(Part.SECTORS);
+        LumpCursor data = lumps.data(Part.SECTORS);
         List<SectorPlan> sectors = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
             sectors.add(new SectorPlan(
-                    Fixed.of(data.getShort()),
-                    Fixed.of(data.getShort()),
-                    name(data),
-                    name(data),
-                    data.getShort(),
-                    data.getShort(),
-                    data.getShort()));
+                    Fixed.of(data.signed16()),
+                    Fixed.of(data.signed16()),
+                    data.name(),
+                    data.name(),
+                    data.signed16(),
+                    data.signed16(),
+                    data.signed16()));
         }
         return sectors;
     }
 
     private Vertex[] vertexes() {
         Vertex[] vertexes = new Vertex[lumps.count(Part.VERTEXES)];
-        ByteBuffer data = lumps.data(Part.VERTEXES);
+        LumpCursor data = lumps.data(Part.VERTEXES);
         for (int i = 0; i < vertexes.length; i++) {
-            vertexes[i] = new Vertex(Fixed.of(data.getShort()), Fixed.of(data.getShort()));
+            vertexes[i] = new Vertex(Fixed.of(data.signed16()), Fixed.of(data.signed16()));
         }
         return vertexes;
     }
 
     private Side[] sides() {
         Side[] sides = new Side[lumps.count(Part.SIDEDEFS)];
-        ByteBuffer data = lumps.data(Part.SIDEDEFS);
+        LumpCursor data = lumps.data(Part.SIDEDEFS);
         for (int i = 0; i < sides.length; i++) {
-            int xOffset = data.getShort();
-            int yOffset = data.getShort();
+            int xOffset = data.signed16();
+            int yOffset = data.signed16();
             String upper = texture(data);
             String lower = texture(data);
-            sides[i] = new Side(xOffset, yOffset, upper, lower, texture(data), data.getChar(), textures.of(lower));
+            sides[i] = new Side(xOffset, yOffset, upper, lower, texture(data), data.unsigned16(), textures.of(lower));
         }
         return sides;
     }
@@ -109,18 +120,19 @@ final class MapReader {
         if (lines.length == 0) {
             throw lumps.refusal("the map has no linedefs.");
         }
-        ByteBuffer data = lumps.data(Part.LINEDEFS);
+        LumpCursor data = lumps.data(Part.LINEDEFS);
         for (int i = 0; i < lines.length; i++) {
-            Vertex start = vertexes[lumps.reference("linedef", i, "vertex", data.getChar(), vertexes.length)];
-            Vertex end = vertexes[lumps.reference("linedef", i, "vertex", data.getChar(), vertexes.length)];
-            int flags = data.getChar();
-            int special = data.getShort();
-            int tag = data.getShort();
-            Side front = side(sides, data.getChar(), i, sectorCount);
+            Vertex start = vertexes[lumps.reference("linedef", i, "vertex", data.unsigned16(), vertexes.length)];
+            Vertex end = vertexes[lumps.reference("linedef", i, "vertex", data.unsigned16(), vertexes.length)];
+            int flags = data.unsigned16();
+            int special = data.signed16();
+            int tag = data.signed16();
+            Side front = side(sides, data.unsigned16(), i, sectorCount);
             if (front == null) {
                 throw lumps.refusal("linedef " + i + " has no front sidedef.");
             }
-            lines[i] = new Line(i, start, end, flags, special, tag, front, side(sides, data.getChar(), i, sectorCount));
+            lines[i] =
+                    new Line(i, start, end, flags, special, tag, front, side(sides, data.unsigned16(), i, sectorCount));
         }
         return lines;
     }
@@ -164,18 +176,9 @@ final class MapReader {
         return new Reject(padded, sectorCount, true);
     }
 
-    private static String texture(ByteBuffer data) {
-        byte first = data.get(data.position());
-        if (first == '-' || first == 0) {
-            data.position(data.position() + 8);
-            return "-";
-        }
-        return name(data);
-    }
-
-    private static String name(ByteBuffer data) {
-        byte[] letters = new byte[8];
-        data.get(letters);
-        return Lump.nameAt(letters, 0);
+    /** Doom looks only at the first letter for "no texture". */
+    private static String texture(LumpCursor data) {
+        String name = data.name();
+        return name.isEmpty() || name.charAt(0) == '-' ? "-" : name;
     }
 }

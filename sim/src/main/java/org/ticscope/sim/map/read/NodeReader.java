@@ -1,11 +1,8 @@
 package org.ticscope.sim.map.read;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -37,19 +34,20 @@ final class NodeReader {
 
     /** The tree, or none if the map has not been through a node builder. */
     Optional<Bsp> read() {
-        ByteBuffer nodes = lumps.data(Part.NODES);
-        ByteBuffer subsectors = lumps.data(Part.SSECTORS);
-        String signature = signature(nodes);
+        LumpCursor nodes = lumps.data(Part.NODES);
+        LumpCursor subsectors = lumps.data(Part.SSECTORS);
+        String signature = nodes.signature();
         try {
             if (signature.equals("XNOD") || signature.equals("ZNOD")) {
                 readExtended(signature, nodes);
             } else if (signature.equals("xNd4")) {
-                readPlain(true, subsectors, nodes.position(Math.min(8, nodes.limit())));
-            } else if (List.of("XGLN", "ZGLN", "XGL2", "ZGL2", "XGL3", "ZGL3").contains(signature(subsectors))) {
-                readExtended(signature(subsectors), subsectors);
-            } else if (subsectors.limit() == 0
-                    || lumps.data(Part.SEGS).limit() == 0
-                    || (nodes.limit() == 0 && subsectors.limit() > 4)) {
+                nodes.skip(8);
+                readPlain(true, subsectors, nodes);
+            } else if (List.of("XGLN", "ZGLN", "XGL2", "ZGL2", "XGL3", "ZGL3").contains(subsectors.signature())) {
+                readExtended(subsectors.signature(), subsectors);
+            } else if (subsectors.size() == 0
+                    || lumps.bytes(Part.SEGS).length == 0
+                    || (nodes.size() == 0 && subsectors.size() > 4)) {
                 return Optional.empty();
             } else {
                 readPlain(false, subsectors, nodes);
@@ -60,100 +58,89 @@ final class NodeReader {
         return Optional.of(tree.finish());
     }
 
-    private static String signature(ByteBuffer lump) {
-        byte[] letters = new byte[Math.min(4, lump.limit())];
-        lump.get(0, letters);
-        return new String(letters, StandardCharsets.ISO_8859_1);
-    }
-
     /** P_LoadSegs, P_LoadSubsectors and P_LoadNodes. DeePBSP's format is the same with wider numbers. */
-    private void readPlain(boolean wide, ByteBuffer subsectors, ByteBuffer nodes) {
-        ByteBuffer segs = lumps.data(Part.SEGS);
-        int segCount = limited(segs.limit() / (wide ? 16 : 12), "segs");
+    private void readPlain(boolean wide, LumpCursor subsectors, LumpCursor nodes) {
+        LumpCursor segs = lumps.data(Part.SEGS);
+        int segCount = limited(segs.size() / (wide ? 16 : 12), "segs");
         for (int seg = 0; seg < segCount; seg++) {
             Vertex start = vertex(seg, index(segs, wide));
             Vertex end = vertex(seg, index(segs, wide));
-            skip(segs, 2);
-            tree.addSeg(start, end, segs.getChar(), segs.getShort() != 0);
-            skip(segs, 2);
+            segs.skip(2);
+            tree.addSeg(start, end, segs.unsigned16(), segs.signed16() != 0);
+            segs.skip(2);
         }
-        for (int left = limited(subsectors.limit() / (wide ? 6 : 4), "subsectors"); left > 0; left--) {
-            int count = subsectors.getChar();
+        for (int left = limited(subsectors.size() / (wide ? 6 : 4), "subsectors"); left > 0; left--) {
+            int count = subsectors.unsigned16();
             tree.addSubsector(index(subsectors, wide), count);
         }
         readNodes(nodes, nodes.remaining() / (wide ? 32 : 28), wide, false);
     }
 
-    private void readExtended(String signature, ByteBuffer lump) {
-        ByteBuffer data = signature.startsWith("Z") ? inflate(lump) : lump.position(4);
-        int kept = data.getInt();
+    private void readExtended(String signature, LumpCursor lump) {
+        lump.skip(signature.length());
+        LumpCursor data = signature.startsWith("Z") ? inflate(lump) : lump;
+        int kept = data.signed32();
         if (kept < 0 || kept > vertexes.length) {
             throw lumps.refusal("its nodes were built for " + Integer.toUnsignedString(kept)
                     + " vertexes, and the map has only " + vertexes.length + ".");
         }
-        vertexes = Arrays.copyOf(vertexes, kept + limited(data.getInt(), "node vertexes"));
+        vertexes = Arrays.copyOf(vertexes, kept + limited(data.signed32(), "node vertexes"));
         for (int i = kept; i < vertexes.length; i++) {
-            vertexes[i] = new Vertex(data.getInt(), data.getInt());
+            vertexes[i] = new Vertex(data.signed32(), data.signed32());
         }
-        int[] segCounts = new int[limited(data.getInt(), "subsectors in its nodes")];
+        int[] segCounts = new int[limited(data.signed32(), "subsectors in its nodes")];
         long total = 0;
         for (int i = 0; i < segCounts.length; i++) {
-            segCounts[i] = limited(data.getInt(), "segs in its nodes");
+            segCounts[i] = limited(data.signed32(), "segs in its nodes");
             total += segCounts[i];
         }
-        if (total != limited(data.getInt(), "segs in its nodes")) {
+        if (total != limited(data.signed32(), "segs in its nodes")) {
             throw lumps.refusal("the subsectors and segs of its extended nodes do not add up.");
         }
         boolean gl = signature.contains("GL");
         for (int count : segCounts) {
             readExtendedSubsector(data, count, gl, gl && !signature.endsWith("N"));
         }
-        readNodes(data, data.getInt(), true, signature.endsWith("3"));
+        readNodes(data, data.signed32(), true, signature.endsWith("3"));
     }
 
     /** A GL seg has no end of its own: it runs to the start of the next. */
-    private void readExtendedSubsector(ByteBuffer data, int count, boolean gl, boolean wideLines) {
-        int first = tree.segCount();
-        int firstRecord = data.position();
+    private void readExtendedSubsector(LumpCursor data, int count, boolean gl, boolean wideLines) {
+        record Stored(int start, int end, int line, boolean onBack) {}
+        List<Stored> stored = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Vertex start = vertex(first + i, data.getInt());
-            int end = data.getInt();
-            int line = index(data, wideLines);
-            boolean onBack = data.get() != 0;
-            if (gl) {
-                end = i + 1 == count
-                        ? data.getInt(firstRecord)
-                        : data.duplicate().order(ByteOrder.LITTLE_ENDIAN).getInt();
-                line = !wideLines && line == 0xffff ? NO_LINE : line;
-            }
-            if (line != NO_LINE) {
-                tree.addSeg(start, vertex(first + i, end), line, onBack);
+            stored.add(new Stored(data.signed32(), data.signed32(), index(data, wideLines), data.signed8() != 0));
+        }
+        int first = tree.segCount();
+        for (int i = 0; i < count; i++) {
+            Stored seg = stored.get(i);
+            if (!gl || seg.line() != (wideLines ? NO_LINE : NO_LINE & 0xffff)) {
+                int end = gl ? stored.get((i + 1) % count).start() : seg.end();
+                tree.addSeg(vertex(first + i, seg.start()), vertex(first + i, end), seg.line(), seg.onBack());
             }
         }
         tree.addSubsector(first, tree.segCount() - first);
     }
 
-    private void readNodes(ByteBuffer data, int count, boolean wideChildren, boolean fixedPoint) {
+    private void readNodes(LumpCursor data, int count, boolean wideChildren, boolean fixedPoint) {
         for (int left = limited(count, "nodes"); left > 0; left--) {
             int x = coordinate(data, fixedPoint);
             int y = coordinate(data, fixedPoint);
             int dx = coordinate(data, fixedPoint);
             int dy = coordinate(data, fixedPoint);
-            skip(data, BOX_BYTES);
+            data.skip(BOX_BYTES);
             tree.addNode(new Bsp.Node(x, y, dx, dy, child(data, wideChildren), child(data, wideChildren)));
         }
     }
 
-    private ByteBuffer inflate(ByteBuffer lump) {
-        byte[] packed = new byte[lump.limit() - 4];
-        lump.get(4, packed);
-        try (var in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
+    private LumpCursor inflate(LumpCursor lump) {
+        try (var in = new InflaterInputStream(lump.rest())) {
             byte[] bytes = in.readNBytes(Limits.UNPACKED_NODE_BYTES);
             if (in.read() >= 0) {
                 throw lumps.refusal("its compressed nodes unpack to more than the limit of "
                         + (Limits.UNPACKED_NODE_BYTES >> 20) + " MB.");
             }
-            return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+            return new LumpCursor(bytes);
         } catch (IOException e) {
             throw lumps.refusal("its compressed nodes are cut off or damaged.");
         }
@@ -167,24 +154,17 @@ final class NodeReader {
         return lumps.withinLimit(count, Limits.TREE_RECORDS, what);
     }
 
-    private static int index(ByteBuffer data, boolean wide) {
-        return wide ? data.getInt() : data.getChar();
+    private static int index(LumpCursor data, boolean wide) {
+        return wide ? data.signed32() : data.unsigned16();
     }
 
-    private static int coordinate(ByteBuffer data, boolean fixedPoint) {
-        return fixedPoint ? data.getInt() : Fixed.of(data.getShort());
+    private static int coordinate(LumpCursor data, boolean fixedPoint) {
+        return fixedPoint ? data.signed32() : Fixed.of(data.signed16());
     }
 
     /** The top bit marks a subsector. */
-    private static int child(ByteBuffer data, boolean wide) {
-        int child = wide ? data.getInt() : data.getShort();
+    private static int child(LumpCursor data, boolean wide) {
+        int child = wide ? data.signed32() : data.signed16();
         return child >= 0 ? child : ~(child & (wide ? Integer.MAX_VALUE : Short.MAX_VALUE));
-    }
-
-    private static void skip(ByteBuffer data, int bytes) {
-        if (data.remaining() < bytes) {
-            throw new BufferUnderflowException();
-        }
-        data.position(data.position() + bytes);
     }
 }

@@ -64,8 +64,9 @@ class PatchReaderTest {
 
     @Test
     void textIsMeasuredWithoutCarriageReturnsAndIsNeverReadAsSections() {
-        assertThat(changes("Text 7 14\r\nMisc 0\r\nMax Armor = 1\r\n\r\n[STRINGS]\nA = b\\\n\nCheat 0\nGod mode = x\n\n"
-                        + PLAIN))
+        assertThat(changes(
+                        "Text 7 14\r\nMisc 0\r\nMax Armor = 1\r\n\r\n[STRINGS]\nA = b\\\nThing 0 is odd\n\nCheat 0\nGod mode = x\n\n"
+                                + PLAIN))
                 .isEqualTo(PLAIN_CHANGES);
         assertThat(notices).isEmpty();
     }
