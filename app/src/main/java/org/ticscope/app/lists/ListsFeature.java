@@ -43,12 +43,12 @@ public final class ListsFeature implements Feature {
         shell.addCommand(
                 MenuPlace.RUN_STEP,
                 new Command("next-command", "Next AI list command", () -> actions.step(true))
-                        .keys("F10")
+                        .keys("F4")
                         .enabledWhen(actions::canStep));
         shell.addCommand(
                 MenuPlace.RUN_BACK,
                 new Command("previous-command", "Previous AI list command", () -> actions.step(false))
-                        .keys("Shift+F10")
+                        .keys("Shift+F4")
                         .enabledWhen(actions::canStep));
         shell.addMapMenu(actions::mapMenu);
         shell.addOpener(ListFiles.EXTENSION, files::open);

@@ -34,6 +34,8 @@ import org.ticscope.sim.extension.ailist.code.Problem;
 
 /** The editor and debugger of AI lists. */
 final class ListsPanel implements Panel {
+    private static final String DOCK_HEIGHT = "bottom-dock";
+
     private final Workbench bench;
     private final ListsDraft draft;
     private final SourceView own;
@@ -74,13 +76,21 @@ final class ListsPanel implements Panel {
                 Widgets.named(
                         "lists-back",
                         Widgets.iconButton(
-                                Feather.CORNER_LEFT_UP, "Previous command (Shift+F10)", () -> actions.step(false))),
-                button("lists-step", "Step", "Goes to this character's next command (F10).", () -> actions.step(true)),
+                                Feather.CORNER_LEFT_UP, "Previous command (Shift+F4)", () -> actions.step(false))),
+                button("lists-step", "Step", "Goes to this character's next command (F4).", () -> actions.step(true)),
                 Widgets.spacer(),
                 showGlobal,
                 Dropdown.of("Insert", this::insertMenu),
                 Widgets.iconButton(Feather.FOLDER, "Open a file of lists", files::chooseAndOpen),
-                Widgets.iconButton(Feather.SAVE, "Save the text as a file", () -> files.chooseAndSave(() -> {})));
+                Widgets.iconButton(Feather.SAVE, "Save the text as a file", () -> files.chooseAndSave(() -> {})),
+                Widgets.named(
+                        "lists-tall",
+                        Widgets.iconButton(
+                                Feather.MAXIMIZE_2,
+                                "Make this panel taller or shorter",
+                                () -> bench.changeView(view -> view.withSetting(
+                                        DOCK_HEIGHT,
+                                        view.setting(DOCK_HEIGHT, "").isEmpty() ? "tall" : null)))));
         root.setCenter(new BorderPane(new StackPane(own.node, global.node), bar, null, status, null));
         root.setRight(character.node);
         root.getStylesheets()

@@ -46,7 +46,7 @@ final class SourceView {
     }
 
     private void pressed(KeyEvent key) {
-        if (key.getCode() == KeyCode.F4) {
+        if (key.getCode() == KeyCode.F3) {
             toggleBreakpoint(caretLine());
         } else if (key.getCode() == KeyCode.ENTER && area.isEditable() && !key.isShortcutDown()) {
             String line = area.getText(area.getCurrentParagraph());
@@ -157,7 +157,7 @@ final class SourceView {
                             problem != null
                                     ? problem.text()
                                     : "Byte " + Objects.requireNonNull(place).offset() + ": " + bytes
-                                            + "\nClick, or press F4, for a breakpoint."));
+                                            + "\nClick, or press F3, for a breakpoint."));
         }
         margin.setOnMousePressed(click -> {
             toggleBreakpoint(line);

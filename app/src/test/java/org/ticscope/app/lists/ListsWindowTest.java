@@ -10,8 +10,11 @@ import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.ticscope.app.window.WindowTest;
+import org.ticscope.sim.debug.edit.GiveList;
+import org.ticscope.sim.debug.edit.SetRole;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.steering.Mode;
 import org.ticscope.sim.extension.steering.Movement;
 import org.ticscope.sim.extension.steering.Race;
@@ -102,7 +105,7 @@ class ListsWindowTest extends WindowTest {
             editor.requestFocus();
             editor.moveTo(editor.getText().indexOf("try_jog_to_target"));
         });
-        type(KeyCode.F4);
+        type(KeyCode.F3);
         act(() -> {
             bench.seek(Cursor.after(170));
             bench.play();
@@ -123,6 +126,30 @@ class ListsWindowTest extends WindowTest {
         assertThat(editor().getText()).contains("endlist\nx");
         click("#lists-discard");
         assertThat(editor().getText()).isEqualTo("list 0402\nendlist\n");
+    }
+
+    @Test
+    void aPathIsDrawnOnTheMapAndPatrolled() {
+        open(Scenario.sketch("@#z.....\n##......"));
+        command("ai-lists");
+        click("#lists-stage");
+        choose("Draw a path…");
+        clickOn(onMap(300, 96));
+        settle();
+        clickOn(onMap(440, 40));
+        type(KeyCode.ESCAPE);
+        settle();
+        assertThat(AiLists.in(world()).stage().paths().get(0)).containsExactly(0, 1);
+        act(() -> {
+            bench.edit(new SetRole(2, 0, 0));
+            bench.edit(new GiveList(2, AiList.idOf("patrol")));
+            bench.seek(Cursor.after(20));
+        });
+        assertThat(AiLists.in(world()).character(2).route().goal())
+                .isEqualTo(AiLists.in(world()).stage().pads().get(0));
+        assertThat(fromFx(() ->
+                        shell.control("lists-global").orElseThrow().getParent().isVisible()))
+                .isTrue();
     }
 
     @Test

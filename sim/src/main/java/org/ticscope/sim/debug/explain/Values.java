@@ -11,6 +11,8 @@ import org.ticscope.sim.debug.explain.Sentence.Part;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.ailist.code.AiList;
+import org.ticscope.sim.extension.ailist.code.Command;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Sound;
@@ -120,6 +122,11 @@ public final class Values {
         return switch (style) {
             case "" -> Part.value(Integer.toString(value));
             case "hex" -> Part.value(Unit.BITS.raw(value));
+            case "list" -> Part.value(AiList.nameOf(value));
+            case "opcode" -> {
+                Command command = Command.withId(value);
+                yield Part.value(command == null ? AiList.nameOf(value) : command.word());
+            }
             case "orMore" -> chance(draw -> draw >= value);
             case "below" -> chance(draw -> draw < value);
             case "edit" -> Part.words(value < edits.size() ? edits.get(value).text() : "number " + (value + 1));

@@ -24,8 +24,8 @@ public final class Legs {
                 pieces--) {
             Spot from = Spot.of(mobj);
             Spot next = from.toward(to, LONGEST_STEP);
-            world.probe.enter(PathTopic.STEP, mobj.id, from.bearingTo(next), from.distanceTo(next));
-            boolean going = world.probe.leave(PathTopic.STEP, world.walking.stepTo(mobj, next.x(), next.y()));
+            world.probe.enter(PathTopic.SHORT_STEP, mobj.id, from.bearingTo(next), from.distanceTo(next));
+            boolean going = world.probe.leave(PathTopic.SHORT_STEP, world.walking.stepTo(mobj, next.x(), next.y()));
             if (!Spot.of(mobj).equals(next)) {
                 return going;
             }

@@ -15,7 +15,7 @@ public enum PathTopic implements Topic {
     /** The next corner of the route that was found. */
     ROUTE_CORNER("length x, length y"),
     /** A routine: one short step. Its outcome is whether it could go on. */
-    STEP("mobj mobj, angle heading, length length"),
+    SHORT_STEP("mobj mobj, angle heading, length length"),
     /** A test: whether a walker that is blocked is near enough to its goal to stop. */
     NEAR_ENOUGH("length distance, length limit");
 
