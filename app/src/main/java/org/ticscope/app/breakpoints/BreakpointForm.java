@@ -91,7 +91,7 @@ final class BreakpointForm extends FlowPane {
         if (chosen.scope() != Recipe.Scope.MOBJ) {
             who.setValue(onField ? who.getItems().get(0) : ANYTHING);
         }
-        who.setDisable(chosen.scope() != Recipe.Scope.MOBJ);
+        who.setDisable(chosen.scope() == Recipe.Scope.NOTHING);
         Widgets.show(field, onField);
         Widgets.show(condition, onField);
         Widgets.show(

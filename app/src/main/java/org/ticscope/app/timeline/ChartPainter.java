@@ -75,10 +75,12 @@ final class ChartPainter {
     private void levels(List<Pin> pins) {
         List<LevelStart> levels = chart.levels();
         TextStyle style = palette.text(Ink.TEXT, rows.type()).bold();
+        boolean crowded =
+                levels.stream().filter(level -> scale.shows(level.tic())).count() * 70 * rows.scale() > scale.width();
         for (int i = 0; i < levels.size(); i++) {
             double from = Math.round(scale.clampedX(levels.get(i).tic()));
             double to = Math.round(
-                    scale.clampedX(i + 1 < levels.size() ? levels.get(i + 1).tic() : chart.lastTic()));
+                    scale.clampedX(i + 1 < levels.size() ? levels.get(i + 1).tic() : chart.unreadFrom()));
             if (to <= from) {
                 continue;
             }
@@ -97,7 +99,9 @@ final class ChartPainter {
                         palette.pen(Ink.MUTED, 1).alpha(0.4));
             }
             String name = levels.get(i).map();
-            String fitting = style.widthOf(name) + 10 <= to - from ? name : name.replaceFirst("^MAP0?|^E\\dM", "");
+            String fitting = !crowded && style.widthOf(name) + 10 <= to - from
+                    ? name
+                    : name.replaceFirst("^MAP0?|^E\\dM(?!1)", "");
             double width = style.widthOf(fitting);
             double x = from + Math.min(6, (to - from - width) / 2);
             for (Pin pin : pins) {

@@ -33,9 +33,9 @@ record Pin(Cursor cursor, Ink ink, Symbol symbol, int mobj, String label, String
         List<Pin> pins = new ArrayList<>();
         Marks marks = branch.marks();
         for (int i = 0; i < marks.size(); i++) {
-            Mark.Kind kind = marks.kind(i);
-            if (kind == Mark.Kind.GHOST || kind == Mark.Kind.OVERFLOW) {
-                pins.add(rare(marks.get(i)));
+            Pin pin = rare(marks.get(i));
+            if (pin != null) {
+                pins.add(pin);
             }
         }
         branch.edits()
@@ -103,22 +103,18 @@ record Pin(Cursor cursor, Ink ink, Symbol symbol, int mobj, String label, String
                 names.apply(mark.mobj()) + " " + lane.verb + other);
     }
 
-    private static Pin rare(Mark mark) {
-        Cursor cursor = Cursor.after(mark.tic());
-        return mark.kind() == Mark.Kind.GHOST
-                ? new Pin(
-                        cursor,
-                        Ink.GHOST,
-                        Ink.GHOST.symbol(),
-                        mark.mobj(),
-                        "ghost",
-                        "Mobj " + mark.mobj() + " is raised with no size: a ghost")
-                : new Pin(
-                        cursor,
-                        Ink.TRACE,
-                        Ink.TRACE.symbol(),
-                        mark.mobj(),
-                        "overflow",
-                        "A trace collects " + mark.other() + " intercepts, where 128 fit");
+    private static @Nullable Pin rare(Mark mark) {
+        return switch (mark.kind()) {
+            case GHOST -> rare(mark, Ink.GHOST, "ghost", "Mobj " + mark.mobj() + " is raised with no size: a ghost");
+            case OVERFLOW ->
+                rare(mark, Ink.TRACE, "overflow", "A trace collects " + mark.other() + " intercepts, where 128 fit");
+            case SOFT_LOCK -> rare(mark, Ink.WARNING, "soft lock", "An AI list loops without yielding");
+            case MESSAGE -> rare(mark, Ink.EXTENSION, "message", "An AI list shows a message");
+            default -> null;
+        };
+    }
+
+    private static Pin rare(Mark mark, Ink ink, String label, String text) {
+        return new Pin(Cursor.after(mark.tic()), ink, ink.symbol(), mark.mobj(), label, text);
     }
 }

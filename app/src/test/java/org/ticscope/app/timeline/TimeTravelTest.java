@@ -3,6 +3,7 @@ package org.ticscope.app.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -81,6 +82,16 @@ class TimeTravelTest extends WindowTest {
     }
 
     @Test
+    void aClickOnAFieldsNameGoesToTheEventThatLastSetIt() {
+        openAtEnd();
+        act(() -> bench.select(ZOMBIE));
+        clickOn("Health");
+        settle();
+        assertThat(frame().recording().topic(frame().cursor().step())).isEqualTo(Fact.DAMAGED);
+        assertThat(zombie().health).isNotPositive();
+    }
+
+    @Test
     void aBookmarkIsNamedAndReturnedTo() {
         open(DUEL);
         act(() -> bench.seek(Cursor.after(50)));
@@ -92,6 +103,14 @@ class TimeTravelTest extends WindowTest {
         clickOn("Look");
         settle();
         assertThat(frame().cursor()).isEqualTo(Cursor.after(50));
+    }
+
+    @Test
+    void zoomingKeepsTheTicUnderThePointerAndStaysWithinTheRun() {
+        TimeScale near = new TimeScale(0, 1000, 50, 500).zoomed(4, 150, 1000);
+        assertThat(List.of(near.tic(150), near.span())).containsExactly(200.0, 250.0);
+        assertThat(near.panned(5000, 1000).lastTic()).isEqualTo(1000);
+        assertThat(near.zoomed(0.01, 150, 1000)).isEqualTo(new TimeScale(0, 1000, 50, 500));
     }
 
     @Test

@@ -76,6 +76,9 @@ public enum Unit {
         if (text.endsWith(suffix)) {
             text = text.substring(0, text.length() - suffix.length()).strip();
         }
+        if (text.isEmpty() && this != MOBJ) {
+            throw new BadInputException("a value is needed");
+        }
         if (text.matches("0x[0-9a-f]{1,8}")) {
             return Integer.parseUnsignedInt(text.substring(2), 16);
         }

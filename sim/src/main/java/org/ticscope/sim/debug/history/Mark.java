@@ -15,6 +15,10 @@ public record Mark(int tic, Kind kind, int mobj, int other) {
         RAISED,
         GHOST,
         OVERFLOW,
-        LEVEL
+        LEVEL,
+        /** An AI list never yields. */
+        SOFT_LOCK,
+        /** An AI list shows a message. */
+        MESSAGE
     }
 }

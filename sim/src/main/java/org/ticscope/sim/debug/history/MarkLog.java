@@ -1,6 +1,7 @@
 package org.ticscope.sim.debug.history;
 
 import java.util.Arrays;
+import org.ticscope.sim.extension.ailist.ListTopic;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
@@ -61,6 +62,10 @@ final class MarkLog implements Observer {
             add(Mark.Kind.OVERFLOW, a, b);
         } else if (topic == Fact.LEVEL_LOADED) {
             add(Mark.Kind.LEVEL, a, b);
+        } else if (topic == ListTopic.SOFT_LOCK) {
+            add(Mark.Kind.SOFT_LOCK, a, b);
+        } else if (topic == ListTopic.MESSAGE) {
+            add(Mark.Kind.MESSAGE, a, b);
         }
     }
 

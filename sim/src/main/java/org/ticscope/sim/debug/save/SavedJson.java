@@ -63,10 +63,11 @@ public final class SavedJson {
     public static <T> T read(String name, byte[] bytes, String format, int version, Class<T> type) {
         try {
             JsonNode tree = MAPPER.readTree(bytes);
-            if (!tree.path("format").asText().equals(format)
-                    || !tree.path("version").isInt()
-                    || tree.path("version").intValue() < 1) {
+            if (!tree.path("format").asText().equals(format)) {
                 throw new BadInputException("this is not a " + format + " file");
+            }
+            if (!tree.path("version").isInt() || tree.path("version").intValue() < 1) {
+                throw new BadInputException("version: expected a whole number, such as " + version);
             }
             int found = tree.path("version").intValue();
             if (found > version) {

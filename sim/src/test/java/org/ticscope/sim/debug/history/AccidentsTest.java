@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.ticscope.sim.Freedoom;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.play.World;
 
 /** Doom's accidents live in state that is easy to leave out of a keyframe, so seeking is tried across them. */
@@ -22,14 +23,20 @@ class AccidentsTest {
                         "script wait 30, fire, run 200"));
     }
 
+    @Test
+    void seekingEqualsPlayingStraightThroughASoftLock() {
+        assertSeeksAcross(Mark.Kind.SOFT_LOCK, GameLoader.open(WorldSpec.ofScenario("soft-lock")));
+    }
+
     private static void assertSeeksAcross(Mark.Kind accident, Game game) {
-        Session session = SeekingTest.readThrough(new Session(game));
+        var session = new Session(game);
+        session.seek(Math.max(300, session.end()));
         int tic = session.branch().marks().ofKind(accident).get(0).tic();
         SeekingTest.assertSeeksAgree(session, 20);
 
         // Stepping back keeps a keyframe at each tic, so these are restored from just before and just after it.
         World straight = game.start();
-        for (int target = tic - 2; target < tic + 12; target++) {
+        for (int target = Math.max(0, tic - 2); target < tic + 12; target++) {
             while (straight.tic < target) {
                 straight.tick(game.commands(straight.tic));
             }
