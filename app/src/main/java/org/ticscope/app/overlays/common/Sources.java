@@ -1,0 +1,69 @@
+package org.ticscope.app.overlays.common;
+
+import java.util.List;
+import java.util.Map;
+import org.ticscope.app.draw.Ink;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.recent.Chronicle;
+import org.ticscope.sim.debug.recent.Recent;
+import org.ticscope.sim.debug.states.StateGroups;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.play.World;
+
+/** What all the overlays of one window, or of one run of {@code render}, draw from. It belongs to the session's thread. */
+public final class Sources {
+    /** The overlays that have a caption, each with its panel. The last has its gauge below. */
+    private static final List<Map.Entry<String, String>> CAPTIONED = List.of(
+            Map.entry("thinkers", "thinker-chain"),
+            Map.entry("blockmap", ""),
+            Map.entry("sound", "flood"),
+            Map.entry("sight", "side-view"),
+            Map.entry("intercepts", "intercepts"));
+
+    private final Chronicle chronicle = new Chronicle();
+    private StateGroups groups = new StateGroups(Tables.STOCK);
+    private volatile boolean hasPanels;
+    private volatile boolean playing;
+
+    /** Says that there is a window, whose panels make insets needless. */
+    public void showInPanels() {
+        hasPanels = true;
+    }
+
+    /** While play goes on, costly pictures are made roughly. */
+    public void setPlaying(boolean now) {
+        playing = now;
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    /** Whether an overlay draws its diagram on the map. Its "NAME.inset" setting may be "on" or "off". */
+    public boolean wantsInset(View view, String overlay) {
+        return view.setting(overlay + ".inset", hasPanels ? "off" : "on").equals("on");
+    }
+
+    /** Gives each overlay that is on a row of its own, unless its panel is in front. */
+    public Caption caption(View view, String overlay, Ink ink, String text) {
+        List<String> shown = CAPTIONED.stream()
+                .filter(each -> view.showsOverlay(each.getKey())
+                        && !(hasPanels && view.activePanels().contains(each.getValue())))
+                .map(Map.Entry::getKey)
+                .toList();
+        return new Caption(hasPanels ? 48 : 8, shown.indexOf(overlay), ink, text);
+    }
+
+    public StateGroups groups(World world) {
+        if (groups.tables() != world.tables) {
+            groups = new StateGroups(world.tables);
+        }
+        return groups;
+    }
+
+    public Recent recent(Session session, Frame frame, View view) {
+        return chronicle.upTo(session, frame, view.showsOverlay("blockmap") ? view.selectedThinker() : 0);
+    }
+}

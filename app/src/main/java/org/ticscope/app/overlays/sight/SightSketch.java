@@ -1,0 +1,130 @@
+package org.ticscope.app.overlays.sight;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.draw.Ink;
+import org.ticscope.app.draw.Symbol;
+import org.ticscope.app.map.MapPainter;
+import org.ticscope.app.map.Sketch;
+import org.ticscope.app.overlays.common.Board;
+import org.ticscope.app.overlays.common.Caption;
+import org.ticscope.app.overlays.common.Wording;
+import org.ticscope.sim.debug.senses.NoticeArea;
+import org.ticscope.sim.debug.senses.SightCheck;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.play.World;
+
+/**
+ * One sight check in detail, with other monsters' lines to the player.
+ *
+ * @param underDial whether the inset must leave the corner to the angles overlay's
+ */
+public record SightSketch(
+        World world,
+        @Nullable SightCheck check,
+        List<SightCheck> others,
+        @Nullable NoticeArea area,
+        Caption caption,
+        boolean inset,
+        boolean underDial)
+        implements Sketch {
+    private static final double INSET_WIDTH = 440;
+    private static final double INSET_HEIGHT = 160;
+
+    static String sentence(World world, SightCheck check) {
+        String looker = Wording.name(world, check.looker());
+        String target = Wording.name(world, check.target());
+        return switch (check.verdict()) {
+            case UNDECIDED -> looker + " is looking for a line to " + target;
+            case SEES -> looker + " has a clear line to " + target;
+            default -> looker + " cannot see " + target + ": " + obstacle(check);
+        };
+    }
+
+    static String obstacle(SightCheck check) {
+        return switch (check.verdict()) {
+            case REJECTED -> "REJECT forbids it";
+            case WALL -> "line " + check.line() + " is a wall";
+            case CLOSED_GAP -> "line " + check.line() + " is shut";
+            case WINDOW_SHUT -> "no height is left at line " + check.line();
+            case SEES, UNDECIDED -> "";
+        };
+    }
+
+    @Override
+    public void drawUnder(MapPainter map) {
+        if (area != null) {
+            map.fill(area.rings(), map.colour(Ink.SIGHT).alpha(0.17));
+            area.rings()
+                    .forEach(ring -> map.path(ring, true, map.pen(Ink.SIGHT, 1).alpha(0.55)));
+        }
+        others.forEach(other -> drawLine(map, other, false));
+    }
+
+    @Override
+    public void draw(MapPainter map) {
+        caption.draw(map);
+        if (check == null) {
+            return;
+        }
+        drawLine(map, check, true);
+        if (inset) {
+            double scale = Math.min(map.textScale(), map.viewport().width() * 0.42 / INSET_WIDTH);
+            new SideView(
+                            Board.inset(map, 8, underDial ? 16 + 172 * scale : 8, INSET_WIDTH, INSET_HEIGHT, scale),
+                            world,
+                            check,
+                            INSET_WIDTH,
+                            INSET_HEIGHT)
+                    .draw();
+        }
+    }
+
+    @Override
+    public @Nullable String explain(double x, double y, double reach, @Nullable Subject subject) {
+        for (SightCheck each :
+                Stream.concat(Stream.ofNullable(check), others.stream()).toList()) {
+            if (Subject.mobj(each.looker()).equals(subject)
+                    || Subject.line(each.line()).equals(subject)) {
+                return sentence(world, each) + ".";
+            }
+        }
+        if (area == null || check == null) {
+            return null;
+        }
+        String looker = Wording.name(world, check.looker());
+        return area.contains(x, y)
+                ? looker + " would notice a player standing here."
+                : looker + " would not notice a player standing here.";
+    }
+
+    private void drawLine(MapPainter map, SightCheck shown, boolean main) {
+        double reach = shown.reach(world.level.map);
+        double x = shown.xAt(reach);
+        double y = shown.yAt(reach);
+        Ink ink = switch (shown.verdict()) {
+            case SEES -> Ink.PASS;
+            case UNDECIDED -> Ink.SIGHT;
+            case REJECTED -> Ink.WARNING;
+            default -> Ink.FAIL;
+        };
+        map.line(shown.xAt(0), shown.yAt(0), x, y, map.pen(ink, main ? 2.2 : 1).alpha(main ? 1 : 0.55));
+        if (shown.line() >= 0) {
+            map.symbol(Symbol.CROSS, x, y, main ? 7 : 3.5, map.colour(ink));
+        }
+        if (!main) {
+            return;
+        }
+        map.line(x, y, shown.xAt(1), shown.yAt(1), map.pen(ink, 1.5).dotted().alpha(0.8));
+        shown.openings()
+                .forEach(gap ->
+                        map.symbol(Symbol.RING, shown.xAt(gap.share()), shown.yAt(gap.share()), 4, map.colour(ink)));
+        if (shown.line() >= 0) {
+            map.line(world.level.map.lines[shown.line()], map.pen(ink, 3));
+            map.label(obstacle(shown), x, y, ink);
+        } else if (ink == Ink.WARNING) {
+            map.label(obstacle(shown), shown.xAt(0.5), shown.yAt(0.5), ink);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package org.ticscope.app.overlays.states;
+
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import org.ticscope.app.overlays.common.Diagram;
+import org.ticscope.app.overlays.common.Options;
+import org.ticscope.app.overlays.common.OverlayPanel;
+import org.ticscope.app.widget.Widgets;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.view.View;
+
+/** The state machine of the selected mobj's type, grouped or in full. */
+public final class StateGraphPanel extends OverlayPanel<StatesSketch> {
+    private final Label title = Widgets.label("", "strong");
+    private final Label last = Widgets.named("last-transition", Widgets.paragraph("", "fine", "ink-accent"));
+    private final Label counts = Widgets.paragraph("", "fine", "muted");
+    private final Options mode = new Options("states-mode", value -> set(StatesOverlay.MODE, value))
+            .with(
+                    "grouped",
+                    "Groups",
+                    "One box for each label. Dashed arrows are jumps that code makes; solid ones are the table's own links.")
+            .with("full", "All states", "Every state with its tics and action");
+    private final Options count = new Options("states-count", value -> set(StatesOverlay.COUNT, value))
+            .with("one", "This one", "Count this mobj's own transitions")
+            .with("type", "Its type", "Count the transitions of all its kind");
+    private final Diagram diagram;
+
+    public StateGraphPanel(Workbench bench, StatesOverlay overlay) {
+        super(bench, overlay::prepare);
+        diagram = new Diagram(bench, "state-diagram");
+        var scroller = new ScrollPane(diagram);
+        scroller.setFitToWidth(true);
+        scroller.setFitToHeight(true);
+        setSide(158, title, mode, last, count, counts);
+        root.setCenter(scroller);
+    }
+
+    @Override
+    protected void show(StatesSketch sketch, View view) {
+        Machine machine = sketch.machine();
+        if (machine == null) {
+            diagram.showNote("Select a mobj to see its state machine.");
+            return;
+        }
+        title.setText(machine.title());
+        last.setText(machine.lastNote());
+        counts.setText(machine.countsNote());
+        mode.show(machine.full() ? "full" : "grouped");
+        count.show(machine.wholeType() ? "type" : "one");
+        diagram.setMinSize(
+                machine.width() * bench.theme().textScale(),
+                machine.height() * bench.theme().textScale());
+        diagram.show(machine.title() + " is in " + machine.mobj().state.name(), machine::draw);
+    }
+}

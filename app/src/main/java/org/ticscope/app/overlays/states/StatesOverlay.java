@@ -1,0 +1,78 @@
+package org.ticscope.app.overlays.states;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.ticscope.app.draw.Ink;
+import org.ticscope.app.draw.Symbol;
+import org.ticscope.app.map.LegendEntry;
+import org.ticscope.app.map.Overlay;
+import org.ticscope.app.overlays.common.Focus;
+import org.ticscope.app.overlays.common.Sources;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.states.StateGraph;
+import org.ticscope.sim.debug.states.StateGroup;
+import org.ticscope.sim.debug.states.StateGroups;
+import org.ticscope.sim.debug.states.StateTally;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.play.Mobj;
+
+/** Each monster's state group on the map, and one type's state machine. */
+public final class StatesOverlay implements Overlay {
+    /** "grouped" or "full". */
+    static final String MODE = "states.mode";
+
+    /** "one" counts the mobj's own transitions, and "type" those of all its kind. */
+    static final String COUNT = "states.count";
+
+    private final Sources sources;
+
+    public StatesOverlay(Sources sources) {
+        this.sources = sources;
+    }
+
+    @Override
+    public String name() {
+        return "states";
+    }
+
+    @Override
+    public String title() {
+        return "States";
+    }
+
+    @Override
+    public String help() {
+        return "What each monster is doing, and the state machine of the selected one.";
+    }
+
+    @Override
+    public String panel() {
+        return "state-graph";
+    }
+
+    @Override
+    public List<LegendEntry> legend() {
+        return Stream.concat(
+                        Stream.of(new LegendEntry(Ink.SEE, Symbol.RING, "Tics left in the state")),
+                        StateGroup.LABELLED.stream().map(group -> LegendEntry.of(Ink.of(group), group.title())))
+                .toList();
+    }
+
+    @Override
+    public StatesSketch prepare(Session session, Frame frame, View view) {
+        StateGroups groups = sources.groups(frame.world());
+        Mobj mobj = Focus.mobj(frame, view);
+        Machine machine = null;
+        if (mobj != null) {
+            boolean wholeType = view.setting(COUNT, "one").equals("type");
+            StateTally tally = sources.recent(session, frame, view).tally(mobj, wholeType);
+            machine = new Machine(
+                    mobj,
+                    new StateGraph(groups, mobj.type, mobj.state.number(), tally),
+                    wholeType,
+                    view.setting(MODE, "grouped").equals("full"));
+        }
+        return new StatesSketch(frame.world(), groups, machine, sources.wantsInset(view, name()));
+    }
+}

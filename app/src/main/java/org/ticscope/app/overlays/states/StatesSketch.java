@@ -1,0 +1,106 @@
+package org.ticscope.app.overlays.states;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.draw.Ink;
+import org.ticscope.app.map.MapPainter;
+import org.ticscope.app.map.Sketch;
+import org.ticscope.app.map.Viewport;
+import org.ticscope.app.overlays.common.Board;
+import org.ticscope.app.overlays.common.Focus;
+import org.ticscope.sim.debug.states.StateGroups;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.Action;
+import org.ticscope.sim.info.State;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+
+/** Every monster in view wears its state group, and a ring that runs down with its state. */
+public final class StatesSketch implements Sketch {
+    private static final int MOST_MONSTERS = 40;
+    private static final double HEADING = 28;
+
+    private final World world;
+    private final StateGroups groups;
+    private final @Nullable Machine machine;
+    private final boolean inset;
+
+    StatesSketch(World world, StateGroups groups, @Nullable Machine machine, boolean inset) {
+        this.world = world;
+        this.groups = groups;
+        this.machine = machine;
+        this.inset = inset;
+    }
+
+    @Nullable
+    Machine machine() {
+        return machine;
+    }
+
+    @Override
+    public void draw(MapPainter map) {
+        Mobj chosen = machine == null ? null : machine.mobj();
+        if (machine != null) {
+            if (inset) {
+                drawInset(map, machine);
+            }
+            Mobj mobj = machine.mobj();
+            wear(
+                    map,
+                    mobj,
+                    machine.group().title() + " · " + Machine.shortName(mobj.state) + " · " + Machine.countdown(mobj));
+        }
+        for (Mobj mobj : Focus.inView(map, world, MOST_MONSTERS, Focus::isMonster)) {
+            if (mobj != chosen) {
+                wear(map, mobj, groups.of(mobj).title());
+            }
+        }
+    }
+
+    @Override
+    public @Nullable String explain(double x, double y, double reach, @Nullable Subject subject) {
+        Mobj mobj = Focus.under(world, subject);
+        if (mobj == null) {
+            return null;
+        }
+        String now =
+                "In %s (%s), %s.".formatted(mobj.state.name(), groups.of(mobj).title(), Machine.countdown(mobj));
+        State next = world.tables.state(mobj.state.next());
+        return mobj.tics < 0
+                ? now
+                : now + " Then " + next.name()
+                        + (next.action() == Action.NONE
+                                ? "."
+                                : ", which runs " + next.action().doomName() + ".");
+    }
+
+    private void wear(MapPainter map, Mobj mobj, String words) {
+        Ink ink = Ink.of(groups.of(mobj));
+        if (map.pixelRadius(mobj) >= 5 && mobj.tics > 0) {
+            double[] arc = MapPainter.wedge(
+                    Focus.x(mobj),
+                    Focus.y(mobj),
+                    (map.pixelRadius(mobj) + 4) / map.viewport().scale(),
+                    90,
+                    360 * Machine.remaining(mobj));
+            map.path(Arrays.copyOfRange(arc, 2, arc.length), false, map.pen(ink, 2));
+        }
+        map.label(words, mobj, ink);
+    }
+
+    private static void drawInset(MapPainter map, Machine shown) {
+        Viewport port = map.viewport();
+        double width = Math.max(GroupDiagram.WIDTH, shown.width());
+        double height = shown.height() + HEADING;
+        double scale = Math.min(map.textScale(), Math.min((port.width() - 16) / width, port.height() * 0.45 / height));
+        Board board = Board.inset(
+                map, (port.width() - width * scale) / 2, port.height() - height * scale - 8, width, height, scale);
+        board.text(shown.title(), 12, 16, board.style(Ink.TEXT, 13).bold());
+        board.text(
+                shown.lastNote() + "   " + shown.countsNote(),
+                width - 12,
+                16,
+                board.style(Ink.MUTED, 11).ending());
+        shown.draw(board.from(0, HEADING), width, shown.height());
+    }
+}
