@@ -59,11 +59,7 @@ final class FieldRow extends VBox {
                         ? editor.node()
                         : Widgets.growing(Widgets.styled(new Island(editor.node()), "field-box")));
         value.setAlignment(Pos.CENTER_RIGHT);
-        value.getStyleClass()
-                .add(
-                        field.unit() == Unit.SWITCH
-                                ? "field-switch"
-                                : field.unit() == Unit.MOBJ && field.editable() ? "field-mobj" : "field-value");
+        value.getStyleClass().add(field.unit() == Unit.SWITCH ? "field-switch" : "field-value");
 
         value.getChildren().addAll(helpers());
         var line = new HBox(4, Widgets.growing(names(actions)), value);
@@ -120,7 +116,7 @@ final class FieldRow extends VBox {
         names.setAlignment(Pos.BASELINE_LEFT);
         names.setMinWidth(0);
         names.setMaxHeight(USE_PREF_SIZE);
-        int room = field.unit() == Unit.SWITCH ? 38 : 22;
+        int room = field.unit() == Unit.SWITCH ? 38 : 20;
         if (!field.doomName().equalsIgnoreCase(field.label().replace(" ", ""))
                 && field.doomName().length() + field.label().length() <= room) {
             names.getChildren().add(Widgets.label(field.doomName(), "muted", "doom-name"));

@@ -10,14 +10,16 @@ public record Viewport(double x, double y, double scale, double width, double he
     private static final double MIN_SCALE = 0.005;
     private static final double MAX_SCALE = 12;
     private static final double MAX_FIT_SCALE = 2;
-    private static final double FIT_MARGIN = 22;
+    private static final double FIT_MARGIN = 18;
+    /** The window's map has its buttons down one side. */
+    private static final double SIDE_MARGIN = 50;
 
     public Viewport {
         scale = Math.max(MIN_SCALE, Math.min(MAX_SCALE, scale));
     }
 
     public static Viewport fitting(Box box, double width, double height) {
-        double across = (width - 2 * FIT_MARGIN) / Math.max(1, box.right() - box.left());
+        double across = (width - 2 * SIDE_MARGIN) / Math.max(1, box.right() - box.left());
         double up = (height - 2 * FIT_MARGIN) / Math.max(1, box.top() - box.bottom());
         return new Viewport(box.middleX(), box.middleY(), Math.min(MAX_FIT_SCALE, Math.min(across, up)), width, height);
     }

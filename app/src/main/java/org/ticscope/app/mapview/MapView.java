@@ -8,9 +8,9 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.ticscope.app.draw.FxPainter;
 import org.ticscope.app.map.MapPainter;
@@ -61,13 +61,12 @@ public final class MapView extends StackPane {
         clip.heightProperty().bind(heightProperty());
         setClip(clip);
         canvas.setManaged(false);
-        for (String name : List.of("drive", "follow", "fit", "zoom-out", "zoom-in", "sprites", "legend")) {
-            shell.command(name)
-                    .ifPresent(command -> tools.add(Menus.button(command, name.equals("drive") ? "Drive" : "")));
+        for (String name : List.of("zoom-in", "zoom-out", "fit", "follow", "sprites", "legend")) {
+            shell.command(name).ifPresent(command -> tools.add(Menus.button(command, "")));
         }
         getChildren().addAll(ground.node(), canvas);
         addFloating(legend, Pos.BOTTOM_LEFT);
-        addFloating(Widgets.styled(new HBox(tools.toArray(Node[]::new)), "floating", "map-tools"), Pos.TOP_RIGHT);
+        addFloating(Widgets.styled(new VBox(tools.toArray(Node[]::new)), "floating", "map-tools"), Pos.TOP_RIGHT);
         addFloating(card, Pos.CENTER);
         addFloating(banner, Pos.TOP_LEFT);
         InvalidationListener repaint = any -> {

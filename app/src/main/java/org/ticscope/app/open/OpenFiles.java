@@ -141,7 +141,11 @@ public final class OpenFiles {
 
     /** A scene that was handed over as text, as a lesson's is, has no name to open again. */
     private boolean canReopen() {
-        return bench.game().scenario() == null || bench.game().spec().scenario() != null;
+        Game game = bench.game();
+        return game.scenario() == null
+                || Scenarios.builtInNames()
+                        .contains(Objects.requireNonNullElse(game.spec().scenario(), ""))
+                || game.sources().stream().anyMatch(source -> source.role() == SourceFile.Role.SCENARIO);
     }
 
     private void reload() {

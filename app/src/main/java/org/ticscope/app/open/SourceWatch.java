@@ -7,19 +7,19 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 
 /** Notices, when asked from time to time, that files have changed. Asking works on every kind of disk and editor. */
-final class SourceWatch {
+public final class SourceWatch {
     private final List<Path> files;
     private List<String> known;
     private List<String> lastSeen;
 
-    SourceWatch(List<Path> files) {
+    public SourceWatch(List<Path> files) {
         this.files = files;
         known = stamps();
         lastSeen = known;
     }
 
     /** True once for each change, after the files have stood still between two askings, so a half-written one is not read. */
-    boolean changed() {
+    public boolean changed() {
         List<String> now = stamps();
         boolean settled = now.equals(lastSeen) && !now.equals(known) && !now.contains("");
         lastSeen = now;

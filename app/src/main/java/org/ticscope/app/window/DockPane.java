@@ -32,6 +32,7 @@ final class DockPane extends StackPane {
         this.bench = bench;
         this.dock = dock;
         setId("dock-" + dock.name().toLowerCase(Locale.ROOT));
+        tabs.setMinSize(0, 0);
         getChildren().add(dock == Dock.STRIP ? Widgets.styled(strips, "strip") : tabs);
         tabs.getSelectionModel().selectedItemProperty().addListener((property, old, tab) -> {
             if (!arranging && tab != null) {
@@ -43,7 +44,7 @@ final class DockPane extends StackPane {
     /** Makes the tabs match the view. A dock that is folded away builds and shows nothing. */
     void arrange(View view, boolean folded) {
         List<PanelSpec> open = folded ? List.of() : bench.panels().openIn(view, dock);
-        Widgets.show(this, !open.isEmpty());
+        setVisible(!open.isEmpty());
         if (dock == Dock.STRIP) {
             showing = open.stream().map(this::panelOf).toList();
             List<Node> nodes = showing.stream().map(Panel::node).toList();

@@ -53,7 +53,9 @@ final class TransportBar extends HBox {
         bench.speedProperty()
                 .addListener((property, old, now) ->
                         speed.getItems().setAll(Menus.items(List.of(RunCommands.speeds(bench)))));
-        getChildren().addAll(speed, new Separator(Orientation.VERTICAL));
+        tools.add(Menus.button(shell.command("drive").orElseThrow(), "Drive"));
+        bench.drivingProperty().addListener((property, old, now) -> refresh());
+        getChildren().addAll(speed, tools.get(tools.size() - 1), new Separator(Orientation.VERTICAL));
         for (Overlay overlay : bench.overlays()) {
             if (overlay.kind() == Overlay.Switch.TOOLBAR) {
                 ButtonBase button = Menus.button(ViewCommands.switchOf(bench, overlay), overlay.title());

@@ -2,14 +2,12 @@ package org.ticscope.app.window;
 
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.ticscope.app.mapview.MapView;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Dock;
@@ -17,18 +15,24 @@ import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.view.View;
 
 /** The map with the docks round it, and the dividers by which they are resized. */
-final class Workspace extends BorderPane {
+final class Workspace extends Region {
     /** The view's setting that is "on" while the map has the window to itself. */
     static final String MAP_ONLY = "map-only";
 
     /** The view's setting that is "tall" while the bottom dock has more room than usual. */
     static final String BOTTOM_DOCK = "bottom-dock";
 
+    /** The view's setting that is "tall" while the right dock runs down beside the bottom one. */
+    private static final String RIGHT_DOCK = "right-dock";
+
+    private static final double DIVIDER = 5;
     private static final double LEAST_DOCK = 110;
     /** While the world plays, panels are refreshed less often than the map. Text cannot be read faster anyway. */
     private static final long PLAYING_REFRESH_NANOS = 90_000_000;
 
     private final Workbench bench;
+    private final MapView map;
+    private final Map<Dock, Region> dividers = new EnumMap<>(Dock.class);
     private final Map<Dock, DockPane> docks = new EnumMap<>(Dock.class);
     /** The share of the window that the user has dragged a dock to. */
     private final Map<Dock, Double> shares = new EnumMap<>(Dock.class);
@@ -43,15 +47,15 @@ final class Workspace extends BorderPane {
         for (Dock dock : Dock.values()) {
             docks.put(dock, new DockPane(bench, dock));
         }
-        var upper = new HBox(Widgets.growing(map), divider(Dock.RIGHT), pane(Dock.RIGHT));
-        var middle = Widgets.growing(new VBox(upper, divider(Dock.BOTTOM), pane(Dock.BOTTOM)));
-        VBox.setVgrow(upper, Priority.ALWAYS);
-        upper.setMinSize(0, 0);
-        upper.setPrefSize(0, 0);
-        middle.setMinSize(0, 0);
-        middle.setPrefSize(0, 0);
-        setCenter(new HBox(pane(Dock.LEFT), divider(Dock.LEFT), middle));
-        setBottom(pane(Dock.STRIP));
+        this.map = map;
+        for (Dock dock : List.of(Dock.LEFT, Dock.RIGHT, Dock.BOTTOM)) {
+            dividers.put(dock, divider(dock));
+        }
+        getChildren().addAll(pane(Dock.LEFT), map, pane(Dock.RIGHT), pane(Dock.BOTTOM));
+        getChildren().addAll(dividers.values());
+        // Their sizes come from here alone, so what changes inside one need not lay out the others.
+        getChildren().forEach(child -> child.setManaged(false));
+        getChildren().add(pane(Dock.STRIP));
         setMinSize(0, 0);
         bench.frameProperty().addListener((property, old, now) -> stale.addAll(docks.keySet()));
         bench.sketchesProperty().addListener((property, old, now) -> stale.addAll(docks.keySet()));
@@ -76,8 +80,8 @@ final class Workspace extends BorderPane {
             if (tall != isTall(view)) {
                 tall = !tall;
                 shares.remove(Dock.BOTTOM);
-                requestLayout();
             }
+            requestLayout();
             docks.forEach((dock, pane) -> pane.arrange(
                     view, dock != Dock.STRIP && view.setting(MAP_ONLY, "").equals("on")));
             stale.addAll(docks.keySet());
@@ -98,19 +102,52 @@ final class Workspace extends BorderPane {
     @Override
     protected void layoutChildren() {
         double scale = bench.theme().textScale();
-        double wide = Math.max(0, getWidth() - 1366);
-        fixWidth(Dock.LEFT, Math.min(getWidth() * 0.18, (208 + wide * 0.06) * scale));
-        fixWidth(Dock.RIGHT, Math.min(getWidth() * 0.3, (328 + wide * 0.12) * scale));
-        double height = Math.rint(getHeight() * shares.getOrDefault(Dock.BOTTOM, tall ? 0.55 : 0.33));
-        pane(Dock.BOTTOM).setMinHeight(height);
-        pane(Dock.BOTTOM).setPrefHeight(height);
-        super.layoutChildren();
+        double width = getWidth();
+        double wide = Math.max(0, width - 1366);
+        boolean besideBottom = bench.view().setting(RIGHT_DOCK, "").equals("tall");
+        double strip = pane(Dock.STRIP).isVisible() ? Math.ceil(pane(Dock.STRIP).prefHeight(width)) : 0;
+        double height = getHeight() - strip;
+        double left = sizeOf(Dock.LEFT, width, Math.min(width * 0.18, (208 + wide * 0.06) * scale));
+        double right = sizeOf(
+                Dock.RIGHT,
+                width,
+                Math.min(width * (besideBottom ? 0.34 : 0.3), ((besideBottom ? 364 : 328) + wide * 0.12) * scale));
+        double bottom = sizeOf(Dock.BOTTOM, getHeight(), getHeight() * (tall ? 0.55 : 0.33));
+        double rightHeight = besideBottom ? height : height - bottom;
+        double bottomWidth = width - left - (besideBottom ? right : 0);
+        pane(Dock.STRIP).resizeRelocate(0, height, width, strip);
+        map.resizeRelocate(left, 0, width - left - right, height - bottom);
+        place(Dock.LEFT, new Rectangle2D(0, 0, Math.max(0, left - DIVIDER), Math.max(0, height)), left - DIVIDER, 0);
+        place(
+                Dock.RIGHT,
+                new Rectangle2D(width - right + DIVIDER, 0, Math.max(0, right - DIVIDER), Math.max(0, rightHeight)),
+                width - right,
+                0);
+        place(
+                Dock.BOTTOM,
+                new Rectangle2D(
+                        left, height - bottom + DIVIDER, Math.max(0, bottomWidth), Math.max(0, bottom - DIVIDER)),
+                left,
+                height - bottom);
     }
 
-    private void fixWidth(Dock dock, double usual) {
-        double width = Math.rint(shares.containsKey(dock) ? shares.get(dock) * getWidth() : usual);
-        pane(dock).setMinWidth(width);
-        pane(dock).setPrefWidth(width);
+    /** A dock's width or height, with its divider. */
+    private double sizeOf(Dock dock, double whole, double usual) {
+        return pane(dock).isVisible()
+                ? Math.rint(shares.getOrDefault(dock, usual / Math.max(1, whole)) * whole) + DIVIDER
+                : 0;
+    }
+
+    private void place(Dock dock, Rectangle2D area, double dividerX, double dividerY) {
+        if (pane(dock).isVisible()) {
+            pane(dock).resizeRelocate(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
+            Objects.requireNonNull(dividers.get(dock))
+                    .resizeRelocate(
+                            dividerX,
+                            dividerY,
+                            dock == Dock.BOTTOM ? area.getWidth() : DIVIDER,
+                            dock == Dock.BOTTOM ? DIVIDER : area.getHeight());
+        }
     }
 
     private DockPane pane(Dock dock) {
@@ -123,7 +160,7 @@ final class Workspace extends BorderPane {
                 ? Widgets.styled(new Region(), "divider", "across")
                 : Widgets.styled(new Region(), "divider");
         divider.visibleProperty().bind(pane.visibleProperty());
-        divider.managedProperty().bind(pane.visibleProperty());
+
         divider.setOnMouseDragged(event -> {
             var bounds = pane.localToScene(pane.getLayoutBounds());
             double size = dock == Dock.LEFT
