@@ -42,7 +42,7 @@ final class ListsPanel implements Panel {
     private final SourceView global;
     private final CharacterPane character;
     private final BorderPane root = new BorderPane();
-    private final ToggleButton showGlobal = Widgets.rigid(new ToggleButton("Global lists"));
+    private final ToggleButton showGlobal = Widgets.rigid(new ToggleButton("Global"));
     private final Label status = Widgets.named("lists-status", Widgets.label("", "list-status"));
     private final Button apply;
     private final Button restart;
@@ -64,7 +64,7 @@ final class ListsPanel implements Panel {
         apply = button("lists-apply", "Apply", "Runs this text from now on (Ctrl+Enter).", () -> draft.apply(false));
         restart = button(
                 "lists-restart",
-                "Apply from tic 0",
+                "From tic 0",
                 "Goes back to the start, and runs this text from there.",
                 () -> draft.apply(true));
         revert = Widgets.iconButton(
@@ -80,7 +80,7 @@ final class ListsPanel implements Panel {
                 button("lists-step", "Step", "Goes to this character's next command (F4).", () -> actions.step(true)),
                 Widgets.spacer(),
                 showGlobal,
-                Dropdown.of("Insert", this::insertMenu),
+                Widgets.rigid(Dropdown.of("Insert", this::insertMenu)),
                 Widgets.iconButton(Feather.FOLDER, "Open a file of lists", files::chooseAndOpen),
                 Widgets.iconButton(Feather.SAVE, "Save the text as a file", () -> files.chooseAndSave(() -> {})),
                 Widgets.named(
@@ -98,6 +98,7 @@ final class ListsPanel implements Panel {
                         .toExternalForm());
         status.setMaxWidth(Double.MAX_VALUE);
         status.setOnMouseClicked(click -> goToFirstProblem());
+        showGlobal.setTooltip(Widgets.tooltip("Shows the global lists, which every level has."));
         global.area.setEditable(false);
         global.show(ListScript.globals(), List.of());
         global.node.visibleProperty().bind(showGlobal.selectedProperty());
