@@ -58,7 +58,8 @@ public final class Values {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    static String spelledOut(Topic topic) {
+    /** A topic's name as plain words. */
+    public static String spelledOut(Topic topic) {
         return topic.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
@@ -182,10 +183,12 @@ public final class Values {
         if (style.isEmpty()) {
             return measured(decimal(degrees, 1) + "°", value);
         }
-        return measured(
-                decimal(Math.min(degrees, 360 - degrees), 1) + "° "
-                        + pick(value < 0 ? 1 : 0, style).text(),
-                value);
+        String turn = decimal(Math.min(degrees, 360 - degrees), 1);
+        boolean seen = style.startsWith("to its");
+        if (seen && (turn.equals("0") || turn.equals("180"))) {
+            return measured(turn.equals("0") ? "straight ahead" : "180° round", value);
+        }
+        return measured(turn + "° " + pick(value < 0 ? 1 : 0, style).text(), value);
     }
 
     private static Part measured(String text, int raw) {

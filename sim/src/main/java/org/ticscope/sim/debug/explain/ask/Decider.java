@@ -1,0 +1,76 @@
+package org.ticscope.sim.debug.explain.ask;
+
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.ticscope.sim.debug.edit.EditTopic;
+import org.ticscope.sim.debug.explain.Step;
+import org.ticscope.sim.info.Action;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.info.StateId;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.probe.Topic;
+
+/**
+ * A thinker whose decisions are followed. A monster decides when a state's action runs, when an extension thinks for it
+ * and when it is hurt. Anything else has only its turns.
+ */
+public record Decider(int id, boolean isMonster) {
+    /** These test nothing, and only carry out what was decided before. */
+    private static final Set<Action> GESTURES = EnumSet.of(
+            Action.FACE_TARGET,
+            Action.PAIN,
+            Action.SCREAM,
+            Action.XSCREAM,
+            Action.FALL,
+            Action.FAT_RAISE,
+            Action.SKEL_WHOOSH,
+            Action.VILE_START);
+
+    public static Decider of(World world, int thinker) {
+        Mobj mobj = world.level.mobj(thinker);
+        return new Decider(
+                thinker,
+                mobj != null
+                        && !mobj.isPlayer()
+                        && mobj.type != MobjType.PLAYER
+                        && mobj.info.seeState() != StateId.NULL);
+    }
+
+    Sign sign() {
+        return (kind, topic, outcome, a, b, routine) -> decides(kind, topic, a, b);
+    }
+
+    /** The outermost decision of this thinker that holds a step. */
+    public Optional<Step> decisionAround(Step step) {
+        Optional<Step> outer = step.parent().flatMap(this::decisionAround);
+        return outer.isEmpty()
+                        && decides(
+                                step.kind(),
+                                step.topic(),
+                                step.event().a(),
+                                step.event().b())
+                ? Optional.of(step)
+                : outer;
+    }
+
+    /** Whether a turn is this thinker's, or works on it. */
+    public boolean isIn(Step turn) {
+        return turn.story().turnsWith(id).contains(turn);
+    }
+
+    private boolean decides(EventKind kind, Topic topic, int a, int b) {
+        if (a != id || kind != EventKind.ENTER || topic == EditTopic.EDIT) {
+            return false;
+        }
+        if (!isMonster) {
+            return topic == Routine.MOBJ_TURN || topic == Routine.PLAYER_TURN || topic == Routine.SECTOR_TURN;
+        }
+        return topic == Routine.ACTION
+                ? !GESTURES.contains(Action.ALL.get(b))
+                : topic == Routine.DAMAGE || topic == Routine.RESPAWN_MONSTER || !(topic instanceof Routine);
+    }
+}

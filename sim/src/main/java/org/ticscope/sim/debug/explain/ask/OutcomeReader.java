@@ -1,0 +1,91 @@
+package org.ticscope.sim.debug.explain.ask;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.ticscope.sim.debug.explain.Values;
+import org.ticscope.sim.play.monsters.Direction;
+import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Listener;
+import org.ticscope.sim.probe.Roll;
+import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.Topic;
+
+/** Listens to one rerun of a decision, and names what came of it. Cries and timings do not count. */
+final class OutcomeReader implements Listener {
+    private final int id;
+    private final Set<String> deeds = new LinkedHashSet<>();
+    private boolean shot;
+    /** Whether the latest blow landed on the decider, and not on another whose pain is no part of it. */
+    private boolean hurtItself;
+
+    private boolean extensionDrew;
+    private int dealt;
+    private int draws;
+
+    OutcomeReader(int id) {
+        this.id = id;
+    }
+
+    int draws() {
+        return draws;
+    }
+
+    String outcome() {
+        List<String> all = new ArrayList<>(deeds);
+        if (dealt > 0 || shot) {
+            all.add(dealt > 0 ? "deals " + dealt + " damage" : "misses");
+        }
+        String text = all.isEmpty() ? "carries on" : String.join(", ", all);
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    @Override
+    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
+        if (kind == EventKind.DRAW) {
+            draws++;
+            extensionDrew |= !(topic instanceof Roll);
+        } else if (topic instanceof Rule rule) {
+            hear(rule, outcome);
+        } else if (topic instanceof Fact fact) {
+            hear(fact, a, b, c);
+        } else if (kind == EventKind.TEST && extensionDrew) {
+            deeds.add(Values.spelledOut(topic) + (outcome ? " test passes" : " test fails"));
+        }
+    }
+
+    private void hear(Rule rule, boolean outcome) {
+        switch (rule) {
+            case DRAW_ALLOWS_FIRE -> deeds.add(outcome ? "fires" : "holds fire");
+            case FEELS_PAIN -> {
+                if (hurtItself) {
+                    deeds.add(outcome ? "feels pain" : "feels no pain");
+                }
+            }
+            case KEEPS_FIRING_BLIND -> deeds.add(outcome ? "fires on without checking" : "checks its target");
+            case DRAW_ALLOWS_RESPAWN -> deeds.add(outcome ? "tries to respawn" : "stays dead");
+            default -> {}
+        }
+    }
+
+    private void hear(Fact fact, int a, int b, int c) {
+        if (fact == Fact.DAMAGED) {
+            hurtItself = a == id;
+            dealt += a == id ? 0 : c;
+        } else if (a == id) {
+            switch (fact) {
+                case WOKE -> deeds.add("wakes");
+                case ATTACKED -> deeds.add(c == 0 ? "fires" : "starts a melee attack");
+                case DIRECTION_CHOSEN ->
+                    deeds.add(b == Direction.NONE ? "has no direction" : "heads " + Values.direction(b));
+                case CEASED_FIRE -> deeds.add("stops firing");
+                case GAVE_UP -> deeds.add("gives up");
+                case KILLED -> deeds.add("dies");
+                case SHOT_FIRED -> shot = true;
+                default -> {}
+            }
+        }
+    }
+}
