@@ -32,6 +32,7 @@ final class Highlights {
         int sector = Captions.sectorOf(world, subject);
         if (mobj != null && selected) {
             map.label(Captions.brief(world, Subject.mobj(mobj.id), groups), mobj, Ink.TEXT);
+            map.keepClear(mobj, true);
             drawTarget(mobj);
         } else if (subject.kind() == Subject.Kind.LINE) {
             Line line = world.level.map.lines[subject.number()];

@@ -16,6 +16,8 @@ final class Labels {
     private final List<Label> waiting = new ArrayList<>();
     private final List<Box> taken = new ArrayList<>();
 
+    private final List<Box> shunned = new ArrayList<>();
+
     private record Label(String text, double x, double y, double clearance, TextStyle style) {}
 
     /** Asks for a label near a pixel, at least this far from it. */
@@ -28,6 +30,11 @@ final class Labels {
     /** Keeps labels off a rectangle of pixels. */
     void reserve(Box box) {
         taken.add(box);
+    }
+
+    /** Keeps labels off a rectangle of pixels, unless there is no other room. */
+    void shun(Box box) {
+        shunned.add(box);
     }
 
     void draw(Painter painter, Viewport viewport, Palette palette) {
@@ -58,20 +65,24 @@ final class Labels {
         double up = label.clearance() + height / 2;
         double aside = label.clearance() + width / 2;
         double[] offsets = {0, -up, 0, up, aside, 0, -aside, 0, 0, -up - height - 2, 0, up + height + 2};
+        Box fallback = null;
         for (int i = 0; i < offsets.length; i += 2) {
             double left =
                     Math.round(Math.max(2, Math.min(viewport.width() - width - 2, label.x() + offsets[i] - width / 2)));
             double top = Math.round(label.y() + offsets[i + 1] - height / 2);
             var box = new Box(left, top, left + width, top + height);
-            if (top >= 0 && top + height <= viewport.height() && isFree(box)) {
-                return box;
+            if (top >= 0 && top + height <= viewport.height() && isClear(box, taken)) {
+                if (isClear(box, shunned)) {
+                    return box;
+                }
+                fallback = fallback == null ? box : fallback;
             }
         }
-        return null;
+        return fallback;
     }
 
-    private boolean isFree(Box box) {
-        for (Box other : taken) {
+    private static boolean isClear(Box box, List<Box> others) {
+        for (Box other : others) {
             if (other.meets(box)) {
                 return false;
             }

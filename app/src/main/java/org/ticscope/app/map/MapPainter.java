@@ -213,6 +213,19 @@ public final class MapPainter {
         labels.reserve(new Box(x, y, x + width, y + height));
     }
 
+    /** Keeps labels off a mobj: always, or where they can go elsewhere. */
+    void keepClear(Mobj mobj, boolean always) {
+        Box box = Box.around(
+                viewport.pixelX(Fixed.toDouble(mobj.x)),
+                viewport.pixelY(Fixed.toDouble(mobj.y)),
+                pixelRadius(mobj) + (always ? 3 : -1));
+        if (always) {
+            labels.reserve(box);
+        } else {
+            labels.shun(box);
+        }
+    }
+
     /** Draws the labels asked for so far. */
     public void finish() {
         labels.draw(pixels, viewport, palette);

@@ -2,13 +2,10 @@ package org.ticscope.app.mapview;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.VBox;
-import org.ticscope.app.draw.Ink;
-import org.ticscope.app.draw.Palette;
-import org.ticscope.app.draw.TextStyle;
 import org.ticscope.app.map.Glyphs;
 import org.ticscope.app.map.LegendEntry;
 import org.ticscope.app.map.Overlay;
@@ -17,8 +14,8 @@ import org.ticscope.app.widget.InkIcon;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Workbench;
 
-/** The key to the overlays that are on, and on request to the map itself. */
-final class MapLegend extends VBox {
+/** A bar under the map: the key to the overlays that are on, and on request to the map itself. */
+final class MapLegend extends FlowPane {
     /** The view's setting: "on" or "off". Without it, the legend shows while one or two overlays are on. */
     static final String SETTING = "legend";
 
@@ -26,14 +23,14 @@ final class MapLegend extends VBox {
 
     private final Workbench bench;
     private Map<String, List<LegendEntry>> shown = Map.of();
-    private double shownScale;
 
     MapLegend(Workbench bench) {
-        super(3);
+        super(9, 1);
         this.bench = bench;
         setId("map-legend");
-        getStyleClass().addAll("floating", "map-note", "legend");
-        setMouseTransparent(true);
+        getStyleClass().add("legend");
+        setMaxHeight(USE_PREF_SIZE);
+        setMinWidth(0);
         Widgets.show(this, false);
     }
 
@@ -59,9 +56,9 @@ final class MapLegend extends VBox {
                 wanted.put("Map", Terrain.LEGEND);
             }
         }
-        if (!wanted.equals(shown) || shownScale != bench.theme().textScale()) {
+        if (!wanted.equals(shown)) {
             shown = wanted;
-            shownScale = bench.theme().textScale();
+
             getChildren().clear();
             wanted.forEach(this::addGroup);
             Widgets.show(this, !wanted.isEmpty());
@@ -69,15 +66,9 @@ final class MapLegend extends VBox {
     }
 
     private void addGroup(String title, List<LegendEntry> entries) {
-        var row = new FlowPane(10, 1, Widgets.label(title, "caption"));
-        TextStyle style = Palette.DARK.text(Ink.TEXT, 11.5 * shownScale);
-        double width = style.bold().widthOf(title);
-        for (LegendEntry entry : entries) {
-            row.getChildren()
-                    .add(Widgets.styled(new Label(entry.text(), new InkIcon(entry.ink(), entry.symbol())), "fine"));
-            width += style.widthOf(entry.text()) + 30;
-        }
-        row.setPrefWrapLength(Math.min(width, 720 * shownScale));
-        getChildren().add(row);
+        getChildren().add(Widgets.label(title.toUpperCase(Locale.ROOT), "caption"));
+        entries.forEach(entry -> getChildren()
+                .add(Widgets.styled(
+                        new Label(entry.text(), new InkIcon(entry.ink(), entry.symbol())), "fine", "muted")));
     }
 }

@@ -65,10 +65,12 @@ public final class MapView extends StackPane {
             shell.command(name).ifPresent(command -> tools.add(Menus.button(command, "")));
         }
         getChildren().addAll(ground.node(), canvas);
-        addFloating(legend, Pos.BOTTOM_LEFT);
-        addFloating(Widgets.styled(new VBox(tools.toArray(Node[]::new)), "floating", "map-tools"), Pos.TOP_RIGHT);
+        getChildren().add(legend);
+        setAlignment(legend, Pos.BOTTOM_LEFT);
+        addFloating(Widgets.styled(new VBox(tools.toArray(Node[]::new)), "floating", "map-tools"), Pos.TOP_LEFT);
         addFloating(card, Pos.CENTER);
         addFloating(banner, Pos.TOP_LEFT);
+        setMargin(banner, new Insets(8, 8, 8, 56));
         InvalidationListener repaint = any -> {
             stale = true;
         };
@@ -80,6 +82,7 @@ public final class MapView extends StackPane {
                         bench.pickProperty(),
                         bench.drivingProperty(),
                         bench.playingProperty(),
+                        legend.heightProperty(),
                         widthProperty(),
                         heightProperty())
                 .forEach(property -> property.addListener(repaint));
@@ -105,9 +108,11 @@ public final class MapView extends StackPane {
             return;
         }
         Frame frame = bench.frame();
+        legend.refresh();
         canvas.setWidth(getWidth());
-        canvas.setHeight(getHeight());
-        camera.resize(getWidth(), getHeight());
+        canvas.setHeight(
+                Math.max(1, getHeight() - (legend.isVisible() ? Math.ceil(legend.prefHeight(getWidth())) : 0)));
+        camera.resize(getWidth(), canvas.getHeight());
         pointer.refresh();
         stale = false;
         Terrain terrain = bench.scene().terrain(frame.world());
@@ -137,7 +142,6 @@ public final class MapView extends StackPane {
                         bench.hoverProperty().get());
         pointer.draw(map);
         tools.forEach(Menus::sync);
-        legend.refresh();
         banner.refresh();
         card.refresh(frame);
     }

@@ -127,8 +127,7 @@ public final class OpenFiles {
         if (!watch.changed()) {
             return;
         }
-        Frame frame = bench.frame();
-        if (frame.branches().size() == 1 && frame.run().inputs().equals(Inputs.NONE)) {
+        if (!hasOwnInputs()) {
             reload();
         } else {
             bench.notices()
@@ -148,22 +147,39 @@ public final class OpenFiles {
                 || game.sources().stream().anyMatch(source -> source.role() == SourceFile.Role.SCENARIO);
     }
 
+    /** Breakpoints and bookmarks come along, so with no edits or moves there is nothing to ask about. */
     private void reload() {
-        WorldSpec spec = bench.game().spec();
+        Frame frame = bench.frame();
         View view = bench.view();
-        Cursor cursor = Cursor.after(bench.frame().cursor().ticsDone());
         boolean playing = bench.playingProperty().get();
-        bench.open(
-                "Reloading",
-                job -> {
-                    var session = new Session(GameLoader.open(spec));
-                    session.seek(cursor, job::proceed);
-                    return new Opened(session, view);
-                },
-                () -> {
-                    bench.playingProperty().set(playing);
-                    bench.notices().info("Reloaded " + bench.game().title() + ".");
-                });
+        bench.jobs()
+                .start(
+                        "Reloading",
+                        job -> {
+                            var session =
+                                    new Session(GameLoader.open(frame.game().spec()));
+                            session.setNotes(frame.notes());
+                            session.seek(Cursor.after(frame.cursor().ticsDone()), job::proceed);
+                            return new Opened(session, view);
+                        },
+                        opened -> {
+                            Runnable install = () -> bench.install(opened, () -> {
+                                bench.playingProperty().set(playing);
+                                bench.notices().info("Reloaded " + bench.game().title() + ".");
+                            });
+                            if (bench.game() == frame.game()) {
+                                if (hasOwnInputs()) {
+                                    bench.leave(install);
+                                } else {
+                                    install.run();
+                                }
+                            }
+                        });
+    }
+
+    private boolean hasOwnInputs() {
+        return bench.frame().branches().size() > 1
+                || !bench.frame().run().inputs().equals(Inputs.NONE);
     }
 
     private void opened() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Symbol;
 import org.ticscope.app.map.Captions;
@@ -50,8 +51,16 @@ final class ThinkerRows {
         }
     }
 
-    List<Integer> ids() {
-        return listed.stream().map(thinker -> thinker.id).toList();
+    int idAt(int index) {
+        return listed.get(index).id;
+    }
+
+    /** A thinker's row, or -1. */
+    int indexOf(int id) {
+        return IntStream.range(0, id == 0 ? 0 : size())
+                .filter(index -> idAt(index) == id)
+                .findFirst()
+                .orElse(-1);
     }
 
     int size() {

@@ -3,6 +3,8 @@ package org.ticscope.app.thinkers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -63,9 +65,10 @@ public final class ThinkersPanel implements Panel {
             return cells.get(cells.size() - 1);
         });
         list.fixedCellSizeProperty().bind(bench.theme().largeTypeProperty().map(large -> large ? 31 : 24));
-        list.getSelectionModel().selectedItemProperty().addListener((property, old, id) -> {
-            if (!refreshing && id != null) {
-                choose(Subject.thinker(id), camera);
+        list.getSelectionModel().selectedItemProperty().addListener((property, old, index) -> {
+            Subject subject = refreshing || index == null ? null : subjectAt(index);
+            if (subject != null) {
+                choose(subject, camera);
             }
         });
         bench.hoverProperty().addListener((property, old, now) -> cells.forEach(ThinkerCell::light));
@@ -85,9 +88,8 @@ public final class ThinkersPanel implements Panel {
     public void refresh(Frame frame, View view) {
         refreshing = true;
         rows = rowsOf(frame);
-        List<Integer> ids = rows.ids();
-        replaceItems(ids);
-        int selected = ids.indexOf(view.selectedThinker());
+        resizeItems();
+        int selected = rows.indexOf(view.selectedThinker());
         if (selected < 0) {
             list.getSelectionModel().clearSelection();
         } else if (selected != list.getSelectionModel().getSelectedIndex()) {
@@ -96,7 +98,7 @@ public final class ThinkersPanel implements Panel {
         int wanted = rows.thinking() != 0 ? rows.thinking() : view.selectedThinker();
         if (wanted != revealed) {
             revealed = wanted;
-            reveal(ids.indexOf(wanted));
+            reveal(rows.indexOf(wanted));
         }
         summary.setText(rows.summary());
         cells.forEach(ThinkerCell::show);
@@ -120,19 +122,18 @@ public final class ThinkersPanel implements Panel {
         return new ThinkerRows(frame, bench.scene().groups(frame.world()), sort, search.getText());
     }
 
-    /** Thinkers mostly come and go at the tail, so the rest is left alone and the list keeps its place. */
-    private void replaceItems(List<Integer> ids) {
+    /** The items are only row numbers, so that thinkers can come and go without the list rebuilding its cells. */
+    private void resizeItems() {
         ObservableList<Integer> items = list.getItems();
-        int same = 0;
-        while (same < items.size() && same < ids.size() && items.get(same).equals(ids.get(same))) {
-            same++;
+        if (items.size() > rows.size()) {
+            items.remove(rows.size(), items.size());
+        } else {
+            items.addAll(IntStream.range(items.size(), rows.size()).boxed().toList());
         }
-        if (same < items.size()) {
-            items.remove(same, items.size());
-        }
-        if (same < ids.size()) {
-            items.addAll(ids.subList(same, ids.size()));
-        }
+    }
+
+    private @Nullable Subject subjectAt(int index) {
+        return index >= 0 && index < rows.size() ? Subject.thinker(rows.idAt(index)) : null;
     }
 
     private void reveal(int index) {
@@ -177,13 +178,13 @@ public final class ThinkersPanel implements Panel {
             box.prefWidthProperty().bind(list.widthProperty().subtract(26));
             setPrefWidth(0);
             hoverProperty()
-                    .addListener((property, old, over) ->
-                            bench.hoverProperty().set(over && getItem() != null ? Subject.thinker(getItem()) : null));
+                    .addListener(
+                            (property, old, over) -> bench.hoverProperty().set(over ? subjectAt(getIndex()) : null));
         }
 
         @Override
-        protected void updateItem(@Nullable Integer id, boolean empty) {
-            super.updateItem(id, empty);
+        protected void updateItem(@Nullable Integer index, boolean empty) {
+            super.updateItem(index, empty);
             show();
         }
 
@@ -205,9 +206,9 @@ public final class ThinkersPanel implements Panel {
         void light() {
             pseudoClassStateChanged(
                     LIT,
-                    getItem() != null
-                            && Subject.thinker(getItem())
-                                    .equals(bench.hoverProperty().get()));
+                    bench.hoverProperty().get() != null
+                            && Objects.equals(
+                                    subjectAt(getIndex()), bench.hoverProperty().get()));
         }
     }
 }

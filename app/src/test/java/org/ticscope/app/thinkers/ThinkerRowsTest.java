@@ -2,6 +2,8 @@ package org.ticscope.app.thinkers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.edit.RemoveMobj;
 import org.ticscope.sim.debug.history.Cursor;
@@ -22,9 +24,9 @@ class ThinkerRowsTest {
 
     @Test
     void searchesByNameIdAndState() {
-        assertThat(rows(ThinkerRows.Sort.ALL, "").ids()).containsExactly(1, 2, 3);
-        assertThat(rows(ThinkerRows.Sort.ALL, "IDLE imp").ids()).containsExactly(3);
-        assertThat(rows(ThinkerRows.Sort.ALL, "poss_stnd").ids()).containsExactly(2);
+        assertThat(ids(rows(ThinkerRows.Sort.ALL, ""))).containsExactly(1, 2, 3);
+        assertThat(ids(rows(ThinkerRows.Sort.ALL, "IDLE imp"))).containsExactly(3);
+        assertThat(ids(rows(ThinkerRows.Sort.ALL, "poss_stnd"))).containsExactly(2);
         assertThat(rows(ThinkerRows.Sort.ALL, "2").summary()).startsWith("1 of 3");
     }
 
@@ -33,7 +35,7 @@ class ThinkerRowsTest {
         session.edit(new RemoveMobj(2));
         assertThat(rows(ThinkerRows.Sort.ALL, "").row(1).removed()).isTrue();
         session.advance();
-        assertThat(rows(ThinkerRows.Sort.ALL, "").ids()).containsExactly(1, 3);
+        assertThat(ids(rows(ThinkerRows.Sort.ALL, ""))).containsExactly(1, 3);
     }
 
     @Test
@@ -51,5 +53,9 @@ class ThinkerRowsTest {
             rows = new ThinkerRows(courtyard.frame(), new StateGroups(Tables.STOCK), ThinkerRows.Sort.SECTORS, "door");
         } while (rows.size() == 0 && courtyard.cursor().tic() < 1000);
         assertThat(rows.row(0).detail()).startsWith("sector ");
+    }
+
+    private static List<Integer> ids(ThinkerRows rows) {
+        return IntStream.range(0, rows.size()).mapToObj(rows::idAt).toList();
     }
 }
