@@ -12,4 +12,9 @@ public interface Change {
 
     /** A short sentence for the list of edits, given the world just before the change. */
     String describe(World world);
+
+    /** Whether, as an edit at tic 0, it is made before the first level fills rather than after. */
+    default boolean precedesLoading() {
+        return false;
+    }
 }

@@ -3,6 +3,7 @@ package org.ticscope.sim.debug.history;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.edit.EditTopic;
@@ -160,8 +161,9 @@ public final class Run {
     }
 
     World start(Consumer<World> prepare) {
-        World world = game.start(prepare);
-        makeEdits(world, 0, Edit.AFTER_TIC);
+        World world = game.start(prepare.andThen(
+                fresh -> makeEdits(fresh, 0, edit -> edit.change().precedesLoading())));
+        makeEdits(world, 0, edit -> !edit.change().precedesLoading());
         return world;
     }
 
@@ -172,7 +174,7 @@ public final class Run {
                 ? null
                 : (running, thinker) -> {
                     if (edited) {
-                        makeEdits(running, tic, thinker);
+                        makeEdits(running, tic, edit -> edit.before() == thinker);
                     }
                     if (observer != null) {
                         observer.beginTurn(thinker);
@@ -185,16 +187,16 @@ public final class Run {
             throw stop instanceof HaltException ? stop : new HaltException(String.valueOf(stop.getMessage()));
         }
         if (edited) {
-            makeEdits(world, tic, Edit.AFTER_TIC);
+            makeEdits(world, tic, edit -> edit.before() == Edit.AFTER_TIC);
         }
     }
 
-    private void makeEdits(World world, int tic, int before) {
+    private void makeEdits(World world, int tic, Predicate<Edit> due) {
         List<Edit> edits = inputs.edits();
         for (int i = inputs.editsBefore(tic); i < edits.size() && edits.get(i).tic() == tic; i++) {
             Edit edit = edits.get(i);
-            if (edit.before() == before) {
-                world.probe.enter(EditTopic.EDIT, before, i);
+            if (due.test(edit)) {
+                world.probe.enter(EditTopic.EDIT, edit.before(), i);
                 try {
                     edit.change().apply(world);
                 } catch (BadInputException refusal) {

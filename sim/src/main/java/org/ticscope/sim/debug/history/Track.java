@@ -199,6 +199,6 @@ final class Track {
                 + stretch
                         * (keyframes.bytes() < CHEAP_BYTES
                                 ? Math.max(CLOSE_WORK, size / 3)
-                                : Math.max(USUAL_WORK, size * 5 / 4));
+                                : Math.max(USUAL_WORK, 2 * size));
     }
 }

@@ -13,6 +13,16 @@ import org.ticscope.sim.play.World;
 class AccidentsTest {
 
     @Test
+    void seekingEqualsPlayingStraightThroughAGhost() {
+        assertSeeksAcross(Mark.Kind.GHOST, GameLoader.open(WorldSpec.ofScenario("ghost-by-crusher")));
+    }
+
+    @Test
+    void seekingEqualsPlayingStraightThroughAStalledWalk() {
+        assertSeeksAcross(Mark.Kind.OVERFLOW, GameLoader.open(WorldSpec.ofScenario("stalled-walk")));
+    }
+
+    @Test
     void seekingEqualsPlayingStraightThroughAnOverflow() {
         assertSeeksAcross(
                 Mark.Kind.OVERFLOW,

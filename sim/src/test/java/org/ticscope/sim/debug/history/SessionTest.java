@@ -6,12 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.edit.RemoveMobj;
 import org.ticscope.sim.debug.edit.SetField;
 import org.ticscope.sim.debug.edit.SetStateField;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Topic;
@@ -183,6 +185,29 @@ class SessionTest {
                 .isEqualTo(IntStream.range(0, recording.size())
                         .mapToObj(recording::topic)
                         .toList());
+    }
+
+    @Test
+    void anEditAtTheStartMayPrecedeTheLoadingOfTheLevel() {
+        record EarlyRandom() implements Change {
+            @Override
+            public void apply(World world) {
+                world.randomIndex = 100;
+            }
+
+            @Override
+            public String describe(World world) {
+                return "early";
+            }
+
+            @Override
+            public boolean precedesLoading() {
+                return true;
+            }
+        }
+        session.edit(new EarlyRandom());
+        assertThat(Fingerprint.of(session.world()))
+                .isEqualTo(Fingerprint.of(session.game().start(world -> world.randomIndex = 100)));
     }
 
     private Mobj zombie() {
