@@ -1,13 +1,122 @@
 package org.ticscope.app.cli;
 
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.experiments.ResultsChart;
+import org.ticscope.sim.debug.experiment.Experiment;
+import org.ticscope.sim.debug.experiment.Measure;
+import org.ticscope.sim.debug.experiment.Results;
+import org.ticscope.sim.debug.experiment.Trial;
+import org.ticscope.sim.debug.experiment.Variation;
+import org.ticscope.sim.debug.history.Progress;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.play.World;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code ticscope experiment}. */
-@Command(name = "experiment", description = "Runs a scene many times and measures what happens.")
+@Command(
+        name = "experiment",
+        description =
+                "Runs a scene from all 256 random positions, or over a range of one field, and measures what happens.")
 final class ExperimentCommand extends Subcommand {
+    @Option(
+            names = "--vary",
+            paramLabel = "WHAT=FROM..TO[:STEP]",
+            description =
+                    "Instead of luck, vary a type's field (imp.speed=4..16), a mobj's (7.health=10..200:10) or a scenario's parameter.")
+    @Nullable
+    String vary;
+
+    @Option(
+            names = "--tics",
+            paramLabel = "N",
+            description = "How long each run lasts. The default is 700, or 20 seconds.")
+    int tics = 20 * World.TICS_PER_SECOND;
+
+    @Option(
+            names = "--from",
+            paramLabel = "TIC",
+            description = "Where the runs part. The default is the start, or where an investigation was saved.")
+    @Nullable
+    Integer from;
+
+    @Option(names = "--mobj", paramLabel = "ID", description = "Measure one monster rather than all.")
+    int watched;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write one row for each run.")
+    @Nullable
+    Path csv;
+
+    @Option(names = "--chart", paramLabel = "FILE", description = "Draw the results as a PNG or an SVG.")
+    @Nullable
+    Path chart;
+
+    @Option(
+            names = "--save-run",
+            paramLabel = "VALUE=FILE",
+            description = "Save the run with this value as a .ticscope file.")
+    Map<BigDecimal, Path> savedRuns = new LinkedHashMap<>();
+
+    @Mixin
+    WorldOptions world = new WorldOptions();
+
     @Override
     public Integer call() {
-        commandLine().usage(err());
-        return Cli.BAD_INPUT;
+        Variation variation = vary == null ? Variation.randomIndex() : Variation.parse(vary);
+        savedRuns.keySet().forEach(value -> indexOf(variation, value));
+        if (chart != null) {
+            ResultsChart.isSvg(chart);
+        }
+        Run run = world.open();
+        Results results = new Experiment(run, from == null ? world.savedTic() : from, tics, variation, watched)
+                .run(Progress.NONE);
+        out().println(Cli.printable(results.title()));
+        Measure.ALL.forEach(measure ->
+                out().printf("  %-32s %s%n", measure.title() + ", " + measure.unit(), results.summary(measure)));
+        List<Trial> stopped = results.trials().stream()
+                .filter(trial -> !trial.note().isEmpty())
+                .toList();
+        if (!stopped.isEmpty()) {
+            out().println(stopped.size() + " stopped early, such as at value "
+                    + stopped.get(0).value() + ": "
+                    + Cli.printable(stopped.get(0).note()));
+        }
+        if (csv != null) {
+            AtomicFile.write(csv, results.csv());
+        }
+        if (chart != null) {
+            AtomicFile.write(chart, ResultsChart.file(results, chart));
+        }
+        savedRuns.forEach((value, file) -> save(
+                results.trials().get(indexOf(variation, value)).run(),
+                results.experiment().firstTic(),
+                file));
+        return Cli.OK;
+    }
+
+    private static int indexOf(Variation variation, BigDecimal value) {
+        return IntStream.range(0, variation.values().size())
+                .filter(index -> variation.values().get(index).compareTo(value) == 0)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("--save-run: no run has the value " + value + "."));
+    }
+
+    private static void save(Run run, int tic, Path file) {
+        var session = new Session(run.game(), run.inputs());
+        session.seek(tic);
+        InvestigationFile.save(Investigation.of(session.frame(), View.DEFAULT), file);
     }
 }

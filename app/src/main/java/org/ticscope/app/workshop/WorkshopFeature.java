@@ -1,6 +1,50 @@
 package org.ticscope.app.workshop;
 
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.experiments.Experiments;
+import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.Dock;
 import org.ticscope.app.workbench.Feature;
+import org.ticscope.app.workbench.InspectorSection;
+import org.ticscope.app.workbench.MenuPlace;
+import org.ticscope.app.workbench.PanelSpec;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.view.Subject;
 
-/** The type and state editor, the flag browser and experiments. */
-public final class WorkshopFeature implements Feature {}
+/** The type and state editor, the list of differences from Doom's tables, and the flag browser. */
+public final class WorkshopFeature implements Feature {
+    @Override
+    public void install(Workbench bench, Shell shell) {
+        shell.addPanel(PanelSpec.specialist("type", "Type", Dock.BOTTOM, () -> new TypePanel(bench)));
+        shell.addPanel(PanelSpec.specialist("patch", "Patch", Dock.BOTTOM, () -> new PatchPanel(bench, shell)));
+        shell.addPanel(PanelSpec.specialist("flags", "Flags", Dock.BOTTOM, () -> new FlagsPanel(bench)));
+        shell.addCommand(
+                MenuPlace.LAB_WORKSHOP,
+                new Command("edit-type", "Edit a type and its states", () -> showTall(bench, "type"))
+                        .icon(Feather.LAYERS)
+                        .help("Changes what all mobjs of a kind share, as a DeHackEd patch does."));
+        shell.addCommand(
+                MenuPlace.LAB_WORKSHOP,
+                new Command("show-patch", "Differences from Doom's tables", () -> bench.showPanel("patch")));
+        shell.addCommand(
+                MenuPlace.LAB_WORKSHOP,
+                new Command("browse-flags", "Flags of Doom, Heretic and Hexen", () -> showTall(bench, "flags"))
+                        .icon(Feather.FLAG));
+        shell.addCommand(
+                MenuPlace.FILE_EXPORT,
+                new Command("export-patch", "Export a DeHackEd patch…", () -> PatchPanel.export(bench, shell)));
+        shell.addInspectorSection(new InspectorSection(
+                "",
+                InspectorSection.Place.TOP,
+                (world, subject) -> subject.kind() == Subject.Kind.MOBJ,
+                () -> new ClassLinks(bench)));
+        Experiments.install(bench, shell);
+    }
+
+    /** Shows a bottom panel that needs more room than the usual few lines. */
+    public static void showTall(Workbench bench, String panel) {
+        bench.changeView(view -> view.withSetting("bottom-dock", "tall"));
+        bench.showPanel(panel);
+    }
+}

@@ -1,0 +1,96 @@
+package org.ticscope.sim.debug.experiment;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.ticscope.sim.debug.edit.Edit;
+import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.Progress;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.play.HaltException;
+import org.ticscope.sim.play.Phase;
+import org.ticscope.sim.play.Player;
+import org.ticscope.sim.play.World;
+
+/**
+ * A question to put to a scene.
+ *
+ * @param firstTic the runs are alike up to here, and edits after it are dropped
+ * @param watched the id of the monster to measure, or 0 for all of them
+ */
+public record Experiment(Run base, int firstTic, int tics, Variation variation, int watched) {
+    public static final int LONGEST = 60 * 60 * World.TICS_PER_SECOND;
+
+    public Experiment {
+        if (tics < 1 || tics > LONGEST || firstTic < 0 || firstTic > LONGEST) {
+            throw new BadInputException(
+                    "an experiment starts within the first hour, and its runs last 1 to " + LONGEST + " tics.");
+        }
+    }
+
+    /** Plays every run, on all cores. Progress may be told from any thread. */
+    public Results run(Progress progress) {
+        World start = base.worldAt(firstTic);
+        if (watched != 0 && start.level.mobj(watched) == null) {
+            throw new BadInputException("there is no mobj " + watched + " to watch at tic " + firstTic + ".");
+        }
+        Inputs inputs = base.inputs();
+        var trimmed = new Run(
+                base.game(),
+                new Inputs(inputs.edits().subList(0, inputs.editsBefore(firstTic + 1)), inputs.takeover()));
+        List<BigDecimal> values = variation.values();
+        // The ends of the range are the likeliest to be refused, and should be before the wait.
+        variation.maker().make(trimmed, start, values.get(0));
+        variation.maker().make(trimmed, start, values.get(values.size() - 1));
+        var done = new AtomicInteger();
+        List<Trial> trials = values.parallelStream()
+                .map(value -> {
+                    if (!progress.keepGoing(done.getAndIncrement() / (double) values.size())) {
+                        throw new CancellationException();
+                    }
+                    return play(value, variation.maker().make(trimmed, start, value), start);
+                })
+                .toList();
+        return new Results(this, trials);
+    }
+
+    private Trial play(BigDecimal value, Run run, World shared) {
+        Meter meter = null;
+        String note = "";
+        try {
+            World world = startOf(run, shared);
+            meter = new Meter(world, watched);
+            world.probe.listenForMarks(meter);
+            while (world.tic < firstTic + tics && note.isEmpty()) {
+                run.tick(world);
+                meter.afterTic();
+                note = reasonToStop(world);
+            }
+        } catch (HaltException halt) {
+            note = String.valueOf(halt.getMessage());
+        }
+        return new Trial(value, run, meter == null ? Map.of() : meter.finish(), note);
+    }
+
+    /** A run that only adds an edit in mid-game begins from a copy, rather than playing all that came before. */
+    private World startOf(Run run, World shared) {
+        if (firstTic == 0 || run.game() != base.game()) {
+            return run.worldAt(firstTic);
+        }
+        World world = shared.copy();
+        List<Edit> edits = run.inputs().edits();
+        edits.get(edits.size() - 1).change().apply(world);
+        return world;
+    }
+
+    private static String reasonToStop(World world) {
+        if (world.phase() != Phase.LEVEL) {
+            return "The level ended at tic " + world.tic + ".";
+        }
+        boolean restarts = !world.options.netGame() && world.players[0].life == Player.Life.AWAITING_REBIRTH;
+        return restarts ? "The player died, and restarted at tic " + world.tic + "." : "";
+    }
+}
