@@ -1,0 +1,169 @@
+package org.ticscope.app.window;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.ticscope.app.Freedoom;
+import org.ticscope.app.draw.Palette;
+import org.ticscope.app.workbench.Opened;
+import org.ticscope.sim.debug.edit.MoveMobj;
+import org.ticscope.sim.debug.history.Bookmark;
+import org.ticscope.sim.debug.history.Branch;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Mark;
+import org.ticscope.sim.debug.view.Camera;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.load.WorldSpec;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.scenario.Scenarios;
+
+/** Remakes the pictures in screenshots/ from the real window. Its name keeps it out of the usual test run. */
+class Screenshots extends WindowTest {
+    private static Path file(String name) {
+        Path root = Path.of("").toAbsolutePath();
+        while (!Files.isDirectory(root.resolve("sim"))) {
+            root = root.getParent();
+        }
+        return root.resolve("screenshots").resolve(name);
+    }
+
+    private void show(WorldSpec spec, int tic) {
+        open(Opened.of(GameLoader.open(spec)), 1600, 900);
+        act(() -> bench.theme().paletteProperty().set(Palette.DARK));
+        act(() -> bench.seek(Cursor.after(tic)));
+        waitUntil(
+                () -> bench.frame().branch().reached() >= bench.frame().branch().end());
+    }
+
+    private void show(String scene, int tic) {
+        show(WorldSpec.ofScenario(scene), tic);
+    }
+
+    private void select(String name) {
+        act(() -> bench.select(Subject.mobj(bench.game().scenario().mobj(bench.world(), name).id)));
+    }
+
+    /** Goes to a few tics after the first such thing that happened to the selection. */
+    private void seekTo(Mark.Kind kind, int later) {
+        Branch branch = bench.frame().branch();
+        Mark mark = branch.marks().between(0, branch.end()).stream()
+                .filter(each ->
+                        each.kind() == kind && each.mobj() == bench.view().selectedThinker())
+                .findFirst()
+                .orElseThrow();
+        act(() -> bench.seek(Cursor.after(mark.tic() + later)));
+    }
+
+    private void look(double x, double y, double zoom) {
+        act(() -> bench.changeView(view -> view.withCamera(new Camera(x, y, zoom))));
+    }
+
+    private void set(String name, String value) {
+        act(() -> bench.changeView(view -> view.withSetting(name, value)));
+    }
+
+    private void save(String name) {
+        act(() -> bench.notices().shown().clear());
+        snapshot(file(name + ".png"));
+    }
+
+    private void saveOverlay(String name) {
+        act(() -> bench.switchOverlay(name, true));
+        save("overlay-" + name);
+        act(() -> bench.switchOverlay(name, false));
+    }
+
+    @Test
+    void freedoom() {
+        show(Freedoom.phase2().withSkill(4), 0);
+        act(() -> bench.run(session -> {
+            session.edit(new MoveMobj(1, Fixed.of(1010), Fixed.of(-90)));
+            session.seek(75);
+        }));
+        command("sprites");
+        look(900, 20, 0.95);
+        act(() -> bench.select(Subject.mobj(bench.world().level.thinkers.mobjs().stream()
+                .filter(mobj -> mobj.target != null && mobj.has(Flags.COUNTKILL))
+                .findFirst()
+                .orElseThrow()
+                .id)));
+        save("freedoom-map01");
+    }
+
+    @Test
+    void overlays() {
+        show(Scenarios.DEFAULT, 0);
+        select("lookout");
+        seekTo(Mark.Kind.ATTACKED, 6);
+        saveOverlay("states");
+        seekTo(Mark.Kind.ATTACKED, 17);
+        saveOverlay("thinkers");
+        act(() -> bench.seek(Cursor.after(420)));
+        saveOverlay("trails");
+        select("gunner");
+        act(() -> bench.seek(Cursor.after(90)));
+        saveOverlay("sound");
+        seekTo(Mark.Kind.ATTACKED, 11);
+        saveOverlay("intercepts");
+        saveOverlay("blockmap");
+        act(() -> bench.seek(Cursor.after(200)));
+        saveOverlay("angles");
+        select("sentry");
+        seekTo(Mark.Kind.WOKE, 0);
+        saveOverlay("sight");
+    }
+
+    @Test
+    void timeTravel() {
+        show(Scenarios.DEFAULT, 900);
+        act(() -> bench.run(session -> {
+            session.seek(160);
+            Mobj player = session.world().players[0].body();
+            session.edit(new MoveMobj(player.id, player.x + Fixed.of(200), player.y));
+            session.seek(520);
+            session.setNotes(session.frame()
+                    .notes()
+                    .plus(new Bookmark(
+                            "The fight goes another way", session.branch().id(), session.cursor())));
+        }));
+        act(() -> {
+            bench.switchOverlay("branch", true);
+            bench.showPanel("history");
+        });
+        select("gunner");
+        save("time-travel");
+    }
+
+    @Test
+    void aiLists() {
+        show("guard-squad", 215);
+        act(() -> bench.select(Subject.mobj(bench.world().level.thinkers.mobjs().stream()
+                .filter(mobj -> mobj.type == MobjType.POSSESSED)
+                .findFirst()
+                .orElseThrow()
+                .id)));
+        act(() -> bench.showPanel("ai-lists"));
+        command("next-command");
+        save("ai-lists");
+    }
+
+    @Test
+    void movement() {
+        show("race", 0);
+        act(() -> {
+            bench.switchOverlay("race", true);
+            bench.showPanel("movement");
+        });
+        save("race");
+        act(() -> {
+            bench.switchOverlay("race", false);
+            bench.switchOverlay("search", true);
+        });
+        set("search.nodes", "150");
+        save("path-search");
+    }
+}
