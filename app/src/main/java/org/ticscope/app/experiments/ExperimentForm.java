@@ -80,12 +80,10 @@ final class ExperimentForm extends VBox {
                 run);
         length.setAlignment(Pos.CENTER_LEFT);
         getStyleClass().add("padded");
-        setStyle("-fx-pref-width: 38em;");
+        setPrefWidth(520 * bench.theme().textScale());
         getChildren()
                 .addAll(
-                        Widgets.paragraph(
-                                "The scene is played many times, with the same keys pressed, and one thing varied.",
-                                "muted"),
+                        Widgets.paragraph("The same keys are pressed in every run, and one thing is varied.", "muted"),
                         Widgets.label("VARY", "caption"),
                         chance,
                         field,

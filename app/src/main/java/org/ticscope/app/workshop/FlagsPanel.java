@@ -55,17 +55,17 @@ final class FlagsPanel implements Panel {
         word.getSelectionModel().selectFirst();
         instanceColumn = switchColumn("This mobj", false);
         switchColumn("New ones", true);
-        Sheets.column(table, "Flag", 195, FlagEntry::name);
-        Sheets.column(table, "Word, bit", 80, entry -> entry.word() + ", " + entry.bits());
+        Sheets.column(table, "Flag", 180, FlagEntry::name);
+        Sheets.column(table, "Bit", 50, FlagEntry::bits);
         Sheets.column(table, "Value", 105, entry -> Unit.BITS.plain(entry.mask()));
-        Sheets.column(table, "Games", 120, FlagEntry::gameTitles);
+        Sheets.column(table, "Games", 105, FlagEntry::gameTitles);
         Sheets.column(
                 table,
                 "Same bit as",
-                165,
+                150,
                 entry -> entry.rivals().stream().map(FlagEntry::name).collect(Collectors.joining(", ")));
-        Sheets.column(table, "Here", 135, FlagEntry::effectHere);
-        Sheets.column(table, "Meaning", 260, FlagEntry::meaning);
+        Sheets.column(table, "Here", 125, FlagEntry::effectHere);
+        Sheets.column(table, "Meaning", 330, FlagEntry::meaning);
         table.setPlaceholder(Widgets.emptyNote("No flag matches."));
         table.getSelectionModel().selectedItemProperty().addListener((property, old, entry) -> {
             detail.setText(
@@ -82,7 +82,7 @@ final class FlagsPanel implements Panel {
     }
 
     private TableColumn<FlagEntry, FlagEntry> switchColumn(String title, boolean forType) {
-        TableColumn<FlagEntry, FlagEntry> column = Sheets.column(table, title, 88, entry -> entry);
+        TableColumn<FlagEntry, FlagEntry> column = Sheets.column(table, title, 80, entry -> entry);
         column.setSortable(false);
         column.setCellFactory(any -> {
             var cell = new Switch(forType);
