@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.ghost;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Progress;
@@ -32,6 +33,11 @@ public record Findings(
         } catch (HaltException halt) {
             return scan.findings(halt.getMessage());
         }
+    }
+
+    /** The findings, then the cleared. */
+    public List<Finding> all() {
+        return Stream.concat(found.stream(), cleared.stream()).toList();
     }
 
     public List<Finding> ofKind(Finding.Kind kind) {

@@ -59,7 +59,7 @@ final class Notebook {
     }
 
     Link link(Link.Kind kind, Cursor at, Mobj mobj, Stretch place, String title, String working) {
-        return new Link(kind, at, mobj.id, Size.of(mobj), place, title, working);
+        return new Link(kind, at, mobj.id, Size.of(mobj), Stretch.at(mobj), place, title, working);
     }
 
     /** Whether another of this kind would be kept. If not, it is counted as omitted. */

@@ -14,11 +14,11 @@ final class OverflowText {
 
     static String value(Variable variable, int value) {
         if (value == InterceptsOverflow.POINTER_STAND_IN) {
-            return "an address";
+            return "address";
         }
         return switch (variable) {
             case BLOCKMAP_WIDTH, BLOCKMAP_HEIGHT -> Integer.toString(value);
-            case PLAYER_STARTS -> String.format(Locale.ROOT, "0x%08X", value);
+            case PLAYER_STARTS -> String.format(Locale.ROOT, value >>> 3 == 0 ? "%d" : "0x%X", value);
             default ->
                 value != 0 && Math.abs(value) < 8
                         ? value + "/65536"

@@ -66,7 +66,7 @@ final class OverrunWatch {
                 0,
                 VICTIMS.get(victim.ordinal()),
                 before,
-                box ? Notebook.units(address) : "an address",
+                box ? Notebook.units(address) : "address",
                 box
                         ? "The line's address becomes an edge of the mover's box, so later lines are tested against the wrong box."
                         : victim == SpecialLines.Victim.NOTHING

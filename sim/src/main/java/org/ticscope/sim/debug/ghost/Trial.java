@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.Sector;
 import org.ticscope.sim.play.World;
 
 /**
@@ -15,9 +16,13 @@ import org.ticscope.sim.play.World;
  */
 public record Trial(Attack attack, int damage, int control) {
     private static final int DISTANCE = Fixed.of(52);
+    private static final int HEADROOM = Fixed.of(128);
     private static final int[] EIGHTHS = {0, 2, 4, 6, 1, 3, 5, 7};
 
-    /** Tries every attack on copies of the world, from which all other mobjs are cleared. Empty if there is no such mobj. */
+    /**
+     * Tries every attack on copies of the world. Other mobjs are cleared and doors and crushers lifted, so that only
+     * the box decides. Empty if there is no such mobj.
+     */
     public static List<Trial> on(World world, int mobj) {
         World cleared = world.copy();
         if (cleared.level.mobj(mobj) == null) {
@@ -26,19 +31,23 @@ public record Trial(Attack attack, int damage, int control) {
         cleared.level.thinkers.mobjs().stream()
                 .filter(other -> other.id != mobj && !other.removed)
                 .forEach(cleared.mobjs::remove);
+        for (Sector sector : cleared.level.sectors) {
+            sector.ceiling = Math.max(sector.ceiling, sector.floor + HEADROOM);
+        }
         return Stream.of(Attack.values())
-                .map(attack -> fromTheFirstClearSide(cleared, mobj, attack))
+                .map(attack -> fromTheBestSide(cleared, mobj, attack))
                 .toList();
     }
 
-    private static Trial fromTheFirstClearSide(World world, int mobj, Attack attack) {
-        for (int eighth : EIGHTHS) {
-            int control = damage(world, mobj, attack, eighth * Angle.DEG_45, true);
-            if (control > 0) {
-                return new Trial(attack, damage(world, mobj, attack, eighth * Angle.DEG_45, false), control);
-            }
+    private static Trial fromTheBestSide(World world, int mobj, Attack attack) {
+        var best = new Trial(attack, 0, 0);
+        for (int i = 0; i < EIGHTHS.length && best.damage == 0; i++) {
+            int side = EIGHTHS[i] * Angle.DEG_45;
+            int control = damage(world, mobj, attack, side, true);
+            int damage = control == 0 ? 0 : damage(world, mobj, attack, side, false);
+            best = damage > 0 || best.control == 0 ? new Trial(attack, damage, control) : best;
         }
-        return new Trial(attack, 0, 0);
+        return best;
     }
 
     private static int damage(World original, int mobj, Attack attack, int side, boolean properSize) {

@@ -42,8 +42,10 @@ public record Audit(Game game, String map, List<Risk> risks, List<String> notCov
         List<String> notCovered = new ArrayList<>();
         List<Risk> risks = new ArrayList<>(
                 new CrushSearch(game, notCovered).find(share -> progress.keepGoing(share * SHARE_OF_CRUSHERS)));
-        risks.addAll(new FiringLineSearch(game, notCovered)
-                .find(share -> progress.keepGoing(SHARE_OF_CRUSHERS + share * (1 - SHARE_OF_CRUSHERS))));
+        risks.addAll(
+                0,
+                new FiringLineSearch(game, notCovered)
+                        .find(share -> progress.keepGoing(SHARE_OF_CRUSHERS + share * (1 - SHARE_OF_CRUSHERS))));
         notCovered.add("Only the things of skill " + (game.options().skill() + 1)
                 + " were placed, and nothing checks that a player can reach a place.");
         return new Audit(game, game.start().level.map.name, List.copyOf(risks), List.copyOf(notCovered));

@@ -1,5 +1,6 @@
 package org.ticscope.sim.debug.ghost.audit;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -12,10 +13,12 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.ticscope.sim.debug.edit.HurtMobj;
 import org.ticscope.sim.debug.edit.MoveMobj;
+import org.ticscope.sim.debug.edit.RemoveMobj;
 import org.ticscope.sim.debug.edit.TriggerLine;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.map.Line;
@@ -104,10 +107,12 @@ public record CrushRisk(
         boolean shut = gap.ceiling - gap.floor < CrushSearch.HIGHEST_CORPSE;
         if (shut) {
             setOff(stage);
-            stage.waitUntil(() -> gap.ceiling - gap.floor >= 3 * CrushSearch.HIGHEST_CORPSE, patience);
+            stage.waitUntil(() -> gap.ceiling - gap.floor >= CrushSearch.HIGHEST_CORPSE, patience);
+            stage.waitUntil(() -> gap.ceiling - gap.floor >= 4 * CrushSearch.HIGHEST_CORPSE, SETTLING_TICS);
         }
-        Mobj victim = bring(stage, CrushSearch::isRaisable, MobjType.TROOP, place.x1(), place.y1());
+        Mobj victim = bring(stage, CrushRisk::leavesACorpse, MobjType.TROOP, place.x1(), place.y1());
         stage.edit(new HurtMobj(victim.id, Math.max(1, victim.health)));
+        clearTheWay(stage);
         if (!shut) {
             stage.waitUntil(() -> victim.tics == -1, SETTLING_TICS);
             setOff(stage);
@@ -116,6 +121,31 @@ public record CrushRisk(
         stage.waitUntil(() -> gap.ceiling - gap.floor >= victim.info.height() || gap.mover == null, SETTLING_TICS * 3);
         sendVile(stage, victim);
         return stage.inputs(List.of(), Collections.nCopies(WATCHING_TICS, TicCommand.IDLE));
+    }
+
+    /** A pain elemental can be raised in theory, but its death leaves nothing behind. */
+    private static boolean leavesACorpse(Mobj mobj) {
+        return CrushSearch.isRaisable(mobj) && mobj.type != MobjType.PAIN;
+    }
+
+    /** Anything alive in a doorway would hold the door open. */
+    private void clearTheWay(Stage stage) {
+        Line[] outline = stage.world.level.map.linesOf(sector);
+        for (Mobj mobj : stage.world.level.thinkers.mobjs()) {
+            if (mobj.has(Flags.SHOOTABLE)
+                    && !mobj.isPlayer()
+                    && !mobj.removed
+                    && (mobj.sector == sector || Arrays.stream(outline).anyMatch(line -> touches(mobj, line)))) {
+                stage.edit(new RemoveMobj(mobj.id));
+            }
+        }
+    }
+
+    private static boolean touches(Mobj mobj, Line line) {
+        return mobj.x + mobj.radius > line.left
+                && mobj.x - mobj.radius < line.right
+                && mobj.y + mobj.radius > line.bottom
+                && mobj.y - mobj.radius < line.top;
     }
 
     private void setOff(Stage stage) {

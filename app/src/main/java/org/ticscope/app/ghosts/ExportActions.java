@@ -1,0 +1,93 @@
+package org.ticscope.app.ghosts;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.stage.FileChooser;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.export.Export;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.load.Game;
+
+/** The File menu's exports, and a finding's. */
+final class ExportActions {
+    private final Workbench bench;
+    private final Shell shell;
+
+    ExportActions(Workbench bench, Shell shell) {
+        this.bench = bench;
+        this.shell = shell;
+    }
+
+    void wad() {
+        Game game = bench.game();
+        choose("Export scenario as a WAD", ".wad").ifPresent(file -> {
+            write(() -> Export.wad(game, file), Export.portArguments(game, file, null));
+            Export.leftOutOfWad(game).ifPresent(bench.notices()::warning);
+        });
+    }
+
+    void demo() {
+        Run run = bench.frame().run();
+        int lastTic = Discoveries.lastTic(bench.frame());
+        chooseDemo(run, lastTic, file -> Export.demo(run, lastTic, file));
+    }
+
+    void finding(Finding finding) {
+        Run run = bench.frame().run();
+        View view = bench.view();
+        chooseDemo(run, Export.cutFor(run, finding), file -> Export.finding(run, finding, file, view));
+    }
+
+    private void chooseDemo(Run run, int lastTic, Function<Path, List<Path>> writer) {
+        Export.obstacleToDemo(run, lastTic)
+                .ifPresentOrElse(
+                        obstacle -> bench.notices().problem("Cannot export a demo: " + obstacle + "."),
+                        () -> choose("Export as a demo", ".lmp")
+                                .ifPresent(file -> write(
+                                        () -> writer.apply(file),
+                                        Export.portArguments(
+                                                        run.game(),
+                                                        run.game().scenario() == null
+                                                                ? null
+                                                                : Export.sibling(file, ".wad"),
+                                                        file)
+                                                + (run.game().scenario() == null
+                                                        ? ""
+                                                        : " (File > Export scenario as a WAD writes the map)"))));
+    }
+
+    private void write(Supplier<List<Path>> writer, String arguments) {
+        bench.jobs()
+                .start(
+                        "Exporting",
+                        job -> writer.get(),
+                        files -> bench.notices()
+                                .info("Wrote "
+                                        + files.stream()
+                                                .map(file -> String.valueOf(file.getFileName()))
+                                                .collect(Collectors.joining(" and "))
+                                        + ". Play it in a port with: " + arguments));
+    }
+
+    private Optional<Path> choose(String title, String ending) {
+        var chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Doom " + ending + " files", "*" + ending));
+        chooser.setInitialFileName(bench.game()
+                        .title()
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^a-z0-9]+", "-")
+                        .replaceAll("^-|-$", "")
+                + ending);
+        return Optional.ofNullable(chooser.showSaveDialog(shell.stage())).map(File::toPath);
+    }
+}

@@ -1,0 +1,72 @@
+package org.ticscope.app.ghosts;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.draw.Ink;
+import org.ticscope.app.widget.InkIcon;
+import org.ticscope.app.widget.Widgets;
+
+/** A list whose rows have a numbered heading and a paragraph. A click, or Enter, acts on a row. */
+final class StoryList<T> extends ListView<T> {
+    /** What a row says. */
+    record Row(Ink ink, String heading, String aside, String text) {}
+
+    StoryList(String name, Function<T, Row> describe, Consumer<T> act) {
+        setId(name);
+        setMinSize(0, 0);
+        VBox.setVgrow(this, Priority.ALWAYS);
+        setCellFactory(list -> new ListCell<>() {
+            {
+                // The window's lists have rows of one line. A preferred width of 0 makes these wrap, not scroll.
+                setStyle("-fx-cell-size: 0; -fx-padding: 0.3em 0.55em;");
+                setPrefWidth(0);
+                setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(act));
+            }
+
+            @Override
+            protected void updateItem(@Nullable T item, boolean empty) {
+                super.updateItem(item, empty);
+                setGraphic(
+                        empty || item == null
+                                ? null
+                                : row(name + "-" + (getIndex() + 1), getIndex() + 1, describe.apply(item)));
+            }
+        });
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(act);
+            }
+        });
+    }
+
+    void show(List<T> rows) {
+        if (!getItems().equals(rows)) {
+            getItems().setAll(rows);
+        }
+    }
+
+    private Node row(String id, int number, Row row) {
+        var head = new HBox(
+                6,
+                new InkIcon(row.ink),
+                Widgets.growing(Widgets.label(number + ". " + row.heading, "strong")),
+                Widgets.rigid(Widgets.label(row.aside, "muted", "fine")));
+        head.setAlignment(Pos.CENTER_LEFT);
+        var box = new VBox(1, head, Widgets.paragraph(row.text, "fine", "muted"));
+        box.prefWidthProperty().bind(widthProperty().subtract(32));
+        box.setMaxWidth(Region.USE_PREF_SIZE);
+        return Widgets.named(id, box);
+    }
+}

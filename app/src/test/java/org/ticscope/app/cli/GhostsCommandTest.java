@@ -1,0 +1,84 @@
+package org.ticscope.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GhostsCommandTest {
+    @TempDir
+    Path folder;
+
+    private static String run(int status, String... args) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        assertThat(Cli.run(args, out, err))
+                .as(err.toString(StandardCharsets.UTF_8))
+                .isEqualTo(status);
+        return (status == Cli.OK ? out : err).toString(StandardCharsets.UTF_8);
+    }
+
+    private static JsonNode firstFinding(String... args) throws IOException {
+        return new ObjectMapper().readTree(run(Cli.OK, args)).get("findings").get(0);
+    }
+
+    @Test
+    void jsonNamesBothBugs() throws IOException {
+        assertThat(firstFinding("ghosts", "--scenario", "ghost-by-crusher", "--json")
+                        .toString())
+                .startsWith("{\"kind\":\"ghost-monster\",\"tic\":272,\"mobj\":3,\"crushedAt\":135,\"raisedBy\":4,");
+        assertThat(firstFinding("ghosts", "--scenario", "long-shot", "--param", "entries=129", "--json")
+                        .toString())
+                .startsWith(
+                        "{\"kind\":\"intercepts-overflow\",\"tic\":40,\"mobj\":1,\"allGhosts\":false,\"entries\":129,");
+    }
+
+    @Test
+    void anExportedSceneIsAuditedWithoutItsDemoAndReportedOnWithIt() throws IOException {
+        String wad = folder.resolve("a.wad").toString();
+        String demo = folder.resolve("a.lmp").toString();
+        assertThat(run(Cli.OK, "export", "--scenario", "ghost-by-crusher", "--wad", wad, "--demo", demo))
+                .contains("a.deh", "-playdemo");
+        assertThat(run(Cli.OK, "ghosts", "-file", wad, "-playdemo", demo))
+                .contains("tic 272: Imp 3 becomes a ghost", "1 ghost monster");
+        assertThat(run(Cli.OK, "ghosts", "-file", wad, "--save", folder.toString()))
+                .contains("can crush a corpse", "Not covered");
+        assertThat(firstFinding("ghosts", folder.resolve("MAP01-1.ticscope").toString(), "--json")
+                        .get("kind")
+                        .asText())
+                .isEqualTo("ghost-monster");
+    }
+
+    @Test
+    void aRefusedExportWritesNothing() throws IOException {
+        Path scene = Files.writeString(
+                folder.resolve("a.scenario"), "scenario 1\nplayer health 5\nmap\n@\nend\nscript wait 9");
+        assertThat(run(
+                        Cli.BAD_INPUT,
+                        "export",
+                        scene.toString(),
+                        "--wad",
+                        folder.resolve("a.wad").toString(),
+                        "--demo",
+                        folder.resolve("a.lmp").toString()))
+                .contains("player health");
+        assertThat(run(
+                        Cli.BAD_INPUT,
+                        "export",
+                        "--scenario",
+                        "courtyard",
+                        "--finding",
+                        "99",
+                        "--demo",
+                        folder.resolve("a.lmp").toString()))
+                .contains("no finding 99");
+        assertThat(folder.toFile().list()).containsExactly("a.scenario");
+    }
+}
