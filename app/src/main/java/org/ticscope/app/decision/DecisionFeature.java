@@ -1,6 +1,64 @@
 package org.ticscope.app.decision;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.map.Overlay;
+import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.Dock;
 import org.ticscope.app.workbench.Feature;
+import org.ticscope.app.workbench.MenuPlace;
+import org.ticscope.app.workbench.PanelSpec;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.sim.debug.explain.ask.Decider;
+import org.ticscope.sim.debug.explain.ask.Question;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.play.Mobj;
 
-/** The Decision panel, stepping inside a tic, and questions. */
-public final class DecisionFeature implements Feature {}
+/** The Decision panel, its questions, stepping inside a tic, and the current step on the map. */
+public final class DecisionFeature implements Feature {
+    static final String PANEL = "decision";
+    static final String ASK_ODDS = "ask-odds";
+
+    static String commandName(Question question) {
+        return "ask-" + question.name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public List<Overlay> overlays() {
+        return List.of(new StepOverlay());
+    }
+
+    @Override
+    public void install(Workbench bench, Shell shell) {
+        var model = new DecisionModel(bench);
+        new StepCommands(bench, model).install(shell);
+        List<Command> questions = new ArrayList<>();
+        for (Question question : Question.values()) {
+            questions.add(new Command(commandName(question), question.title(), () -> model.ask(question))
+                    .help("Answers for the selected monster, with a link to the deciding test."));
+        }
+        String odds = "What were the odds?";
+        questions.add(new Command(ASK_ODDS, odds, () -> model.askOdds(odds))
+                .icon(Feather.PERCENT)
+                .help("Runs the decision again from all 256 random positions."));
+        for (int i = 0; i < questions.size(); i++) {
+            shell.addCommand(MenuPlace.LAB_QUESTIONS, questions.get(i).keys("Shortcut+" + (i + 1)));
+        }
+        shell.addMapMenu(point -> {
+            Subject subject = point.subject();
+            Mobj mobj = subject == null ? null : subject.mobjIn(bench.world());
+            return mobj == null || !Decider.isMonster(mobj)
+                    ? List.of()
+                    : questions.stream()
+                            .map(question -> Command.of(question.title(), () -> {
+                                bench.select(subject);
+                                question.run();
+                            }))
+                            .toList();
+        });
+        shell.addPanel(PanelSpec.usual(PANEL, "Decision", Dock.BOTTOM, () -> new DecisionPanel(bench, shell, model)));
+    }
+}

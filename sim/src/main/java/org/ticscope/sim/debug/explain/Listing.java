@@ -9,6 +9,6 @@ import java.util.List;
  * @param current the index of the line of the event in question, or -1
  */
 public record Listing(String doomName, String title, int routine, List<Line> lines, int current) {
-    /** One line, with the events of this call that belong to it. It has none if it was not reached. */
-    public record Line(String text, List<Integer> steps) {}
+    /** One line, with the events of this call that belong to it. */
+    public record Line(String text, List<Integer> steps, boolean reached) {}
 }

@@ -18,6 +18,11 @@ final class Rulebook {
     record Tag(Reference topic, List<Guard> guards) {}
 
     record Line(String text, List<Tag> tags) {
+        /** A line tagged "yes" or "no" is reached when the routine ends so. */
+        boolean concludes(boolean outcome) {
+            return tags.stream().anyMatch(tag -> tag.topic().operand().equals(outcome ? "yes" : "no"));
+        }
+
         boolean claims(TicRecording events, int step) {
             return tags.stream()
                     .anyMatch(tag -> tag.topic().names(events, step) && Guard.allHold(tag.guards(), events, step));
@@ -77,9 +82,16 @@ final class Rulebook {
             steps.get(reached).add(child);
             current = child <= currentStep && currentStep <= events.end(child) ? reached : current;
         }
-        List<Listing.Line> lines = IntStream.range(0, steps.size())
-                .mapToObj(line -> new Listing.Line(rule.lines().get(line).text(), List.copyOf(steps.get(line))))
-                .toList();
+        List<Listing.Line> lines = new ArrayList<>();
+        boolean laterReached = false;
+        for (int index = steps.size() - 1; index >= 0; index--) {
+            Line line = rule.lines().get(index);
+            boolean ran = !steps.get(index).isEmpty()
+                    || line.concludes(events.outcome(routine))
+                    || (line.tags().isEmpty() && (laterReached || index == 0));
+            laterReached |= ran;
+            lines.add(0, new Listing.Line(line.text(), List.copyOf(steps.get(index)), ran));
+        }
         return Optional.of(new Listing(doomName, rule.title(), routine, lines, current));
     }
 }

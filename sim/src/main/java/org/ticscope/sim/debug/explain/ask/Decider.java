@@ -32,12 +32,12 @@ public record Decider(int id, boolean isMonster) {
 
     public static Decider of(World world, int thinker) {
         Mobj mobj = world.level.mobj(thinker);
-        return new Decider(
-                thinker,
-                mobj != null
-                        && !mobj.isPlayer()
-                        && mobj.type != MobjType.PLAYER
-                        && mobj.info.seeState() != StateId.NULL);
+        return new Decider(thinker, mobj != null && isMonster(mobj));
+    }
+
+    /** Whether it is of a kind that can chase. */
+    public static boolean isMonster(Mobj mobj) {
+        return mobj.type != MobjType.PLAYER && mobj.info.seeState() != StateId.NULL;
     }
 
     Sign sign() {
