@@ -30,6 +30,9 @@ final class Workspace extends Region {
     /** While the world plays, panels are refreshed less often than the map. Text cannot be read faster anyway. */
     private static final long PLAYING_REFRESH_NANOS = 90_000_000;
 
+    /** With more thinkers than this, panels give more of their time to the map. */
+    private static final int CROWD = 3000;
+
     private final Workbench bench;
     private final MapView map;
     private final Map<Dock, Region> dividers = new EnumMap<>(Dock.class);
@@ -74,6 +77,7 @@ final class Workspace extends Region {
 
     void pulse(long now) {
         View view = bench.view();
+        long interval = PLAYING_REFRESH_NANOS * (bench.world().level.thinkers.size() > CROWD ? 3 : 1);
         boolean atOnce = rearrange || !bench.playingProperty().get();
         if (rearrange) {
             rearrange = false;
@@ -87,7 +91,7 @@ final class Workspace extends Region {
             stale.addAll(docks.keySet());
         }
         for (Dock dock : Dock.values()) {
-            if (stale.contains(dock) && (atOnce || now - refreshed.getOrDefault(dock, 0L) > PLAYING_REFRESH_NANOS)) {
+            if (stale.contains(dock) && (atOnce || now - refreshed.getOrDefault(dock, now - interval) >= interval)) {
                 stale.remove(dock);
                 refreshed.put(dock, now);
                 pane(dock).refresh(bench.frame(), view);

@@ -1,7 +1,7 @@
 package org.ticscope.app.workbench;
 
 import java.io.IOException;
-import java.io.Reader;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -27,8 +27,8 @@ public final class Settings {
         this.folder = folder;
         file = folder.resolve("settings.properties");
         if (Files.exists(file)) {
-            try (Reader in = Files.newBufferedReader(file)) {
-                values.load(in);
+            try {
+                values.load(new StringReader(Files.readString(file).replace("\uFEFF", "")));
                 if (!VERSION.equals(values.getProperty("version", VERSION).strip())) {
                     refuse("it was written by a newer Ticscope");
                 }
@@ -63,7 +63,7 @@ public final class Settings {
     }
 
     public String get(String key, String otherwise) {
-        return values.getProperty(key, otherwise);
+        return values.getProperty(key, otherwise).stripTrailing();
     }
 
     /** Sets a value and saves. The app works as well when it cannot save. */
