@@ -50,11 +50,8 @@ final class LessonsCheckCommand extends Subcommand {
             throw new BadInputException("--ids must be from 0 to " + MAX_IDS + ".");
         }
         Course course = LessonsCommand.courseAt(place);
-        Set<String> overlays = Features.overlaysOf(Features.all()).stream()
-                .map(Overlay::name)
-                .collect(Collectors.toCollection(HashSet::new));
-        overlays.addAll(
-                List.of("states", "thinkers", "blockmap", "intercepts", "sound", "angles", "sight", "trails")); // EIGHT
+        Set<String> overlays =
+                Features.overlaysOf(Features.all()).stream().map(Overlay::name).collect(Collectors.toSet());
         course.mistakes().forEach(mistake -> out().println("FAIL " + mistake));
         boolean sound = course.mistakes().isEmpty();
         for (Lesson lesson : course.lessons()) {

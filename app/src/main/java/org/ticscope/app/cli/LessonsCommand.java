@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.format.CourseFiles;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.language.Members;
 import org.ticscope.lessons.language.Topics;
@@ -12,13 +13,22 @@ import org.ticscope.lessons.run.Changes;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.InputFiles;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code ticscope lessons}. */
 @Command(
         name = "lessons",
         description = "Lists, checks, marks and prints lessons.",
-        subcommands = {LessonsCommand.ListLessons.class, LessonsCheckCommand.class, LessonsCommand.Words.class})
+        subcommands = {
+            LessonsCommand.ListLessons.class,
+            LessonsCommand.Starter.class,
+            LessonsCheckCommand.class,
+            LessonsCommand.Export.class,
+            LessonsGradeCommand.class,
+            LessonsHandoutCommand.class,
+            LessonsCommand.Words.class
+        })
 final class LessonsCommand extends Subcommand {
     @Override
     public Integer call() {
@@ -72,6 +82,50 @@ final class LessonsCommand extends Subcommand {
                             out().printf("%-22s %3d min  %s%n", lesson.id(), lesson.minutes(), lesson.title()));
             course.mistakes().forEach(err()::println);
             return course.mistakes().isEmpty() ? Cli.OK : Cli.BAD_INPUT;
+        }
+    }
+
+    @Command(name = "new", description = "Writes a starter lesson.")
+    static final class Starter extends Subcommand {
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "FILE_OR_DIR",
+                description = "A .md file, or a folder to put one in. This folder if none is given.")
+        String place = "";
+
+        @Override
+        public Integer call() {
+            out().println("Wrote " + CourseFiles.writeStarter(InputFiles.path(place)));
+            return Cli.OK;
+        }
+    }
+
+    @Command(name = "export", description = "Copies a course for students, without its model solutions.")
+    static final class Export extends Subcommand {
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "DIR",
+                description = "Your own lessons, instead of the built-in course.")
+        @Nullable
+        String place;
+
+        @Option(
+                names = {"-o", "--output"},
+                required = true,
+                paramLabel = "DIR",
+                description = "The folder to write.")
+        String output = "";
+
+        @Option(names = "--with-solutions", description = "Keep the solutions, to start your own course from this one.")
+        boolean withSolutions;
+
+        @Override
+        public Integer call() {
+            Course course = soundCourseAt(place);
+            CourseFiles.export(course, InputFiles.path(output), withSolutions);
+            out().println("Wrote " + course.lessons().size()
+                    + (course.lessons().size() == 1 ? " lesson to " : " lessons to ") + output);
+            return Cli.OK;
         }
     }
 

@@ -1,6 +1,66 @@
 package org.ticscope.app.lessons;
 
+import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.map.Overlay;
+import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.Dock;
 import org.ticscope.app.workbench.Feature;
+import org.ticscope.app.workbench.MenuPlace;
+import org.ticscope.app.workbench.PanelSpec;
+import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.lessons.format.Lesson;
 
-/** The course. */
-public final class LessonsFeature implements Feature {}
+/** The course in the window. */
+public final class LessonsFeature implements Feature {
+    @Override
+    public List<Overlay> overlays() {
+        return List.of(new PointerOverlay());
+    }
+
+    @Override
+    public void install(Workbench bench, Shell shell) {
+        var room = new Classroom(bench, shell::pointAt);
+        var actions = new CourseActions(room, shell);
+        shell.stage().getProperties().put(Classroom.class, room);
+        GlossaryHover.watch(room, shell.stage());
+        shell.addPanel(
+                PanelSpec.usual(Staging.PANEL, "Lesson", Dock.RIGHT, () -> new LessonPanel(room, shell, actions)));
+        shell.addOpener(
+                Lesson.FILE_EXTENSION,
+                file -> actions.openFolder(file.toAbsolutePath().getParent()));
+        bench.beforeLeaving(proceed -> {
+            room.keepDraft();
+            proceed.run();
+        });
+        List.of(
+                        new Command("show-lesson", "Show the lesson", actions::showCourse)
+                                .keys("F2")
+                                .icon(Feather.BOOK_OPEN)
+                                .help("Guided lessons in game AI."),
+                        new Command("all-lessons", "All lessons", () -> {
+                            room.close();
+                            actions.showCourse();
+                        }),
+                        new Command("next-page", "Next page", () -> room.turn(1))
+                                .keys("Page Down")
+                                .enabledWhen(() -> room.visit() != null),
+                        new Command("previous-page", "Previous page", () -> room.turn(-1))
+                                .keys("Page Up")
+                                .enabledWhen(() -> room.visit() != null),
+                        new Command("restart-lesson", "Start this lesson again…", actions::startAgain)
+                                .enabledWhen(() -> room.visit() != null),
+                        new Command("glossary", "Glossary", actions::showGlossary),
+                        new Command("set-student-id", "Student id…", actions::askForId),
+                        new Command("save-submission", "Export a submission…", actions::exportSubmission)
+                                .help("One file of your answers and actions, to hand in."))
+                .forEach(command -> shell.addCommand(MenuPlace.LESSONS_LEARN, command));
+        shell.addCommand(
+                MenuPlace.LESSONS_TEACH,
+                new Command("open-lessons", "Open a folder of lessons…", actions::chooseFolder).icon(Feather.FOLDER));
+        shell.addCommand(
+                MenuPlace.LESSONS_TEACH,
+                new Command("built-in-lessons", "Back to the built-in course", () -> actions.openFolder(null)));
+    }
+}

@@ -1,6 +1,7 @@
 package org.ticscope.lessons.language;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -158,7 +159,7 @@ public final class EventSearch {
     }
 
     private final class Matches implements Scan.Visitor {
-        final java.util.DoubleSummaryStatistics figures = new java.util.DoubleSummaryStatistics();
+        final DoubleSummaryStatistics figures = new DoubleSummaryStatistics();
 
         @Nullable
         Happening latest;

@@ -49,13 +49,18 @@ public final class Members {
                 default -> ofSubject(spot.sectorIn(world), name, world);
             };
         } else if (owner instanceof String word) {
-            Optional<State> state = stateNamed(word, world);
-            value = state.isPresent() ? ofState(state.get(), name, world) : ofType(type(word), name, world);
+            value = ofWord(word, name, world);
         }
         if (value == null) {
             throw new BadInputException(Values.show(owner, world) + " has no field called '" + name + "'");
         }
         return value;
+    }
+
+    /** A column of the state or the type of this name, or null if a state has no such column. */
+    public static @Nullable Object ofWord(String word, String name, World world) {
+        Optional<State> state = stateNamed(word, world);
+        return state.isPresent() ? ofState(state.get(), name, world) : ofType(type(word), name, world);
     }
 
     public static Optional<State> stateNamed(String word, World world) {

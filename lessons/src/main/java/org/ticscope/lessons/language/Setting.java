@@ -2,6 +2,7 @@ package org.ticscope.lessons.language;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
@@ -17,7 +18,7 @@ public final class Setting {
     private final Scenario scenario;
     private final Game game;
     private final World start;
-    private final Map<String, Optional<Object>> meanings = new java.util.concurrent.ConcurrentHashMap<>();
+    private final Map<String, Optional<Object>> meanings = new ConcurrentHashMap<>();
 
     public Setting(String name, Scenario scenario) {
         this.name = name;

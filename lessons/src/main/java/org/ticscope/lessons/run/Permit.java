@@ -3,6 +3,7 @@ package org.ticscope.lessons.run;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.ticscope.lessons.language.Formula;
 import org.ticscope.lessons.language.Members;
@@ -135,11 +136,38 @@ public record Permit(String kind, Object owner, String field) {
         };
     }
 
+    /** The field that may be set, as it stands in a world. */
+    public String valueIn(World world) {
+        if (owner instanceof Subject subject) {
+            return fieldIn(world)
+                    .map(found -> found.display(world, found.get(world, subject)))
+                    .orElse("");
+        }
+        return owner instanceof String word
+                ? Values.plain(Objects.requireNonNullElse(Members.ofWord(word, field, world), Nothing.NONE))
+                : Integer.toString(world.randomIndex);
+    }
+
+    /** The change that gives that field a value which the student has typed. */
+    public Change changeTo(String typed, World world) {
+        if (owner instanceof Subject subject) {
+            return SetField.parse(world, subject, field, typed);
+        }
+        String text = typed.strip();
+        Object value = text.matches("-?(\\d+(\\.\\d+)?|0x\\p{XDigit}{1,8})")
+                ? (Object) (text.contains("x") ? (double) Long.decode(text) : Double.parseDouble(text))
+                : text;
+        return owner == Nothing.NONE
+                ? new SetRandomIndex(Values.whole(value, 0, 255), world.extensions.randomIndex)
+                : Changes.set(owner, field, value, world);
+    }
+
+    /** The inspector's field that may be set, if it is one of those. */
+    public Optional<Field> fieldIn(World world) {
+        return owner instanceof Subject subject ? Fields.find(Fields.of(world, subject), field) : Optional.empty();
+    }
+
     public String label(World world) {
-        return owner instanceof Subject subject
-                ? Fields.find(Fields.of(world, subject), field)
-                        .map(Field::label)
-                        .orElse(field)
-                : field.replace('-', ' ');
+        return fieldIn(world).map(Field::label).orElse(field.replace('-', ' '));
     }
 }

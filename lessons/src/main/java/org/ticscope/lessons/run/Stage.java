@@ -9,6 +9,7 @@ import org.ticscope.lessons.language.Moment;
 import org.ticscope.lessons.language.Scope;
 import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
@@ -45,6 +46,13 @@ public record Stage(
         } catch (BadInputException unreadable) {
             return "?";
         }
+    }
+
+    /** A session of its own, standing at a moment of this stage's run. */
+    public Session sessionAt(Cursor cursor) {
+        var session = new Session(moment.run().game(), moment.run().inputs());
+        session.seek(cursor);
+        return session;
     }
 
     /** The same view of another moment. */

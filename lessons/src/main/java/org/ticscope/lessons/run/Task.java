@@ -108,9 +108,21 @@ public final class Task implements Question {
 
     /** What the student has added to this task's scene in a run of it. */
     public Inputs attemptIn(Run played) {
-        Run given = start.moment().run();
+        return attemptIn(played, start.moment().run(), Inputs.NONE);
+    }
+
+    /** The same in a run that grew from a replay of an earlier attempt, whose check may have had a set-up of its own. */
+    public Inputs attemptIn(Run played, Run replay, Inputs earlier) {
+        Run given = allowsDriving() ? start.moment().run() : replay;
+        List<Edit> setUp = new ArrayList<>(replay.inputs().edits());
+        for (Edit own : earlier.edits()) {
+            setUp.stream()
+                    .filter(edit -> edit.change().equals(own.change()))
+                    .findFirst()
+                    .ifPresent(setUp::remove);
+        }
         List<Edit> edits = new ArrayList<>(played.inputs().edits());
-        given.inputs().edits().forEach(edits::remove);
+        setUp.forEach(edits::remove);
         int first = firstTic() + 1;
         int last = Math.max(played.lastCommandTic(), given.lastCommandTic());
         if (IntStream.rangeClosed(first, last)
@@ -141,6 +153,16 @@ public final class Task implements Question {
     /** The task's start with an attempt in place. */
     public Moment startWith(Inputs attempt) {
         return applied(start.moment(), attempt, new Budget(Playthrough.ATTEMPT_WORK));
+    }
+
+    /** Whether an attempt keeps to what the task allows. */
+    public boolean allows(Inputs attempt) {
+        try {
+            requireAllowed(attempt);
+            return true;
+        } catch (BadInputException refusal) {
+            return false;
+        }
     }
 
     public Verdict judge(Inputs attempt) {

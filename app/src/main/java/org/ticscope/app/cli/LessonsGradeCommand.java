@@ -1,0 +1,53 @@
+package org.ticscope.app.cli;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.language.Values;
+import org.ticscope.lessons.marking.Grader;
+import org.ticscope.lessons.marking.MarkSheet;
+import org.ticscope.lessons.marking.Marks;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.input.InputFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ticscope lessons grade}. */
+@Command(
+        name = "grade",
+        description =
+                "Marks a folder of submissions by replaying them. One that is broken is reported, and the rest are marked.")
+final class LessonsGradeCommand extends Subcommand {
+    @Parameters(paramLabel = "DIR", description = "The folder of submissions.")
+    String folder = "";
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write the marks here, with a column for each lesson.")
+    @Nullable
+    String csv;
+
+    @Option(names = "--course", paramLabel = "DIR", description = "Your own lessons, instead of the built-in course.")
+    @Nullable
+    String place;
+
+    @Override
+    public Integer call() {
+        Course course = LessonsCommand.soundCourseAt(place);
+        List<Marks> all = new Grader(course).markFolder(InputFiles.path(folder));
+        for (Marks marks : all) {
+            String points = marks.points().isEmpty()
+                    ? "unreadable"
+                    : Values.decimals(marks.total(), 2) + " of " + MarkSheet.pointsIn(course);
+            out().printf(
+                            "%-20s %-14s %s%n",
+                            MarkSheet.oneLine(marks.student()), points, MarkSheet.oneLine(marks.file()));
+            Stream.concat(marks.problems().stream(), marks.notes().stream())
+                    .forEach(remark -> err().println(MarkSheet.oneLine(marks.file() + ": " + remark)));
+        }
+        if (csv != null) {
+            AtomicFile.write(InputFiles.path(csv), MarkSheet.csv(course, all));
+        }
+        return Cli.OK;
+    }
+}

@@ -1,0 +1,59 @@
+package org.ticscope.app.cli;
+
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.draw.Palette;
+import org.ticscope.app.lessons.Staging;
+import org.ticscope.app.render.Renderer;
+import org.ticscope.app.window.Features;
+import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.handout.Handout;
+import org.ticscope.lessons.run.Playthrough;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ticscope lessons handout}. */
+@Command(name = "handout", description = "Writes a lesson as one HTML page with its figures.")
+final class LessonsHandoutCommand extends Subcommand {
+    private static final Renderer.Style FIGURE = new Renderer.Style(760, 430, Palette.LIGHT, "", false);
+
+    @Parameters(paramLabel = "LESSON", description = "A lesson's file, or a built-in lesson's name or number.")
+    String place = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write it here, instead of to standard output.")
+    @Nullable
+    String output;
+
+    @Option(names = "--student", paramLabel = "ID", description = "Show this student's variant.")
+    String student = "";
+
+    @Option(names = "--answers", description = "Add the answers, and the text that follows them.")
+    boolean answers;
+
+    @Override
+    public Integer call() {
+        Course course = LessonsCommand.soundCourseAt(place);
+        if (course.lessons().size() != 1) {
+            throw new BadInputException(place + ": a handout is of one lesson, so name its file.");
+        }
+        var renderer = new Renderer(Features.overlaysOf(Features.all()), FIGURE);
+        String html = Handout.of(
+                Playthrough.of(course.lessons().get(0), student),
+                course.glossary(),
+                stage -> renderer.svg(stage.sessionAt(stage.moment().cursor()), Staging.viewOf(stage)),
+                answers);
+        if (output == null) {
+            out().print(html);
+        } else {
+            AtomicFile.write(InputFiles.path(output), html.getBytes(StandardCharsets.UTF_8));
+        }
+        return Cli.OK;
+    }
+}

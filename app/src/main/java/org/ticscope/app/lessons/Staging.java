@@ -1,0 +1,55 @@
+package org.ticscope.app.lessons;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.workbench.PanelLayout;
+import org.ticscope.lessons.language.Spot;
+import org.ticscope.lessons.run.Stage;
+import org.ticscope.sim.debug.view.View;
+
+/** Turns a lesson's stage into a view. Its pointers travel in the view's settings, so that any renderer draws them. */
+public final class Staging {
+    static final String PANEL = "lesson";
+    static final String TALL_DOCK = "right-dock";
+    static final String MARK = "lesson.mark.";
+
+    private Staging() {}
+
+    public static View viewOf(Stage stage) {
+        View view = stage.view();
+        for (int i = 0; i < stage.pointers().size(); i++) {
+            Stage.Pointer pointer = stage.pointers().get(i);
+            view = marking(view, Integer.toString(i), pointer.target(), pointer.label());
+        }
+        return view;
+    }
+
+    /** The view for the window: the lesson in front at full height, and of the other docks only what it asks for. */
+    static View inWindow(Stage stage, PanelLayout layout, View before) {
+        View view = viewOf(stage)
+                .withSprites(before.sprites())
+                .withPanels(Set.of(PANEL, "inspector", "timeline"))
+                .withActivePanels(Set.of());
+        for (String panel : stage.view().activePanels()) {
+            view = layout.showing(view, panel);
+        }
+        return layout.showing(view, PANEL).withSetting(TALL_DOCK, "tall");
+    }
+
+    /** Marks a subject or a place, or takes the mark of this name away for null. */
+    static View marking(View view, String name, @Nullable Object target, String label) {
+        return view.withSetting(
+                MARK + name,
+                target == null
+                        ? null
+                        : (target instanceof Spot spot ? "at " + spot.x() + " " + spot.y() : target) + "|" + label);
+    }
+
+    static View withoutMarks(View view) {
+        View bare = view;
+        for (String name : view.settings().keySet()) {
+            bare = name.startsWith(MARK) ? bare.withSetting(name, null) : bare;
+        }
+        return bare;
+    }
+}

@@ -1,0 +1,332 @@
+package org.ticscope.app.lessons;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.workbench.Notices;
+import org.ticscope.app.workbench.Workbench;
+import org.ticscope.lessons.marking.Notebook;
+import org.ticscope.lessons.marking.Work;
+import org.ticscope.lessons.run.Page;
+import org.ticscope.lessons.run.Prediction;
+import org.ticscope.lessons.run.Prose;
+import org.ticscope.lessons.run.Question;
+import org.ticscope.lessons.run.Stage;
+import org.ticscope.lessons.run.Task;
+import org.ticscope.lessons.run.Verdict;
+import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.save.SavedInputs;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.input.BadInputException;
+
+/** The student's stay on one page: what they have answered or tried there, and what came of it. */
+final class Visit {
+    final Page page;
+    final int index;
+    private final Classroom room;
+    private final Workbench bench;
+    private final String id;
+    private int hintsShown;
+    private @Nullable String response;
+    private @Nullable Verdict verdict;
+    private String problem = "";
+    private boolean checking;
+    /** The attempt that is built into the run on show. */
+    private Inputs shownAttempt = Inputs.NONE;
+
+    Visit(Classroom room, Page page, int index) {
+        this.room = room;
+        this.bench = room.bench;
+        this.page = page;
+        this.index = index;
+        this.id = page.step().id();
+    }
+
+    /** Shows the page as the student left it. */
+    void begin() {
+        Work work = room.entry().work();
+        SavedInputs saved = work.attempts().get(id);
+        try {
+            String answered = work.answers().get(id);
+            if (page.question() instanceof Prediction prediction && answered != null) {
+                prediction.read(answered);
+                response = answered;
+                showOutcome(prediction, false);
+            } else if (page.question() instanceof Task task && saved != null) {
+                verdict = isDone() ? task.judge(saved.toInputs()) : null;
+                showAttempt(task, saved.toInputs());
+            } else {
+                reset();
+            }
+        } catch (BadInputException lessonHasChanged) {
+            reset();
+        }
+    }
+
+    @Nullable
+    String response() {
+        return response;
+    }
+
+    @Nullable
+    Verdict verdict() {
+        return verdict;
+    }
+
+    String problem() {
+        return problem;
+    }
+
+    boolean isChecking() {
+        return checking;
+    }
+
+    boolean isDone() {
+        return room.entry().done().contains(id);
+    }
+
+    List<Prose> hints() {
+        Question question = page.question();
+        return question == null ? List.of() : question.hints().subList(0, hintsShown);
+    }
+
+    boolean hasMoreHints() {
+        Question question = page.question();
+        return question != null
+                && response == null
+                && hintsShown < question.hints().size()
+                && (verdict == null || !verdict.passed());
+    }
+
+    void hint() {
+        if (hasMoreHints()) {
+            hintsShown++;
+            room.changed();
+        }
+    }
+
+    /** Puts the scene back as the page set it. A prediction stays answered. */
+    void reset() {
+        room.takingTheWindow(() -> {
+            problem = "";
+            verdict = null;
+            shownAttempt = Inputs.NONE;
+            if (page.question() instanceof Prediction prediction && response != null) {
+                showOutcome(prediction, true);
+            } else {
+                show(page.stage(), view -> view, this::offerClick);
+            }
+        });
+    }
+
+    // Predictions.
+
+    void offerClick() {
+        if (page.question() instanceof Prediction prediction
+                && prediction.form() == Prediction.Form.CLICK
+                && response == null) {
+            bench.pickPoint("Click your answer", point -> {
+                if (this.equals(room.visit())) {
+                    answer(Math.round(point.x()) + " " + Math.round(point.y()));
+                }
+            });
+        }
+    }
+
+    /** The first answer stands, since the run that follows gives the right one away. */
+    void answer(String given) {
+        if (!(page.question() instanceof Prediction prediction) || response != null) {
+            return;
+        }
+        try {
+            prediction.read(given);
+        } catch (BadInputException unreadable) {
+            complain(Notices.sentence(unreadable));
+            return;
+        }
+        room.takingTheWindow(() -> {
+            response = given;
+            problem = "";
+            room.record(
+                    room.entry().with(room.entry().work().withAnswer(id, given)).having(id));
+            showOutcome(prediction, true);
+        });
+    }
+
+    private void showOutcome(Prediction prediction, boolean watched) {
+        Stage outcome = watched
+                ? prediction.outcome()
+                : prediction.outcome().at(prediction.outcome().moment(), null);
+        String given = Objects.requireNonNull(response);
+        boolean clicked = prediction.form() == Prediction.Form.CLICK;
+        show(
+                outcome,
+                view -> clicked ? Staging.marking(view, "guess", prediction.read(given), "Your click") : view,
+                () -> {
+                    if (clicked && room.projector.holdsTheWindow()) {
+                        bench.changeView(view -> Staging.marking(
+                                prediction.isRight(given) ? Staging.marking(view, "guess", null, "") : view,
+                                "answer",
+                                prediction.answer(),
+                                "Answer"));
+                    }
+                });
+    }
+
+    /** Stops a run at the step that settled it, with the Decision panel open on that step. */
+    void showDeciding(Stage run, Cursor deciding) {
+        room.takingTheWindow(() -> show(
+                run.at(run.moment(), null),
+                view -> view,
+                () -> bench.run(
+                        session -> {
+                            session.seek(deciding);
+                            return deciding.isInside() && session.cursor().isInside()
+                                    ? session.record(deciding.tic())
+                                            .thinker(session.cursor().step())
+                                    : 0;
+                        },
+                        thinker -> {
+                            bench.showPanel("decision");
+                            if (thinker != 0) {
+                                bench.select(Subject.thinker(thinker));
+                            }
+                        })));
+    }
+
+    // Tasks.
+
+    void edit(Change change) {
+        bench.edit(change, this::complain);
+    }
+
+    /** Judges what the student has done, and plays the first check that fails, or else the last. */
+    void check() {
+        if (!(page.question() instanceof Task task) || checking) {
+            return;
+        }
+        bench.pause();
+        bench.drivingProperty().set(false);
+        problem = "";
+        checking = true;
+        room.changed();
+        bench.query(Session::run, played -> {
+            Optional<Inputs> attempt = attemptIn(task, played);
+            if (attempt.isEmpty()) {
+                complain("The window is showing another scene. Press Reset to come back to this one.");
+                return;
+            }
+            bench.jobs()
+                    .start(
+                            "Checking",
+                            job -> task.judge(attempt.get()),
+                            judged -> judged(attempt.get(), judged),
+                            failure -> complain(Notices.sentence(failure)));
+        });
+    }
+
+    private void judged(Inputs attempt, Verdict judged) {
+        checking = false;
+        if (!this.equals(room.visit())) {
+            return;
+        }
+        verdict = judged;
+        if (judged.refusal() != null) {
+            room.changed();
+            return;
+        }
+        shownAttempt = attempt;
+        if (judged.passed() || !isDone()) {
+            Notebook.Entry entry = room.entry().with(room.entry().work().withAttempt(id, attempt));
+            room.record(judged.passed() ? entry.having(id) : entry);
+        }
+        watch(judged.checks().stream()
+                .filter(check -> !check.passed())
+                .findFirst()
+                .orElse(judged.checks().get(judged.checks().size() - 1)));
+    }
+
+    void watch(Verdict.Check check) {
+        room.takingTheWindow(() -> show(check.replay(), view -> view, () -> {}));
+    }
+
+    /** Goes back to the task's start. Edits stay for adjusting, unless they belong to their tics. */
+    void tryAgain() {
+        if (page.question() instanceof Task task && !task.isTimed() && verdict != null && verdict.refusal() == null) {
+            verdict = null;
+            room.takingTheWindow(
+                    () -> showAttempt(task, attemptIn(task, bench.frame().run()).orElse(shownAttempt)));
+        } else {
+            reset();
+        }
+    }
+
+    /** Starts the task afresh with the player in the student's hands. */
+    void drive(Runnable then) {
+        room.takingTheWindow(() -> {
+            Runnable go = () -> {
+                bench.drivingProperty().set(true);
+                bench.play();
+                then.run();
+            };
+            if (verdict == null && room.projector.holdsTheWindow() && shownAttempt.equals(Inputs.NONE)) {
+                go.run();
+            } else {
+                verdict = null;
+                shownAttempt = Inputs.NONE;
+                show(page.stage().at(page.stage().moment(), null), view -> view, go);
+            }
+        });
+    }
+
+    /** Keeps unfinished work on a task for when the student comes back. */
+    void keepDraft() {
+        if (page.question() instanceof Task task && !task.isTimed() && !isDone() && !room.projector.isBusy()) {
+            attemptIn(task, bench.frame().run())
+                    .filter(attempt -> !attempt.edits().isEmpty() && task.allows(attempt))
+                    .ifPresent(attempt ->
+                            room.record(room.entry().with(room.entry().work().withAttempt(id, attempt))));
+        }
+    }
+
+    private Optional<Inputs> attemptIn(Task task, Run played) {
+        Stage shown = room.projector.stage();
+        return shown == null || !shown.moment().run().game().equals(played.game())
+                ? Optional.empty()
+                : Optional.of(task.attemptIn(played, shown.moment().run(), shownAttempt));
+    }
+
+    private void showAttempt(Task task, Inputs attempt) {
+        shownAttempt = task.allows(attempt) ? attempt : Inputs.NONE;
+        show(page.stage().at(task.startWith(shownAttempt), null), view -> view, () -> {});
+    }
+
+    private void show(Stage stage, UnaryOperator<View> adjust, Runnable then) {
+        boolean writesLists = page.question() instanceof Task task
+                && task.permits().stream().anyMatch(permit -> permit.kind().equals("set-lists"));
+        room.projector.show(
+                stage,
+                view -> adjust.apply(
+                        writesLists
+                                ? bench.panels().showing(view, "ai-lists").withSetting("bottom-dock", "tall")
+                                : view),
+                () -> {
+                    then.run();
+                    room.changed();
+                });
+        room.changed();
+    }
+
+    void complain(String why) {
+        checking = false;
+        problem = why;
+        room.changed();
+    }
+}

@@ -1,0 +1,57 @@
+package org.ticscope.app.lessons;
+
+import javafx.scene.control.Label;
+import org.ticscope.app.window.WindowTest;
+import org.ticscope.app.workbench.Opened;
+import org.ticscope.lessons.run.Stage;
+import org.ticscope.lessons.run.Task;
+import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.load.WorldSpec;
+
+/** Drives the Lesson panel in the real window. */
+public abstract class LessonWindow extends WindowTest {
+    Classroom room;
+
+    protected void openWindow() {
+        open(GameLoader.open(WorldSpec.EMPTY));
+        room = fromFx(() -> (Classroom) shell.stage().getProperties().get(Classroom.class));
+        act(() -> room.whenReady(() -> {}));
+    }
+
+    /** Opens a built-in lesson by its name or number, at a step counted from 1. */
+    protected void openLesson(String name, int step) {
+        act(() -> room.open(room.course().require(name)));
+        goToStep(step);
+    }
+
+    protected void goToStep(int step) {
+        act(() -> room.goTo(step - 1));
+        finishWatching();
+    }
+
+    /** Skips to the end of any run that the lesson is playing. */
+    protected void finishWatching() {
+        settle();
+        waitUntil(() -> {
+            room.projector.skip();
+            return !room.projector.isBusy()
+                    && (room.visit() == null || !room.visit().isChecking());
+        });
+        settle();
+    }
+
+    /** Puts the model solution in the window, as if the student had done it, and presses Check. */
+    void solve(Task task) {
+        Inputs solution = task.solution().orElseThrow();
+        Stage solved = room.visit().page.stage().at(task.startWith(solution), null);
+        act(() -> bench.install(new Opened(solved.sessionAt(solved.moment().cursor()), bench.view()), () -> {}));
+        act(() -> room.visit().check());
+        finishWatching();
+    }
+
+    String textOf(String id) {
+        return fromFx(
+                () -> shell.control(id).map(label -> ((Label) label).getText()).orElse(""));
+    }
+}

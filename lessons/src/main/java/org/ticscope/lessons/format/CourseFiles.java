@@ -1,0 +1,53 @@
+package org.ticscope.lessons.format;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.input.BadInputException;
+
+/** Writes lessons to disk. It never replaces a file, since that might be the lecturer's only copy of the solutions. */
+public final class CourseFiles {
+    private CourseFiles() {}
+
+    /** Writes the starter lesson to a ".md" file, or else into a folder, and gives its path. */
+    public static Path writeStarter(Path place) {
+        Path file = place.toString().endsWith(Lesson.FILE_EXTENSION)
+                ? place
+                : place.resolve("01-my-lesson" + Lesson.FILE_EXTENSION);
+        writeAll(Map.of(file, Shelf.BUILT_IN.read("starter.md").orElseThrow()));
+        return file;
+    }
+
+    public static void export(Course course, Path folder, boolean withSolutions) {
+        Map<Path, String> files = new LinkedHashMap<>();
+        for (Lesson lesson : course.lessons()) {
+            files.put(
+                    folder.resolve(lesson.id() + Lesson.FILE_EXTENSION),
+                    withSolutions ? String.join("\n", lesson.lines()) + "\n" : lesson.withoutSolutions());
+        }
+        writeAll(files);
+    }
+
+    private static void writeAll(Map<Path, String> files) {
+        for (Path file : files.keySet()) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new BadInputException(file + ": this file exists already, so nothing was written.");
+            }
+        }
+        files.forEach((file, text) -> {
+            try {
+                Files.createDirectories(
+                        Objects.requireNonNull(file.toAbsolutePath().getParent()));
+            } catch (IOException e) {
+                throw new BadInputException(file + ": its folder cannot be made.", e);
+            }
+            AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+        });
+    }
+}

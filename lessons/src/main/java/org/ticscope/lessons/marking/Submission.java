@@ -1,0 +1,41 @@
+package org.ticscope.lessons.marking;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.debug.save.SavedJson;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+
+/** The one file that a student hands in. */
+public record Submission(String format, int version, String student, List<Work> lessons) {
+    public static final String FILE_EXTENSION = ".submission";
+    public static final int MAX_ID_LENGTH = 80;
+
+    private static final String FORMAT = "ticscope-submission";
+    private static final int VERSION = 1;
+    private static final int MAX_BYTES = 8 << 20;
+
+    public static Submission of(String student, List<Work> lessons) {
+        return new Submission(FORMAT, VERSION, student, List.copyOf(lessons));
+    }
+
+    public static Submission read(Path file) {
+        return read(file.toString(), InputFiles.read(file, MAX_BYTES));
+    }
+
+    public static Submission read(String name, byte[] bytes) {
+        Submission read = SavedJson.read(name, bytes, FORMAT, VERSION, Submission.class);
+        if (read.student.isBlank() || read.student.length() > MAX_ID_LENGTH) {
+            throw new BadInputException(name + ": it needs a student id of 1 to " + MAX_ID_LENGTH + " characters.");
+        }
+        if (read.lessons.stream().map(Work::lesson).distinct().count() < read.lessons.size()) {
+            throw new BadInputException(name + ": it holds the same lesson twice.");
+        }
+        return read;
+    }
+
+    public void save(Path file) {
+        AtomicFile.write(file, SavedJson.write(this));
+    }
+}
