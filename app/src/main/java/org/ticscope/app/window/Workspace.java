@@ -1,5 +1,6 @@
 package org.ticscope.app.window;
 
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -90,16 +91,16 @@ final class Workspace extends Region {
                     view, dock != Dock.STRIP && view.setting(MAP_ONLY, "").equals("on")));
             stale.addAll(docks.keySet());
         }
-        for (Dock dock : Dock.values()) {
-            if (stale.contains(dock) && (atOnce || now - refreshed.getOrDefault(dock, now - interval) >= interval)) {
-                stale.remove(dock);
-                refreshed.put(dock, now);
-                pane(dock).refresh(bench.frame(), view);
-                // In play the docks take turns, so that no one pulse has them all to lay out.
-                if (!atOnce) {
-                    return;
-                }
-            }
+        // In play the docks take turns, longest waiting first, so that no one pulse has them all to lay out.
+        List<Dock> due = stale.stream()
+                .filter(dock -> atOnce || now - refreshed.getOrDefault(dock, now - interval) >= interval)
+                .sorted(Comparator.comparingLong(dock -> refreshed.getOrDefault(dock, now - interval)))
+                .limit(atOnce ? docks.size() : 1)
+                .toList();
+        for (Dock dock : due) {
+            stale.remove(dock);
+            refreshed.put(dock, now);
+            pane(dock).refresh(bench.frame(), view);
         }
     }
 
