@@ -17,9 +17,6 @@ import org.ticscope.sim.play.Mobj;
 public final class CameraCommands {
     static final double ZOOM_STEP = 1.4;
 
-    /** Further out than this, the player is too small to steer. */
-    private static final double LEAST_DRIVING_SCALE = 0.25;
-
     private CameraCommands() {}
 
     public static void install(Workbench bench, Shell shell, MapCamera camera) {
@@ -99,10 +96,10 @@ public final class CameraCommands {
         Mobj body = bench.world().players[bench.world().options.viewedPlayer()].mobj;
         if (driving
                 && body != null
-                && (port.scale() < LEAST_DRIVING_SCALE
+                && (port.scale() < MapCamera.LEGIBLE_SCALE
                         || !port.bounds().contains(Fixed.toDouble(body.x), Fixed.toDouble(body.y)))) {
             bench.changeView(view ->
-                    view.withFollow(true).withCamera(port.scale() < LEAST_DRIVING_SCALE ? null : view.camera()));
+                    view.withFollow(true).withCamera(port.scale() < MapCamera.LEGIBLE_SCALE ? null : view.camera()));
         }
         bench.changeView(view -> view.withSetting(MapScene.FOLLOWED, driving ? "player" : null));
     }

@@ -15,6 +15,9 @@ import org.ticscope.sim.play.World;
 
 /** Moves the view's camera, for a map of the size last given. */
 public final class MapCamera {
+    /** Further out than this, a monster is too small to make out, or a player to steer. */
+    static final double LEGIBLE_SCALE = 0.25;
+
     private final Workbench bench;
     private double width = 800;
     private double height = 500;
@@ -73,7 +76,7 @@ public final class MapCamera {
         Viewport port = viewport();
         if (box != null && !(bench.view().follow() && subject.mobjIn(bench.world()) != null)) {
             double scale = Math.min(
-                    Math.max(port.scale(), 0.5),
+                    port.scale() < LEGIBLE_SCALE ? 2 * LEGIBLE_SCALE : port.scale(),
                     Viewport.fitting(box, width, height).scale());
             if (scale != port.scale()
                     || !port.bounds().grown(-30 / port.scale()).contains(box.middleX(), box.middleY())) {

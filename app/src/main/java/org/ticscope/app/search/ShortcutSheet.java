@@ -18,7 +18,7 @@ import org.ticscope.app.workbench.Shell;
 
 /** Every key, by menu. It is made from the commands, so it cannot fall behind them. */
 public final class ShortcutSheet extends HBox {
-    private static final int COLUMNS = 3;
+    private static final int COLUMNS = 4;
     private static final List<Row> MAP = List.of(
             new Row("Pan (finely with Shift)", "Arrows"),
             new Row("Select or pick at the centre", "Enter"),
@@ -36,7 +36,7 @@ public final class ShortcutSheet extends HBox {
     private record Row(String title, String keys) {}
 
     public ShortcutSheet(Shell shell, List<Command> overlays) {
-        super(32);
+        super(26);
         Map<String, List<Row>> groups = new LinkedHashMap<>();
         for (MenuPlace place : MenuPlace.values()) {
             groups.computeIfAbsent(place.menu(), any -> new ArrayList<>()).addAll(rowsOf(shell.commandsIn(place)));
@@ -61,8 +61,8 @@ public final class ShortcutSheet extends HBox {
                             column.isEmpty() ? "first" : "shortcut-group"));
                     group.getValue()
                             .forEach(row -> column.add(new HBox(
-                                    14,
-                                    Widgets.label(row.title()),
+                                    4,
+                                    Widgets.paragraph(row.title()),
                                     Widgets.spacer(),
                                     Widgets.rigid(Widgets.label(row.keys(), "key")))));
                 });

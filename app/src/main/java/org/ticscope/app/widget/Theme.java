@@ -54,10 +54,12 @@ public final class Theme {
         List<String> sheets = List.of(
                 Objects.requireNonNull(Theme.class.getResource("ticscope.css")).toExternalForm(), inks);
         // Menus and tooltips inherit their owner's scene's sheets.
-        (root.getScene() != null && root.getScene().getRoot() == root
-                        ? root.getScene().getStylesheets()
-                        : root.getStylesheets())
-                .setAll(sheets);
+        var worn = root.getScene() != null && root.getScene().getRoot() == root
+                ? root.getScene().getStylesheets()
+                : root.getStylesheets();
+        if (!worn.equals(sheets)) {
+            worn.setAll(sheets);
+        }
         if (!root.getStyleClass().contains("root")) {
             root.getStyleClass().add("root");
         }
