@@ -85,6 +85,7 @@ public final class MapScene {
         sketches.forEach(sketch -> sketch.draw(map));
         highlights.over(Objects.equals(hover, selection) ? null : hover, false);
         highlights.over(selection, true);
+        sketches.forEach(sketch -> sketch.drawOnTop(map));
         map.finish();
     }
 

@@ -14,6 +14,14 @@ public interface Sketch {
     /** Draws on the floor, under the mobjs. */
     default void drawUnder(MapPainter map) {}
 
+    /** Draws over every overlay and the selection, as a caption or a gauge must. */
+    default void drawOnTop(MapPainter map) {}
+
+    /** The diagram that {@code render} sets under the map, if there is one. */
+    default @Nullable Inset inset() {
+        return null;
+    }
+
     /**
      * Explains what it has drawn under the pointer, if anything.
      *

@@ -69,8 +69,12 @@ record BlockmapSketch(
     }
 
     @Override
-    public void draw(MapPainter map) {
+    public void drawOnTop(MapPainter map) {
         caption.draw(map);
+    }
+
+    @Override
+    public void draw(MapPainter map) {
         BlockGrid grid = world.level.grid;
         Blockmap real = world.level.map.blockmap;
         if (grid.width != real.width()

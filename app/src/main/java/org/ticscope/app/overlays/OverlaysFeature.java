@@ -30,7 +30,7 @@ public final class OverlaysFeature implements Feature {
     private final ThinkersOverlay thinkers = new ThinkersOverlay(sources);
     private final InterceptsOverlay intercepts = new InterceptsOverlay(sources);
     private final SoundOverlay sound = new SoundOverlay(sources);
-    private final AnglesOverlay angles = new AnglesOverlay(sources);
+    private final AnglesOverlay angles = new AnglesOverlay();
     private final SightOverlay sight = new SightOverlay(sources);
 
     @Override

@@ -2,6 +2,7 @@ package org.ticscope.app.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Painter;
 import org.ticscope.app.draw.Palette;
@@ -63,9 +64,13 @@ final class Figure {
         World world = frame.world();
         Terrain terrain = scene.terrain(world);
         double top = height - footer;
-        var map = new MapPainter(painter, scene.viewport(world, view, width, top), palette, terrain.shapes(), 1);
+        var insets = new InsetShelves(
+                sketches.stream().map(Sketch::inset).filter(Objects::nonNull).toList(), width, top * 0.45);
+        double mapHeight = top - insets.height();
+        var map = new MapPainter(painter, scene.viewport(world, view, width, mapHeight), palette, terrain.shapes(), 1);
         terrain.draw(map, world.level);
         scene.draw(map, frame, view, sketches, null);
+        insets.draw(painter, palette, mapHeight);
         painter.fillRect(0, top, width, footer, palette.of(Ink.PAPER));
         painter.fillRect(0, top, width, 1, palette.of(Ink.BORDER));
         double y = top + (PADDING + LEADING) / 2;

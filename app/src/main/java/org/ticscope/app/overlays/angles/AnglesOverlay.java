@@ -15,11 +15,6 @@ import org.ticscope.sim.play.World;
 
 /** Facing, the field of view, the bearing to the target and the eight ways to walk. */
 public final class AnglesOverlay implements Overlay {
-    private final Sources sources;
-
-    public AnglesOverlay(Sources sources) {
-        this.sources = sources;
-    }
 
     @Override
     public String name() {
@@ -55,6 +50,6 @@ public final class AnglesOverlay implements Overlay {
         Mobj mobj = Focus.mobj(frame, view);
         Mobj target = mobj == null ? null : mobj.target != null ? mobj.target : Focus.player(world);
         return new Compass(
-                world, mobj, target == mobj ? null : target, view.rawNumbers(), sources.wantsInset(view, name()));
+                world, mobj, target == mobj ? null : target, view.rawNumbers(), Sources.wantsInset(view, name()));
     }
 }

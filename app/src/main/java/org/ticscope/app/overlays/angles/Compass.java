@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Ink;
+import org.ticscope.app.map.Inset;
 import org.ticscope.app.map.MapPainter;
 import org.ticscope.app.map.Sketch;
 import org.ticscope.app.overlays.common.Board;
@@ -19,7 +20,7 @@ import org.ticscope.sim.play.monsters.Direction;
 
 /** One mobj's angles in full, and the view of each other monster. The target is the player when it has none. */
 public record Compass(
-        World world, @Nullable Mobj mobj, @Nullable Mobj target, boolean raw, boolean inset) implements Sketch {
+        World world, @Nullable Mobj mobj, @Nullable Mobj target, boolean raw, boolean withInset) implements Sketch {
     private static final List<String> DIRECTIONS = List.of("E", "NE", "N", "NW", "W", "SW", "S", "SE");
     private static final int MOST_MONSTERS = 30;
 
@@ -45,10 +46,7 @@ public record Compass(
         if (mobj == null) {
             return;
         }
-        if (inset) {
-            double scale = Math.min(map.textScale(), map.viewport().width() * 0.42 / Dial.WIDTH);
-            Dial.of(this).draw(Board.inset(map, 8, 8, Dial.WIDTH, Dial.HEIGHT, scale), Dial.HEIGHT);
-        }
+
         double radius = radius(map, mobj);
         double near = (map.pixelRadius(mobj) + 5) / map.viewport().scale();
         if (!mobj.isPlayer() && mobj.has(Flags.SHOOTABLE)) {
@@ -77,6 +75,13 @@ public record Compass(
             double[] at = point(mobj, bearing, radius * 1.9);
             map.label("bearing " + number(bearing) + ", " + Dial.turn(bearing - mobj.angle), at[0], at[1], Ink.TARGET);
         }
+    }
+
+    @Override
+    public @Nullable Inset inset() {
+        return mobj == null || !withInset
+                ? null
+                : Board.inset(Dial.WIDTH, Dial.HEIGHT, board -> Dial.of(this).draw(board, Dial.HEIGHT));
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.ticscope.app.overlays.common;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Colour;
 import org.ticscope.app.draw.Ink;
@@ -12,6 +13,7 @@ import org.ticscope.app.draw.Pen;
 import org.ticscope.app.draw.Picture;
 import org.ticscope.app.draw.TextStyle;
 import org.ticscope.app.map.Box;
+import org.ticscope.app.map.Inset;
 import org.ticscope.app.map.MapPainter;
 import org.ticscope.sim.debug.view.Subject;
 
@@ -35,8 +37,16 @@ public final class Board implements Painter {
         this.scale = scale;
     }
 
+    /** A diagram for {@code render} to set under the map. */
+    public static Inset inset(double width, double height, Consumer<Board> drawing) {
+        return new Inset(
+                width,
+                height,
+                (painter, palette, left, top, scale) -> drawing.accept(new Board(painter, palette, left, top, scale)));
+    }
+
     /** Lays a card on the map at a pixel, with room for a diagram of this size. */
-    public static Board inset(MapPainter map, double left, double top, double width, double height, double scale) {
+    public static Board card(MapPainter map, double left, double top, double width, double height, double scale) {
         var board = new Board(map.pixels(), map.palette(), left, top, scale);
         board.fillRoundRect(0, 0, width, height, 7, board.colour(Ink.PAPER).alpha(0.96));
         board.roundRect(0, 0, width, height, 7, board.pen(Ink.BORDER, 1));

@@ -7,11 +7,11 @@ import org.ticscope.app.map.MapPainter;
 /**
  * An overlay's one line at the top right of the map.
  *
- * @param top the pixels to leave for the map's own controls
  * @param row its place among the captions, or -1 when its panel says the same
  */
-public record Caption(double top, int row, Ink ink, String text) {
+public record Caption(int row, Ink ink, String text) {
     private static final double ROW = 22;
+    private static final double MARGIN = 8;
 
     public boolean isShown() {
         return row >= 0;
@@ -19,7 +19,7 @@ public record Caption(double top, int row, Ink ink, String text) {
 
     /** The pixel row below it. */
     public double bottom(MapPainter map) {
-        return top + (row + 1) * ROW * map.textScale();
+        return MARGIN + (row + 1) * ROW * map.textScale();
     }
 
     public void draw(MapPainter map) {
@@ -30,7 +30,7 @@ public record Caption(double top, int row, Ink ink, String text) {
         TextStyle style = map.textStyle(Ink.TEXT);
         double width = style.widthOf(text) + 30 * scale;
         double height = (ROW - 2) * scale;
-        double left = Math.max(0, map.viewport().width() - width - 8);
+        double left = Math.max(0, map.viewport().width() - width - MARGIN);
         double y = bottom(map) - ROW * scale;
         map.pixels()
                 .fillRoundRect(left, y, width, height, 4, map.colour(Ink.PAPER).alpha(0.9));

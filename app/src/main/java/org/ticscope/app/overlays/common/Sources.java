@@ -27,7 +27,7 @@ public final class Sources {
     private volatile boolean hasPanels;
     private volatile boolean playing;
 
-    /** Says that there is a window, whose panels make insets needless. */
+    /** Says that there is a window, whose panels make captions needless. */
     public void showInPanels() {
         hasPanels = true;
     }
@@ -41,9 +41,9 @@ public final class Sources {
         return playing;
     }
 
-    /** Whether an overlay draws its diagram on the map. Its "NAME.inset" setting may be "on" or "off". */
-    public boolean wantsInset(View view, String overlay) {
-        return view.setting(overlay + ".inset", hasPanels ? "off" : "on").equals("on");
+    /** Whether {@code render} is to show an overlay's diagram, which its "NAME.inset" setting can turn "off". */
+    public static boolean wantsInset(View view, String overlay) {
+        return !view.setting(overlay + ".inset", "on").equals("off");
     }
 
     /** Gives each overlay that is on a row of its own, unless its panel is in front. */
@@ -53,7 +53,7 @@ public final class Sources {
                         && !(hasPanels && view.activePanels().contains(each.getValue())))
                 .map(Map.Entry::getKey)
                 .toList();
-        return new Caption(hasPanels ? 48 : 8, shown.indexOf(overlay), ink, text);
+        return new Caption(shown.indexOf(overlay), ink, text);
     }
 
     public StateGroups groups(World world) {

@@ -69,7 +69,6 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
 
     @Override
     public void draw(MapPainter map) {
-        caption.draw(map);
         Trace trace = trace();
         if (trace == null) {
             return;
@@ -86,11 +85,17 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
                 map.pen(Ink.TRACE, 1).dashed().alpha(0.7));
         map.line(trace.xAt(0), trace.yAt(0), trace.xAt(reached), trace.yAt(reached), map.pen(Ink.TRACE, 2.5));
         drawEntries(map, trace);
-        if (caption.isShown()) {
+    }
+
+    @Override
+    public void drawOnTop(MapPainter map) {
+        caption.draw(map);
+        Trace trace = trace();
+        if (trace != null && caption.isShown()) {
             double scale = map.textScale();
             double left = map.viewport().width() - (GAUGE_WIDTH + 20) * scale - 8;
             Gauge.draw(
-                    Board.inset(map, left, caption.bottom(map), GAUGE_WIDTH + 20, Gauge.HEIGHT + 8, scale),
+                    Board.card(map, left, caption.bottom(map), GAUGE_WIDTH + 20, Gauge.HEIGHT + 8, scale),
                     trace,
                     10,
                     6,
@@ -126,8 +131,11 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
         double length = Math.max(1, trace.distanceAt(Fixed.ONE));
         double acrossX = (trace.yAt(0) - trace.yAt(Fixed.ONE)) / length;
         double acrossY = (trace.xAt(Fixed.ONE) - trace.xAt(0)) / length;
-        double room = (17 + 22 * Math.abs(acrossY)) * map.textScale() * unit;
-        double aside = (18 + 10 * Math.abs(acrossX)) * map.textScale() * unit;
+        double room =
+                (17 + (trace.entries().size() > 99 ? 38 : trace.entries().size() > 9 ? 24 : 12) * Math.abs(acrossY))
+                        * map.textScale()
+                        * unit;
+        double aside = (18 + 14 * Math.abs(acrossX)) * map.textScale() * unit;
         double[] free = {-room, -room};
         double marked = -Double.MAX_VALUE;
         for (Entry entry : trace.entries().stream()

@@ -175,8 +175,8 @@ final class SideView {
             board.line(x(1), y(top), x(1), y(bottom), board.pen(Ink.PASS, 4));
             board.text(
                     "sees %.0f of its %.0f units".formatted(top - bottom, check.targetTop() - check.targetBottom()),
-                    x(1) + 16,
-                    y(check.targetTop()) - 10,
+                    width - 12,
+                    y(highest) + 10,
                     board.style(Ink.PASS, 11).bold().ending());
         }
         board.fillCircle(x(0), y(check.eyeZ()), 3.5, board.colour(Ink.TEXT));

@@ -79,10 +79,15 @@ public final class SightOverlay implements Overlay {
         Mobj player = Focus.player(copy);
         List<SightCheck> others = new ArrayList<>();
         NoticeArea area = null;
+        boolean facesAway = false;
         String text = "Select a monster to see what it sees";
         if (looker != null && player != null) {
             if (check == null && looker != player) {
                 check = SightCheck.run(copy, looker, looker.target != null ? looker.target : player);
+                facesAway = check.verdict() == SightCheck.Verdict.SEES
+                        && Focus.isMonster(looker)
+                        && check.target() == player.id
+                        && !NoticeArea.notices(copy, looker, player);
             }
             if (Focus.selected(frame, view) == null || looker == player) {
                 Focus.nearest(copy, player, MOST_OTHERS, mobj -> mobj != looker && Focus.isMonster(mobj))
@@ -93,7 +98,7 @@ public final class SightOverlay implements Overlay {
             }
         }
         if (check != null) {
-            text = SightSketch.sentence(frame.world(), check);
+            text = SightSketch.sentence(frame.world(), check) + (facesAway ? ", but faces away" : "");
         }
         return new SightSketch(
                 frame.world(),
@@ -101,8 +106,7 @@ public final class SightOverlay implements Overlay {
                 others,
                 area,
                 sources.caption(view, name(), Ink.SIGHT, text),
-                sources.wantsInset(view, name()),
-                view.showsOverlay("angles"));
+                Sources.wantsInset(view, name()));
     }
 
     /** The latest check in the turn that the cursor is inside, as far as it has got. */

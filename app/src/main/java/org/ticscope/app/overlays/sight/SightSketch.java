@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Symbol;
+import org.ticscope.app.map.Inset;
 import org.ticscope.app.map.MapPainter;
 import org.ticscope.app.map.Sketch;
 import org.ticscope.app.overlays.common.Board;
@@ -15,22 +16,17 @@ import org.ticscope.sim.debug.senses.SightCheck;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.World;
 
-/**
- * One sight check in detail, with other monsters' lines to the player.
- *
- * @param underDial whether the inset must leave the corner to the angles overlay's
- */
+/** One sight check in detail, with other monsters' lines to the player. */
 public record SightSketch(
         World world,
         @Nullable SightCheck check,
         List<SightCheck> others,
         @Nullable NoticeArea area,
         Caption caption,
-        boolean inset,
-        boolean underDial)
+        boolean withInset)
         implements Sketch {
-    private static final double INSET_WIDTH = 440;
-    private static final double INSET_HEIGHT = 160;
+    private static final double INSET_WIDTH = 530;
+    private static final double INSET_HEIGHT = 172;
 
     static String sentence(World world, SightCheck check) {
         String looker = Wording.name(world, check.looker());
@@ -63,22 +59,26 @@ public record SightSketch(
     }
 
     @Override
-    public void draw(MapPainter map) {
+    public void drawOnTop(MapPainter map) {
         caption.draw(map);
-        if (check == null) {
-            return;
+    }
+
+    @Override
+    public void draw(MapPainter map) {
+        if (check != null) {
+            drawLine(map, check, true);
         }
-        drawLine(map, check, true);
-        if (inset) {
-            double scale = Math.min(map.textScale(), map.viewport().width() * 0.42 / INSET_WIDTH);
-            new SideView(
-                            Board.inset(map, 8, underDial ? 16 + 172 * scale : 8, INSET_WIDTH, INSET_HEIGHT, scale),
-                            world,
-                            check,
-                            INSET_WIDTH,
-                            INSET_HEIGHT)
-                    .draw();
-        }
+    }
+
+    @Override
+    public @Nullable Inset inset() {
+        SightCheck shown = check;
+        return shown == null || !withInset
+                ? null
+                : Board.inset(
+                        INSET_WIDTH,
+                        INSET_HEIGHT,
+                        board -> new SideView(board, world, shown, INSET_WIDTH, INSET_HEIGHT).draw());
     }
 
     @Override

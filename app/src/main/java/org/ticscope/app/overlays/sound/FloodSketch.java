@@ -55,8 +55,12 @@ public record FloodSketch(
     }
 
     @Override
-    public void draw(MapPainter map) {
+    public void drawOnTop(MapPainter map) {
         caption.draw(map);
+    }
+
+    @Override
+    public void draw(MapPainter map) {
         Pen blocking = map.pen(Ink.SOUND, 3).dashed();
         Arrays.stream(world.level.map.lines)
                 .filter(line ->

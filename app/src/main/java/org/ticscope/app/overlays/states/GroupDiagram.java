@@ -14,9 +14,11 @@ import org.ticscope.app.draw.TextStyle;
 import org.ticscope.app.overlays.common.Board;
 import org.ticscope.app.overlays.common.Wording;
 import org.ticscope.sim.debug.states.Cause;
+import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGraph.Lane;
 import org.ticscope.sim.debug.states.StateGraph.Link;
 import org.ticscope.sim.debug.states.StateGroup;
+import org.ticscope.sim.debug.states.Transition;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.play.Mobj;
 
@@ -27,6 +29,10 @@ final class GroupDiagram {
     private static final double HALF_WIDTH = 58;
     private static final double HALF_HEIGHT = 18;
     private static final double APART = 6;
+
+    /** Wider gaps go where the labels are longer. */
+    private static final double[] COLUMNS = {0, 1.16, 2.2, 3.22, 4};
+
     private static final Place ANY = new Place(3, 1);
 
     private final Board board;
@@ -98,7 +104,7 @@ final class GroupDiagram {
     }
 
     private double x(Place place) {
-        return left + place.column() * columnGap;
+        return left + COLUMNS[place.column()] * columnGap;
     }
 
     private double y(Place place) {
@@ -125,6 +131,7 @@ final class GroupDiagram {
                 x + 21,
                 y + 11,
                 board.style(Ink.TEXT, lane.title().length() > 13 ? 11 : 12).bold());
+        drawLoop(lane, x + 16, y);
         Mobj mobj = machine.mobj();
         if (current) {
             board.text(
@@ -147,6 +154,35 @@ final class GroupDiagram {
                 2 * HALF_HEIGHT,
                 lane.title() + ": " + lane.states().stream().map(State::name).collect(Collectors.joining(", ")),
                 null);
+    }
+
+    /** A lane that runs in a circle has a loop, which counts its rounds and is lit by any step inside it. */
+    private void drawLoop(Lane lane, double x, double y) {
+        StateGraph graph = machine.graph();
+        State end = lane.states().get(lane.states().size() - 1);
+        if (end.tics() >= 0 && lane.states().contains(graph.state(end.next()))) {
+            Transition last = graph.tally().last();
+            boolean lit = last != null
+                    && graph.groupOf(last.from()) == lane.group()
+                    && graph.groupOf(last.to()) == lane.group();
+            Ink ink = lit ? Ink.ACCENT : Ink.MUTED;
+            board.arrowPath(
+                    board.pen(ink, lit ? 1.8 : 1),
+                    x + 7,
+                    y,
+                    x + 7,
+                    y - 10,
+                    x + 4,
+                    y - 14,
+                    x - 4,
+                    y - 14,
+                    x - 7,
+                    y - 10,
+                    x - 7,
+                    y);
+            int rounds = graph.counts().getOrDefault(new Transition(end.number(), end.next(), Cause.NEXT), 0);
+            board.text(Machine.counted("", rounds), x + 9, y - 9, board.style(ink, 10.5));
+        }
     }
 
     /** Arrows run straight, or with one bend, and go round below when a box is in the way. */

@@ -1,7 +1,6 @@
 package org.ticscope.app.overlays.states;
 
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import org.ticscope.app.overlays.common.Diagram;
 import org.ticscope.app.overlays.common.Options;
 import org.ticscope.app.overlays.common.OverlayPanel;
@@ -28,7 +27,7 @@ public final class StateGraphPanel extends OverlayPanel<StatesSketch> {
     public StateGraphPanel(Workbench bench, StatesOverlay overlay) {
         super(bench, overlay::prepare);
         diagram = new Diagram(bench, "state-diagram");
-        var scroller = new ScrollPane(diagram);
+        var scroller = Widgets.scrolling(diagram);
         scroller.setFitToWidth(true);
         scroller.setFitToHeight(true);
         setSide(158, title, mode, last, count, counts);

@@ -73,6 +73,6 @@ public final class StatesOverlay implements Overlay {
                     wholeType,
                     view.setting(MODE, "grouped").equals("full"));
         }
-        return new StatesSketch(frame.world(), groups, machine, sources.wantsInset(view, name()));
+        return new StatesSketch(frame.world(), groups, machine, Sources.wantsInset(view, name()));
     }
 }

@@ -3,9 +3,9 @@ package org.ticscope.app.overlays.states;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Ink;
+import org.ticscope.app.map.Inset;
 import org.ticscope.app.map.MapPainter;
 import org.ticscope.app.map.Sketch;
-import org.ticscope.app.map.Viewport;
 import org.ticscope.app.overlays.common.Board;
 import org.ticscope.app.overlays.common.Focus;
 import org.ticscope.sim.debug.states.StateGroups;
@@ -18,7 +18,8 @@ import org.ticscope.sim.play.World;
 /** Every monster in view wears its state group, and a ring that runs down with its state. */
 public final class StatesSketch implements Sketch {
     private static final int MOST_MONSTERS = 40;
-    private static final double HEADING = 28;
+    private static final double HEADING = 24;
+    private static final double INSET_WIDTH = 980;
 
     private final World world;
     private final StateGroups groups;
@@ -41,9 +42,7 @@ public final class StatesSketch implements Sketch {
     public void draw(MapPainter map) {
         Mobj chosen = machine == null ? null : machine.mobj();
         if (machine != null) {
-            if (inset) {
-                drawInset(map, machine);
-            }
+
             Mobj mobj = machine.mobj();
             wear(
                     map,
@@ -55,6 +54,16 @@ public final class StatesSketch implements Sketch {
                 wear(map, mobj, groups.of(mobj).title());
             }
         }
+    }
+
+    @Override
+    public @Nullable Inset inset() {
+        Machine shown = machine;
+        if (shown == null || !inset) {
+            return null;
+        }
+        double width = Math.max(INSET_WIDTH, shown.width());
+        return Board.inset(width, shown.height() + HEADING, board -> drawHeaded(board, shown, width));
     }
 
     @Override
@@ -88,18 +97,12 @@ public final class StatesSketch implements Sketch {
         map.label(words, mobj, ink);
     }
 
-    private static void drawInset(MapPainter map, Machine shown) {
-        Viewport port = map.viewport();
-        double width = Math.max(GroupDiagram.WIDTH, shown.width());
-        double height = shown.height() + HEADING;
-        double scale = Math.min(map.textScale(), Math.min((port.width() - 16) / width, port.height() * 0.45 / height));
-        Board board = Board.inset(
-                map, (port.width() - width * scale) / 2, port.height() - height * scale - 8, width, height, scale);
-        board.text(shown.title(), 12, 16, board.style(Ink.TEXT, 13).bold());
+    private static void drawHeaded(Board board, Machine shown, double width) {
+        board.text(shown.title(), 8, 13, board.style(Ink.TEXT, 13).bold());
         board.text(
-                shown.lastNote() + "   " + shown.countsNote(),
-                width - 12,
-                16,
+                shown.lastNote() + " · " + shown.countsNote(),
+                width - 8,
+                13,
                 board.style(Ink.MUTED, 11).ending());
         shown.draw(board.from(0, HEADING), width, shown.height());
     }

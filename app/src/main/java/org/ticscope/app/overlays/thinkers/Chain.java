@@ -97,8 +97,12 @@ public record Chain(
     }
 
     @Override
-    public void draw(MapPainter map) {
+    public void drawOnTop(MapPainter map) {
         caption.draw(map);
+    }
+
+    @Override
+    public void draw(MapPainter map) {
         List<Integer> inView = new ArrayList<>();
         for (int place = 0; place < thinkers.size() && inView.size() <= MOST_BADGES; place++) {
             double[] point = pointOf(map, thinkers.get(place));

@@ -1,7 +1,7 @@
 package org.ticscope.sim.debug.recent;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.senses.CellSearch;
 import org.ticscope.sim.debug.senses.Clipper;
@@ -23,10 +23,10 @@ final class Scribe implements Listener {
     private final Tables tables;
     private final IntPredicate inFocus;
     private final Clipper clipper;
-    private final IntStream.Builder changes = IntStream.builder();
-    private final IntStream.Builder moves = IntStream.builder();
-    private final IntStream.Builder joined = IntStream.builder();
-    private final IntStream.Builder unlinked = IntStream.builder();
+    private final Ints changes = new Ints();
+    private final Ints moves = new Ints();
+    private final Ints joined = new Ints();
+    private final Ints unlinked = new Ints();
     private @Nullable Cause announced;
     private int calls;
     private boolean loading;
@@ -41,24 +41,31 @@ final class Scribe implements Listener {
     @Override
     public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
         clipper.on(kind, topic, outcome, a, b, c, d, e, f);
-        if (topic == Routine.LOAD_LEVEL) {
+        if (kind == EventKind.NOTE) {
+            note(topic, a, b, c, e);
+        } else if (kind == EventKind.TEST) {
+            announced = Cause.announcedByTest(topic, outcome);
+        } else if (topic == Routine.LOAD_LEVEL) {
             loading = kind == EventKind.ENTER;
         }
-        if (topic == Fact.STATE_ENTERED) {
+    }
+
+    private void note(Topic fact, int a, int b, int c, int e) {
+        if (fact == Fact.STATE_ENTERED) {
             Cause cause = announced != null
                     ? announced
                     : Cause.ofArrival(tables.info(MobjType.ALL.get(e)), tables.state(b), c);
             changes.add(a).add(e).add(b).add(c).add(cause.ordinal());
-        } else if (topic == Fact.MOVED) {
+        } else if (fact == Fact.MOVED) {
             moves.add(a).add(b).add(c);
-        } else if ((topic == Fact.SPAWNED || topic == Fact.SECTOR_THINKER_STARTED) && !loading) {
+        } else if ((fact == Fact.SPAWNED || fact == Fact.SECTOR_THINKER_STARTED) && !loading) {
             joined.add(a);
-        } else if (topic == Fact.UNLINKED) {
+        } else if (fact == Fact.UNLINKED) {
             unlinked.add(a);
         }
-        // Only a cry, and the draw that picks it, come between a cause and its change of state.
-        if (kind != EventKind.DRAW && topic != Fact.SOUND_PLAYED) {
-            announced = Cause.announcedBy(topic, outcome, c);
+        // Only a cry comes between a cause and its change of state.
+        if (fact != Fact.SOUND_PLAYED) {
+            announced = Cause.announcedByFact(fact, c);
         }
     }
 
@@ -66,10 +73,10 @@ final class Scribe implements Listener {
         return new TicNotes(
                 tic,
                 level,
-                changes.build().toArray(),
-                moves.build().toArray(),
-                joined.build().toArray(),
-                unlinked.build().toArray(),
+                changes.toArray(),
+                moves.toArray(),
+                joined.toArray(),
+                unlinked.toArray(),
                 clipper.excerpts());
     }
 
@@ -78,5 +85,23 @@ final class Scribe implements Listener {
             return calls++ < MOST_CALLS || inFocus.test(mobj);
         }
         return routine == Routine.NOISE_ALERT || (CellSearch.isMadeBy(routine) && inFocus.test(mobj));
+    }
+
+    /** A growing array. It is several times quicker than a stream's builder, which matters in a crowd. */
+    private static final class Ints {
+        private int[] values = new int[32];
+        private int size;
+
+        Ints add(int value) {
+            if (size == values.length) {
+                values = Arrays.copyOf(values, 4 * size);
+            }
+            values[size++] = value;
+            return this;
+        }
+
+        int[] toArray() {
+            return Arrays.copyOf(values, size);
+        }
     }
 }

@@ -46,24 +46,24 @@ public final class Clipper implements Listener {
     @Override
     public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
         step++;
-        if (kind == EventKind.ENTER) {
-            depth++;
-            if (choice.keeps(topic, a)) {
-                open = new Call(new Event(step, kind, topic, outcome, a, b, c, d, e, f), depth, open);
-                calls.add(open);
-            }
-            return;
+        boolean wanted = kind == EventKind.ENTER ? choice.keeps(topic, a) : open != null && open.depth == depth;
+        depth += kind == EventKind.ENTER ? 1 : kind == EventKind.LEAVE ? -1 : 0;
+        if (wanted) {
+            keep(new Event(step, kind, topic, outcome, a, b, c, d, e, f));
         }
-        Call call = open != null && open.depth == depth ? open : null;
-        if (kind == EventKind.LEAVE) {
-            depth--;
-            if (call != null) {
-                call.finished = true;
-                call.outcome = outcome;
-                open = call.outer;
-            }
-        } else if (call != null) {
-            call.events.add(new Event(step, kind, topic, outcome, a, b, c, d, e, f));
+    }
+
+    private void keep(Event event) {
+        Call call = open;
+        if (call == null || event.kind() == EventKind.ENTER) {
+            open = new Call(event, depth, call);
+            calls.add(open);
+        } else if (event.kind() == EventKind.LEAVE) {
+            call.finished = true;
+            call.outcome = event.outcome();
+            open = call.outer;
+        } else {
+            call.events.add(event);
         }
     }
 

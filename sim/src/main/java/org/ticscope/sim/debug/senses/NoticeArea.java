@@ -21,9 +21,7 @@ public record NoticeArea(List<double[]> rings, boolean allAround) {
     /** The monster and the player's body belong to the copy, which is spoilt. A rough area takes a fifth of the time. */
     public static NoticeArea survey(World copy, Mobj monster, Mobj body, double range, boolean rough) {
         boolean allAround = isAlerted(copy, monster);
-        for (Player player : copy.players) {
-            player.health = player.number == body.player ? 1 : 0;
-        }
+        leaveAlive(copy, body);
         body.height = body.info.height();
         var contour = new PolarContour(Fixed.toDouble(monster.x), Fixed.toDouble(monster.y), range, rough, (x, y) -> {
             body.x = Fixed.nearest(x);
@@ -31,10 +29,27 @@ public record NoticeArea(List<double[]> rings, boolean allAround) {
             Sector sector = copy.level.sectorAt(body.x, body.y);
             body.sector = sector.number;
             body.z = sector.floor;
-            monster.lastLook = body.player;
-            return copy.lookout.findsPlayer(monster, allAround);
+            return looksFor(copy, monster, body, allAround);
         });
         return new NoticeArea(contour.rings(), allAround);
+    }
+
+    /** Whether the player would be noticed on the spot where it stands. This too spoils the copy. */
+    public static boolean notices(World copy, Mobj monster, Mobj body) {
+        leaveAlive(copy, body);
+        return looksFor(copy, monster, body, isAlerted(copy, monster));
+    }
+
+    /** Dead players are passed over, so only this one can be found. */
+    private static void leaveAlive(World copy, Mobj body) {
+        for (Player player : copy.players) {
+            player.health = player.number == body.player ? 1 : 0;
+        }
+    }
+
+    private static boolean looksFor(World copy, Mobj monster, Mobj body, boolean allAround) {
+        monster.lastLook = body.player;
+        return copy.lookout.findsPlayer(monster, allAround);
     }
 
     /** Only a sleeper that has heard nothing is limited to looking ahead. */

@@ -51,27 +51,26 @@ public enum Cause {
         return explanation;
     }
 
-    /** The cause that an event announces for the state change that follows it, if it does. */
-    public static @Nullable Cause announcedBy(Topic topic, boolean outcome, int thirdOperand) {
-        if (topic instanceof Rule rule) {
-            return switch (rule) {
-                case STATE_OVER -> outcome ? NEXT : null;
-                case IN_FIRST_STANDING_STATE -> outcome ? PROVOKED : null;
-                case CHARGE_IGNORES_PAIN -> outcome ? null : PAIN;
-                default -> null;
-            };
+    /** The cause that a test announces for the change of state that follows it, if it does. */
+    public static @Nullable Cause announcedByTest(Topic rule, boolean outcome) {
+        if (!outcome) {
+            return rule == Rule.CHARGE_IGNORES_PAIN ? PAIN : null;
         }
-        if (!(topic instanceof Fact fact)) {
-            return null;
+        return rule == Rule.STATE_OVER ? NEXT : rule == Rule.IN_FIRST_STANDING_STATE ? PROVOKED : null;
+    }
+
+    /** The same for a fact. An attack's third operand says whether it is melee. */
+    public static @Nullable Cause announcedByFact(Topic fact, int thirdOperand) {
+        if (fact == Fact.WOKE) {
+            return WAKES;
         }
-        return switch (fact) {
-            case WOKE -> WAKES;
-            case ATTACKED -> thirdOperand != 0 ? IN_REACH : FIRES;
-            case GAVE_UP -> GIVES_UP;
-            case CEASED_FIRE -> CEASES_FIRE;
-            case CHARGE_ENDED -> CHARGE_ENDS;
-            default -> null;
-        };
+        if (fact == Fact.ATTACKED) {
+            return thirdOperand != 0 ? IN_REACH : FIRES;
+        }
+        if (fact == Fact.GAVE_UP) {
+            return GIVES_UP;
+        }
+        return fact == Fact.CEASED_FIRE ? CEASES_FIRE : fact == Fact.CHARGE_ENDED ? CHARGE_ENDS : null;
     }
 
     /** The cause of a change that nothing announced. Each of these has a destination of its own. */
