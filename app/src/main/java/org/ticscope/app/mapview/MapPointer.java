@@ -45,6 +45,7 @@ final class MapPointer {
     private double heldDx;
     private double heldDy;
     private List<String> note = List.of();
+    private String place = "";
 
     MapPointer(Workbench bench, Shell shell, MapCamera camera, Node surface, Runnable repaint, Runnable focus) {
         this.bench = bench;
@@ -74,6 +75,7 @@ final class MapPointer {
     /** Looks again at what is under the pointer, since the world moves under it too. */
     void refresh() {
         boolean picking = bench.pickProperty().get() != null;
+        place = "";
         note = List.of();
         if (isDriving()) {
             if (bench.driver().isAiming()) {
@@ -84,12 +86,20 @@ final class MapPointer {
             Subject subject = point.subject();
             boolean onFloor = subject != null && subject.kind() == Subject.Kind.SECTOR;
             bench.hoverProperty().set(onFloor ? null : subject);
+            place = Math.round(point.x()) + ", " + Math.round(point.y());
+            if (subject != null && onFloor) {
+                place += " · "
+                        + Captions.brief(bench.world(), subject, bench.scene().groups(bench.world()));
+            }
             note = noteOn(point, subject != null && !onFloor && !subject.equals(bench.selection()));
         }
         surface.setCursor(picking || isDriving() ? Cursor.CROSSHAIR : moved ? Cursor.CLOSED_HAND : Cursor.DEFAULT);
     }
 
     void draw(MapPainter map) {
+        if (!place.isEmpty()) {
+            PointerMarks.place(map, place);
+        }
         if (isDriving()) {
             PointerMarks.lineOfFire(
                     map, bench.world().players[bench.world().options.viewedPlayer()].mobj);

@@ -72,4 +72,19 @@ final class PointerMarks {
             map.pixels().text(lines.get(i), left + 8, top + 5 + (i + 0.5) * leading, style);
         }
     }
+
+    /** Where the pointer is, in the bottom left corner. */
+    static void place(MapPainter map, String text) {
+        TextStyle style = map.textStyle(Ink.MUTED);
+        double height = Math.rint(style.size() * 1.7);
+        double top = map.viewport().height() - height;
+        map.pixels()
+                .fillRect(
+                        0,
+                        top,
+                        style.widthOf(text) + 16,
+                        height,
+                        map.colour(Ink.PAPER).alpha(0.85));
+        map.pixels().text(text, 8, top + height / 2, style);
+    }
 }

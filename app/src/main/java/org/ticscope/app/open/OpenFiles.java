@@ -101,7 +101,7 @@ public final class OpenFiles {
             }
         }
         WorldSpec present = bench.game().spec();
-        bench.open("Opening", job -> Opened.of(GameLoader.open(present.plus(files))), bench::play);
+        bench.open("Opening", job -> Opened.of(GameLoader.open(present.plus(files))), bench::begin);
     }
 
     public void acceptDrops(Scene scene) {

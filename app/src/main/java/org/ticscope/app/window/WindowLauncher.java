@@ -33,7 +33,7 @@ public final class WindowLauncher {
     public static void open(@Nullable WorldSpec spec) {
         launch(
                 () -> Opened.of(GameLoader.open(spec == null ? WorldSpec.EMPTY : spec)),
-                window -> window.bench().play());
+                window -> window.bench().begin());
     }
 
     /** Opens a saved investigation, paused where it was left. */
@@ -71,16 +71,19 @@ public final class WindowLauncher {
             CompletableFuture<Opened> loading, Consumer<MainWindow> then, CompletableFuture<Boolean> closed) {
         try {
             var stage = new Stage();
+            var settings = new Settings(Settings.usualFolder());
             Rectangle2D screen = Screen.getPrimary().getVisualBounds();
             var window = new MainWindow(
                     stage,
                     loading::join,
-                    new Settings(Settings.usualFolder()),
+                    settings,
                     Math.min(WIDTH, screen.getWidth()),
                     Math.min(HEIGHT, screen.getHeight() - 36));
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
                             (thread, error) -> window.bench().notices().failure(error));
+            stage.setMaximized(settings.get("window.maximized", "").equals("true"));
+            stage.setOnHiding(event -> settings.put("window.maximized", Boolean.toString(stage.isMaximized())));
             stage.setOnHidden(event -> closed.complete(true));
             stage.setMinWidth(Math.min(900, screen.getWidth()));
             stage.setMinHeight(Math.min(560, screen.getHeight()));

@@ -15,6 +15,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.app.map.Box;
 import org.ticscope.app.map.MapScene;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.map.Sketch;
@@ -38,6 +39,8 @@ import org.ticscope.sim.play.World;
  * on the JavaFX thread, where its callbacks run too. It needs no window: a test gives it an executor of its own.
  */
 public final class Workbench {
+    private static final double WATCHABLE_SIZE = 2048;
+
     private final ObjectProperty<Frame> frame;
     private final ObjectProperty<View> view;
     private final ObjectProperty<Map<String, Sketch>> sketches = new SimpleObjectProperty<>(Map.of());
@@ -329,7 +332,17 @@ public final class Workbench {
 
     /** Loads in the background, and plays. A failure leaves the present work as it is. */
     public void open(WorldSpec spec) {
-        open("Opening", job -> Opened.of(GameLoader.open(spec)), this::play);
+        open("Opening", job -> Opened.of(GameLoader.open(spec)), this::begin);
+    }
+
+    /** Plays a world that has just been opened. A demo's player is followed, if the map is too large to watch whole. */
+    public void begin() {
+        Box map = scene.terrain(world()).shapes().bounds();
+        if (game().spec().demo() != null
+                && Math.max(map.right() - map.left(), map.top() - map.bottom()) > WATCHABLE_SIZE) {
+            changeView(shown -> shown.withFollow(true));
+        }
+        play();
     }
 
     /** Loads in the background, asks the guards, installs the result paused, and then calls back. */

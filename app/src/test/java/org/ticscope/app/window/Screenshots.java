@@ -1,9 +1,15 @@
 package org.ticscope.app.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.ticscope.app.Freedoom;
+import org.ticscope.app.cli.Cli;
 import org.ticscope.app.draw.Palette;
 import org.ticscope.app.workbench.Opened;
 import org.ticscope.sim.debug.edit.MoveMobj;
@@ -67,6 +73,7 @@ class Screenshots extends WindowTest {
     }
 
     private void save(String name) {
+        moveTo(700, 12);
         act(() -> bench.notices().shown().clear());
         snapshot(file(name + ".png"));
     }
@@ -75,6 +82,75 @@ class Screenshots extends WindowTest {
         act(() -> bench.switchOverlay(name, true));
         save("overlay-" + name);
         act(() -> bench.switchOverlay(name, false));
+    }
+
+    private void click(String control, int times) {
+        for (int i = 0; i < times; i++) {
+            clickOn("#" + control);
+            settle();
+        }
+    }
+
+    @Test
+    void mainWindow() {
+        show(Scenarios.DEFAULT, 0);
+        select("gunner");
+        seekTo(Mark.Kind.ATTACKED, -1);
+        command("next-decision");
+        click("step-into", 7);
+        act(() -> bench.changeView(view -> view.withOverlay("trails", true).withSetting("legend", "off")));
+        look(730, 410, 0.62);
+        save("main-dark");
+        command("light-theme");
+        save("main-light");
+        command("light-theme");
+        act(() -> bench.changeView(view -> view.withOverlays(Set.of())));
+        click("ask-odds", 1);
+        save("odds");
+    }
+
+    @Test
+    void ghosts() {
+        for (var scene : Map.of("ghost-by-crusher", 4, "long-shot", 7).entrySet()) {
+            show(scene.getKey(), 0);
+            command("find-ghosts");
+            click("ghost-next", scene.getValue());
+            save(scene.getKey());
+        }
+        String[] film = ("render --scenario ghost-by-crusher --tic 50 --to 480 --every 3 --select 3 --overlay ghosts"
+                        + " --size 760x520 --center 480,245 --zoom 0.85 --no-legend -o")
+                .split(" ");
+        assertThat(Cli.run(
+                        Stream.concat(
+                                        Stream.of(film),
+                                        Stream.of(file("ghost.gif").toString()))
+                                .toArray(String[]::new),
+                        System.out,
+                        System.err))
+                .isZero();
+    }
+
+    @Test
+    void workshop() {
+        show(Scenarios.DEFAULT, 300);
+        select("lookout");
+        command("edit-type");
+        save("type-editor");
+        command("browse-flags");
+        save("flags");
+        command("new-experiment");
+        click("experiment-run", 1);
+        save("experiment");
+    }
+
+    @Test
+    void lesson() {
+        show(Scenarios.DEFAULT, 260);
+        set("right-dock", "tall");
+        save("course");
+        click("start-lesson", 1);
+        click("lesson-next", 1);
+        save("lesson");
     }
 
     @Test
@@ -99,19 +175,26 @@ class Screenshots extends WindowTest {
         show(Scenarios.DEFAULT, 0);
         select("lookout");
         seekTo(Mark.Kind.ATTACKED, 6);
+        look(860, 330, 0.8);
         saveOverlay("states");
+        command("fit");
         seekTo(Mark.Kind.ATTACKED, 17);
         saveOverlay("thinkers");
         act(() -> bench.seek(Cursor.after(420)));
+        look(1000, 440, 0.62);
         saveOverlay("trails");
+        command("fit");
         select("gunner");
         act(() -> bench.seek(Cursor.after(90)));
         saveOverlay("sound");
         seekTo(Mark.Kind.ATTACKED, 11);
+        look(720, 330, 0.85);
         saveOverlay("intercepts");
         saveOverlay("blockmap");
         act(() -> bench.seek(Cursor.after(200)));
+        look(900, 440, 1.1);
         saveOverlay("angles");
+        command("fit");
         select("sentry");
         seekTo(Mark.Kind.WOKE, 0);
         saveOverlay("sight");
