@@ -3,6 +3,7 @@ package org.ticscope.app.cli;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,7 @@ import org.ticscope.sim.debug.ghost.audit.Risk;
 /** Prints findings and audits, for people and as JSON. */
 final class GhostsReport {
     private static final int LINKS_PRINTED = 12;
+    private static final int LESSER_PRINTED = 3;
 
     private final PrintWriter out;
 
@@ -25,8 +27,17 @@ final class GhostsReport {
     }
 
     void text(Findings findings) {
+        Map<Finding.Kind, Integer> seen = new EnumMap<>(Finding.Kind.class);
         for (int i = 0; i < findings.found().size(); i++) {
-            text((i + 1) + ". ", findings.found().get(i));
+            Finding finding = findings.found().get(i);
+            int ofItsKind = seen.merge(finding.kind(), 1, Integer::sum);
+            if (finding.kind().isGhost() || ofItsKind <= LESSER_PRINTED) {
+                text((i + 1) + ". ", finding);
+            } else if (ofItsKind == LESSER_PRINTED + 1) {
+                out.printf(
+                        "More of the kind %s are in --json and in the window.%n%n",
+                        finding.kind().key());
+            }
         }
         findings.cleared().forEach(finding -> text("", finding));
         out.println("In " + findings.tics() + " tics: " + findings.tally() + ".");
@@ -35,19 +46,16 @@ final class GhostsReport {
         }
     }
 
-    /** The lesser accidents get no chain, since a run can have hundreds. */
     private void text(String number, Finding finding) {
         out.println(number + finding.map() + ", tic " + finding.tic() + ": " + finding.title());
         out.println("   " + finding.summary());
-        if (finding.kind() != Finding.Kind.NEIGHBOUR_CELL_MISS) {
-            finding.chain().stream()
-                    .limit(LINKS_PRINTED)
-                    .forEach(link -> out.printf(
-                            Locale.ROOT, "   tic %-6d %s. %s%n", link.at().tic(), link.title(), link.working()));
-            if (finding.chain().size() > LINKS_PRINTED) {
-                out.println("   and " + (finding.chain().size() - LINKS_PRINTED)
-                        + " more links, in --json and in the window");
-            }
+        finding.chain().stream()
+                .limit(LINKS_PRINTED)
+                .forEach(link -> out.printf(
+                        Locale.ROOT, "   tic %-6d %s. %s%n", link.at().tic(), link.title(), link.working()));
+        if (finding.chain().size() > LINKS_PRINTED) {
+            out.println(
+                    "   and " + (finding.chain().size() - LINKS_PRINTED) + " more links, in --json and in the window");
         }
         out.println();
     }

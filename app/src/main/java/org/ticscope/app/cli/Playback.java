@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
@@ -23,28 +22,15 @@ final class Playback {
 
     Playback(WorldOptions options, @Nullable Integer askedTics) {
         this.run = options.open();
-        this.lastTic = lastTic(run, options.savedTic(), askedTics);
+        this.lastTic = RunLength.of(run, options, askedTics);
+        if (askedTics == null && lastTic == 0 && run.game().spec().demo() == null) {
+            throw new BadInputException(
+                    "There is no demo or script to play. Give -playdemo, or say with --tics how long the player should stand still.");
+        }
         this.options = options;
         this.world = run.worldAt(0);
         this.level = world.level;
         mapsSeen.add(level.map.name);
-    }
-
-    /** How far to play: as far as asked, or to the last thing that happens. A demo is never played past its end. */
-    private static int lastTic(Run run, int savedTic, @Nullable Integer asked) {
-        if (asked != null && asked < 0) {
-            throw new BadInputException("--tics cannot be negative.");
-        }
-        int end = Math.max(run.lastCommandTic(), savedTic);
-        for (Edit edit : run.inputs().edits()) {
-            end = Math.max(end, edit.tic());
-        }
-        boolean recorded = run.game().spec().demo() != null;
-        if (asked == null && !recorded && end == 0) {
-            throw new BadInputException(
-                    "There is no demo or script to play. Give -playdemo, or say with --tics how long the player should stand still.");
-        }
-        return asked == null ? end : recorded ? Math.min(asked, end) : asked;
     }
 
     boolean hasMore() {

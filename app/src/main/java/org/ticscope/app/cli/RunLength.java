@@ -5,7 +5,7 @@ import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
 
-/** How long a run is, for the commands that also make sense of a run with no input. */
+/** How far a command plays a run. */
 final class RunLength {
     private RunLength() {}
 

@@ -9,7 +9,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 
-/** Says so whenever the blockmap has been wrecked, since nothing else on the map looks any different. */
+/** Says so whenever the blockmap has been wrecked, since without the blockmap overlay nothing looks any different. */
 final class AllGhostsOverlay implements Overlay {
     @Override
     public String name() {
@@ -40,7 +40,7 @@ final class AllGhostsOverlay implements Overlay {
     public Sketch prepare(Session session, Frame frame, View view) {
         int believed = frame.world().level.grid.width;
         int proper = frame.world().level.map.blockmap.width();
-        return believed == proper
+        return believed == proper || view.showsOverlay("blockmap")
                 ? Sketch.NOTHING
                 : map -> Looks.card(
                         map,

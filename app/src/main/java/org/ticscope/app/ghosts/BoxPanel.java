@@ -25,6 +25,8 @@ import org.ticscope.sim.extension.fixes.Fix;
 final class BoxPanel implements Panel {
     static final String NAME = "ghost-box";
 
+    private static final double SIDE_VIEW_WIDTH = 450;
+
     private final Workbench bench;
     private final GhostLab lab;
     private final PaintedPane side;
@@ -45,7 +47,6 @@ final class BoxPanel implements Panel {
                         .draw(shown, reached, width, height);
             }
         }));
-        side.setMinWidth(380);
         table.setHgap(16);
         table.setVgap(3);
         table.setAlignment(Pos.CENTER_LEFT);
@@ -83,6 +84,7 @@ final class BoxPanel implements Panel {
         }
         shown = finding;
         reached = finding == null ? -1 : finding.linkAt(frame.cursor());
+        side.setMinWidth(SIDE_VIEW_WIDTH * bench.theme().textScale());
         side.repaint();
     }
 
@@ -99,8 +101,14 @@ final class BoxPanel implements Panel {
                     Widgets.rigid(Widgets.label(trial.attack().title())),
                     result(trial, trial.damage()),
                     result(trial, trial.control()),
-                    Widgets.label(trial.attack().rule(), "muted", "fine"));
+                    rule(trial));
         }
+    }
+
+    private static Label rule(Trial trial) {
+        Label label = Widgets.label(trial.attack().rule(), "muted", "fine");
+        label.setTooltip(Widgets.tooltip(label.getText()));
+        return label;
     }
 
     private static Label result(Trial trial, int damage) {

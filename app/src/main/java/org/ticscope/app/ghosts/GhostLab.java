@@ -132,12 +132,19 @@ final class GhostLab {
         int lastTic = Discoveries.lastTic(frame);
         searched = run;
         search = bench.jobs()
-                .start("Looking for ghosts", job -> Discoveries.Scanned.of(run, lastTic, job::proceed), result -> {
-                    search = null;
-                    discoveries.scanned = result;
-                    answer();
-                    bench.run(session -> {});
-                });
+                .start(
+                        "Looking for ghosts",
+                        job -> Discoveries.Scanned.of(run, lastTic, job::proceed),
+                        result -> {
+                            search = null;
+                            discoveries.scanned = result;
+                            answer();
+                            bench.run(session -> {});
+                        },
+                        error -> {
+                            search = null;
+                            bench.notices().failure(error);
+                        });
     }
 
     private void whenFound(Consumer<Findings> action) {

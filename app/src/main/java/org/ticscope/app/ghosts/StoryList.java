@@ -61,7 +61,7 @@ final class StoryList<T> extends ListView<T> {
         var head = new HBox(
                 6,
                 new InkIcon(row.ink),
-                Widgets.growing(Widgets.label(number + ". " + row.heading, "strong")),
+                Widgets.growing(Widgets.paragraph(number + ". " + row.heading, "strong")),
                 Widgets.rigid(Widgets.label(row.aside, "muted", "fine")));
         head.setAlignment(Pos.CENTER_LEFT);
         var box = new VBox(1, head, Widgets.paragraph(row.text, "fine", "muted"));

@@ -25,6 +25,7 @@ final class Source {
         this.file = file;
         this.parameters = parameters;
         this.lines = (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                .replaceAll("\\p{Zs}", " ") // Word processors and web pages put in no-break spaces.
                 .lines()
                 .map(String::stripTrailing)
                 .toList();

@@ -75,7 +75,8 @@ class ScenarioTextTest {
     @Test
     void lineEndsByteOrderMarksAndTrailingSpacesChangeNothing() {
         Scenario plain = Scenarios.builtIn(Scenarios.DEFAULT);
-        Scenario odd = Scenario.read("odd", "\uFEFF" + plain.text().replace("\n", " \t\r\n"));
+        Scenario odd = Scenario.read(
+                "odd", "\uFEFF" + plain.text().replace(' ', '\u00A0').replace("\n", " \t\r\n"));
         assertThat(odd.map().things).isEqualTo(plain.map().things);
         assertThat(odd.map().bsp.segs()).isEqualTo(plain.map().bsp.segs());
         assertThat(odd.inputs()).isEqualTo(plain.inputs());

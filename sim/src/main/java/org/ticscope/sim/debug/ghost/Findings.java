@@ -10,7 +10,7 @@ import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.play.HaltException;
 
 /**
- * What a search of a run found, in order of time.
+ * What a search of a run found: ghosts and overflows in order of time, and then the lesser accidents.
  *
  * @param cleared crushed corpses that came back and are not ghosts
  * @param omitted how many of the lesser accidents were counted but not kept

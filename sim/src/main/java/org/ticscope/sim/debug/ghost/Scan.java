@@ -1,5 +1,6 @@
 package org.ticscope.sim.debug.ghost;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -108,6 +109,7 @@ final class Scan implements Observer {
 
     Findings findings(@Nullable String halt) {
         Map<Boolean, List<Finding>> cleared = book.findings.stream()
+                .sorted(Comparator.comparing(finding -> !finding.kind().isGhost()))
                 .collect(Collectors.partitioningBy(
                         finding -> finding.kind() == Finding.Kind.CAME_BACK_WHOLE, Collectors.toUnmodifiableList()));
         return new Findings(

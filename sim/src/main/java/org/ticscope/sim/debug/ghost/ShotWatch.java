@@ -23,7 +23,7 @@ final class ShotWatch {
     /** A thing in the way that is not among the intercepts. It is missed only if the shot gets that far. */
     private record Passed(Mobj thing, int fraction, double aside) {}
 
-    private record Volley(int tic, int shooter, int ghost) {}
+    private record Volley(int tic, int shooter, int thing) {}
 
     private final Notebook book;
     private final LifeWatch lives;
@@ -36,6 +36,7 @@ final class ShotWatch {
     private int slope;
     private int muzzleZ;
     private @Nullable Volley volley;
+    private @Nullable Volley neighbourVolley;
     private int pellets;
     private double nearest;
 
@@ -156,7 +157,10 @@ final class ShotWatch {
     }
 
     private void missedNeighbour(Passed passed) {
-        if (!book.hasRoomFor(Finding.Kind.NEIGHBOUR_CELL_MISS)) {
+        var now = new Volley(book.tic, shooter, passed.thing.id);
+        boolean anotherPellet = now.equals(neighbourVolley);
+        neighbourVolley = now;
+        if (anotherPellet || !book.hasRoomFor(Finding.Kind.NEIGHBOUR_CELL_MISS)) {
             return;
         }
         Mobj thing = passed.thing;

@@ -21,6 +21,7 @@ import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.load.Game;
+import org.ticscope.sim.map.Blockmap;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
@@ -128,24 +129,25 @@ public record CrushRisk(
         return CrushSearch.isRaisable(mobj) && mobj.type != MobjType.PAIN;
     }
 
-    /** Anything alive in a doorway would hold the door open. */
+    /** Anything alive in a doorway holds the door open, and so does anything nearby that is stuck under a low ceiling. */
     private void clearTheWay(Stage stage) {
-        Line[] outline = stage.world.level.map.linesOf(sector);
-        for (Mobj mobj : stage.world.level.thinkers.mobjs()) {
-            if (mobj.has(Flags.SHOOTABLE)
-                    && !mobj.isPlayer()
-                    && !mobj.removed
-                    && (mobj.sector == sector || Arrays.stream(outline).anyMatch(line -> touches(mobj, line)))) {
-                stage.edit(new RemoveMobj(mobj.id));
+        World scratch = stage.world.copy();
+        Line[] outline = scratch.level.map.linesOf(sector);
+        for (Mobj mobj : scratch.level.thinkers.mobjs()) {
+            if (mobj.has(Flags.SHOOTABLE) && !mobj.isPlayer() && !mobj.removed) {
+                int reach = scratch.mover.refit(mobj) ? mobj.radius : 2 * Blockmap.CELL_SIZE;
+                if (mobj.sector == sector || Arrays.stream(outline).anyMatch(line -> isWithin(reach, mobj, line))) {
+                    stage.edit(new RemoveMobj(mobj.id));
+                }
             }
         }
     }
 
-    private static boolean touches(Mobj mobj, Line line) {
-        return mobj.x + mobj.radius > line.left
-                && mobj.x - mobj.radius < line.right
-                && mobj.y + mobj.radius > line.bottom
-                && mobj.y - mobj.radius < line.top;
+    private static boolean isWithin(int reach, Mobj mobj, Line line) {
+        return mobj.x + reach > line.left
+                && mobj.x - reach < line.right
+                && mobj.y + reach > line.bottom
+                && mobj.y - reach < line.top;
     }
 
     private void setOff(Stage stage) {
