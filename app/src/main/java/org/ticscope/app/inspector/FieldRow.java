@@ -13,7 +13,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -121,13 +120,14 @@ final class FieldRow extends VBox {
                 && field.doomName().length() + field.label().length() <= room) {
             names.getChildren().add(Widgets.label(field.doomName(), "muted", "doom-name"));
         }
-        Tooltip tooltip = Widgets.tooltip("");
         Optional<FieldAction> onClick =
                 actions.stream().filter(FieldAction::onClick).findFirst();
-        tooltip.setOnShowing(event -> tooltip.setText(model.explanation()
-                + onClick.map(action -> "\n\nClick the name: " + action.title().toLowerCase(Locale.ROOT) + ".")
-                        .orElse("")));
-        Tooltip.install(this, tooltip);
+        Widgets.explain(
+                names,
+                () -> model.explanation()
+                        + onClick.map(action ->
+                                        "\n\nClick the name: " + action.title().toLowerCase(Locale.ROOT) + ".")
+                                .orElse(""));
         onClick.ifPresent(action -> {
             label.getStyleClass().add("field-link");
             label.setOnMouseClicked(event -> {

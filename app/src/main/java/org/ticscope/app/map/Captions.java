@@ -3,6 +3,7 @@ package org.ticscope.app.map;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
@@ -65,6 +66,9 @@ public final class Captions {
         MobjKind kind = MobjKind.of(mobj);
         if (kind == MobjKind.PLAYER) {
             return mobj.health + " health";
+        }
+        if (kind == MobjKind.CORPSE && mobj.state.number() == StateId.GIBS) {
+            return "crushed";
         }
         return kind.acts()
                 ? (MobjKind.isGhost(mobj) ? "ghost, " : "") + groups.of(mobj).doing()

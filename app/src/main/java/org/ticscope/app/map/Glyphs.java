@@ -70,7 +70,13 @@ public final class Glyphs {
             case MONSTER -> drawMonster(mobj, ink, x, y, radius, prominent || inView <= BUSY);
             case PLAYER -> drawPlayer(mobj, x, y, radius);
             case CORPSE ->
-                ink.symbol().draw(painter, x, y, Math.max(3, Math.min(11, radius * 0.55)), colour.alpha(0.85));
+                ink.symbol()
+                        .draw(
+                                painter,
+                                x,
+                                y,
+                                mobj.radius == 0 ? 6 : Math.max(3, Math.min(11, radius * 0.55)),
+                                colour.alpha(0.85));
             case MISSILE -> drawMissile(mobj, x, y, radius, colour);
             case ITEM -> Symbol.PLUS.draw(painter, x, y, Math.max(2, Math.min(8, radius * 0.35)), colour);
             case BARREL -> {

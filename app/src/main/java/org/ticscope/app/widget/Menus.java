@@ -47,9 +47,12 @@ public final class Menus {
         button.setId(command.name());
         button.setGraphic(command.icon() == null ? null : new FontIcon(command.icon()));
         button.setAccessibleText(command.title());
-        button.setTooltip(Widgets.tooltip(command.title()
-                + (command.keys() == null ? "" : "  (" + command.keysText() + ")")
-                + (command.help().isEmpty() ? "" : "\n" + command.help())));
+        button.setAccessibleHelp(command.help());
+        Widgets.explain(
+                button,
+                () -> command.title()
+                        + (command.keys() == null ? "" : "  (" + command.keysText() + ")")
+                        + (command.help().isEmpty() ? "" : "\n" + command.help()));
         button.setUserData(command);
         button.setOnAction(event -> {
             command.run();

@@ -1,11 +1,14 @@
 package org.ticscope.app.widget;
 
+import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -48,7 +51,7 @@ public final class Widgets {
     public static Button iconButton(Ikon icon, String help, Runnable action) {
         Button button = styled(button("", action), "tool");
         button.setGraphic(new FontIcon(icon));
-        button.setTooltip(tooltip(help));
+        explain(button, () -> help);
         button.setAccessibleText(help);
         return button;
     }
@@ -123,5 +126,17 @@ public final class Widgets {
                 .addListener((property, old, skin) ->
                         scroll.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         return scroll;
+    }
+
+    /** Gives a node a tooltip whose text is asked for as it opens. A tooltip is a whole window, so it is made only on a first hover. */
+    public static void explain(Node node, Supplier<String> text) {
+        node.addEventHandler(
+                MouseEvent.MOUSE_ENTERED,
+                event -> node.getProperties().computeIfAbsent(Tooltip.class, key -> {
+                    Tooltip tooltip = tooltip("");
+                    tooltip.setOnShowing(showing -> tooltip.setText(text.get()));
+                    Platform.runLater(() -> Tooltip.install(node, tooltip));
+                    return tooltip;
+                }));
     }
 }

@@ -53,7 +53,13 @@ final class SheetLayer extends StackPane {
         var close = Widgets.named("close-sheet", Widgets.iconButton(Feather.X, "Close (Esc)", shell::closeSheet));
         var head = new HBox(Widgets.label(sheet.title(), "heading"), Widgets.spacer(), close);
         head.setAlignment(Pos.CENTER_LEFT);
-        var scroll = new ScrollPane(sheet.content());
+        var scroll = new ScrollPane(new StackPane(sheet.content()) {
+            /** A scroll pane asks with no width, to which wrapping text would answer with one line. */
+            @Override
+            protected double computePrefHeight(double width) {
+                return super.computePrefHeight(width < 0 ? prefWidth(-1) : width);
+            }
+        });
         scroll.setFitToWidth(true);
         var card = Widgets.named("sheet", Widgets.styled(new VBox(head, scroll), "floating", "sheet"));
         card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

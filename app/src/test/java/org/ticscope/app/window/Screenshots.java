@@ -177,6 +177,10 @@ class Screenshots extends WindowTest {
         seekTo(Mark.Kind.ATTACKED, 6);
         look(860, 330, 0.8);
         saveOverlay("states");
+        set("states.mode", "full");
+        act(() -> bench.showPanel("state-graph"));
+        save("state-machine");
+        act(() -> bench.changeView(view -> bench.panels().hiding(view, "state-graph")));
         command("fit");
         seekTo(Mark.Kind.ATTACKED, 17);
         saveOverlay("thinkers");
@@ -195,8 +199,8 @@ class Screenshots extends WindowTest {
         look(900, 440, 1.1);
         saveOverlay("angles");
         command("fit");
-        select("sentry");
-        seekTo(Mark.Kind.WOKE, 0);
+        select("lookout");
+        act(() -> bench.seek(Cursor.after(20)));
         saveOverlay("sight");
     }
 
