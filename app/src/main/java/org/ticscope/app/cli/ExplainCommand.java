@@ -16,7 +16,6 @@ import org.ticscope.sim.debug.explain.TicStory;
 import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.probe.EventKind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -96,7 +95,7 @@ final class ExplainCommand extends Subcommand {
             out().println(indent + "(" + text + ")");
             return;
         }
-        out().println(indent + text + (step.kind() == EventKind.ENTER ? "  [" + step.doomName() + "]" : ""));
+        out().println(indent + text + (step.label().isEmpty() ? "" : "  [" + step.label() + "]"));
         for (Row inner : all ? step.children() : step.rows()) {
             print(inner, indent + "  ");
         }

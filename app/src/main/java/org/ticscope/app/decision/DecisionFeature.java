@@ -34,14 +34,14 @@ public final class DecisionFeature implements Feature {
     @Override
     public void install(Workbench bench, Shell shell) {
         var model = new DecisionModel(bench);
-        new StepCommands(bench, model).install(shell);
+        new StepCommands(bench, shell, model).install();
         List<Command> questions = new ArrayList<>();
         for (Question question : Question.values()) {
             questions.add(new Command(commandName(question), question.title(), () -> model.ask(question))
                     .help("Answers for the selected monster, with a link to the deciding test."));
         }
-        String odds = "What were the odds?";
-        questions.add(new Command(ASK_ODDS, odds, () -> model.askOdds(odds))
+
+        questions.add(new Command(ASK_ODDS, DecisionModel.ODDS, model::askOdds)
                 .icon(Feather.PERCENT)
                 .help("Runs the decision again from all 256 random positions."));
         for (int i = 0; i < questions.size(); i++) {

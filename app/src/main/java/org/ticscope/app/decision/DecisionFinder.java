@@ -2,6 +2,7 @@ package org.ticscope.app.decision;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.TicStory;
@@ -11,6 +12,7 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Mark;
+import org.ticscope.sim.debug.history.Marks;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.view.Subject;
@@ -55,17 +57,34 @@ final class DecisionFinder {
                 .or(() -> usable == null ? Optional.empty() : usable.decision());
         known = new Known(
                 frame.game(), frame.run().inputs(), thinker, frame.world().level.serial, frame.cursor(), latest);
-        return latest.map(decision -> Shown.of(decision, null))
+        return latest.or(() -> lastTurn(frame, thinker))
+                .map(decision -> Shown.of(decision, null))
                 .orElseGet(
                         () -> Shown.note(
                                 Subject.thinker(thinker).title(frame.world()),
                                 "It has decided nothing yet. A monster decides only when it enters a state: press Decision (F9) to go on to its first."));
     }
 
+    /** Until its first decision, a monster shows the countdown to it. */
+    private static Optional<Step> lastTurn(Frame frame, int thinker) {
+        int tic = frame.cursor().ticsDone();
+        return tic == 0
+                ? Optional.empty()
+                : TicStory.of(frame.run(), tic).turnsWith(thinker).stream()
+                        .filter(turn -> turn.thinker() == thinker)
+                        .findFirst();
+    }
+
+    /** The latest waking, attack, death or raising on this level. */
     static Optional<Mark> latestHighlight(Frame frame) {
-        return frame.recentMarks().stream()
-                .filter(mark -> HIGHLIGHTS.containsKey(mark.kind()))
-                .reduce((first, second) -> second);
+        Marks marks = frame.branch().marks();
+        return IntStream.iterate(
+                        marks.countBefore(frame.cursor().ticsDone() + 1) - 1,
+                        index -> index >= 0 && marks.kind(index) != Mark.Kind.LEVEL,
+                        index -> index - 1)
+                .filter(index -> HIGHLIGHTS.containsKey(marks.kind(index)))
+                .mapToObj(marks::get)
+                .findFirst();
     }
 
     /** The decision behind a mark on the timeline. */

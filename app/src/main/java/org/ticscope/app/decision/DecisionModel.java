@@ -27,6 +27,8 @@ import org.ticscope.sim.play.World;
 
 /** The Decision panel without its window: which decision to show, and the reply to the last question. */
 final class DecisionModel {
+    static final String ODDS = "What were the odds?";
+
     /** A chasing monster decides nine times a second, which nobody can read. */
     private static final long DECISION_HOLD_MILLIS = 600;
 
@@ -38,13 +40,17 @@ final class DecisionModel {
             "Decisions",
             "Click a monster to see what it last decided and why, or press Step (F7) to go through a tic test by test.");
 
-    /** What was asked about whom, with an answer, or odds, or neither if there are no odds to give. */
+    /**
+     * What was asked about whom, with an answer, or odds, or neither if there are no odds to give.
+     *
+     * @param earlierChance where to find odds worth seeing, if these are a certainty
+     */
     record Reply(
             String question,
             String about,
-            int mobj,
             @Nullable Answer answer,
-            @Nullable Odds odds) {}
+            @Nullable Odds odds,
+            @Nullable Cursor earlierChance) {}
 
     private record Wanted(Frame frame, int thinker, boolean playing) {}
 
@@ -140,7 +146,7 @@ final class DecisionModel {
             find(DECISION_HOLD_MILLIS, job -> finder.latestOf(wanted.frame(), wanted.thinker(), job::proceed));
         } else if (wanted.playing()) {
             DecisionFinder.latestHighlight(wanted.frame())
-                    .filter(mark -> !mark.equals(highlight))
+                    .filter(mark -> !sameSubject || !mark.equals(highlight))
                     .ifPresentOrElse(
                             mark -> {
                                 highlight = mark;
@@ -199,23 +205,26 @@ final class DecisionModel {
                 question.title(),
                 (frame, id, job) -> new Reply(
                         question.title(),
-                        about(frame, id),
-                        id,
+                        about(frame, id, frame.cursor()),
                         question.ask(frame.run(), frame.cursor(), id, job::proceed),
+                        null,
                         null));
     }
 
-    void askOdds(String title) {
-        inquire(title, (frame, id, job) -> {
+    void askOdds() {
+        inquire(ODDS, (frame, id, job) -> {
             Optional<Odds> odds = Odds.of(frame.run(), frame.cursor(), id, job::proceed);
+            Optional<Step> earlier = odds.filter(split -> split.outcomes().size() == 1)
+                    .flatMap(split -> split.earlierChance(frame.run(), job::proceed));
             return new Reply(
-                    title,
-                    odds.map(split -> split.decision().story().titleOf(id) + ", tic "
-                                    + split.decision().cursor().tic())
-                            .orElse(about(frame, id)),
-                    id,
+                    ODDS,
+                    about(
+                            frame,
+                            id,
+                            odds.map(split -> split.decision().cursor()).orElse(frame.cursor())),
                     null,
-                    odds.orElse(null));
+                    odds.orElse(null),
+                    earlier.map(Step::cursor).orElse(null));
         });
     }
 
@@ -241,8 +250,8 @@ final class DecisionModel {
                                 answer -> reply.set(selected() == id ? answer : null)));
     }
 
-    private static String about(Frame frame, int id) {
-        return Subject.mobj(id).title(frame.world()) + ", tic " + frame.cursor().tic();
+    private static String about(Frame frame, int id, Cursor when) {
+        return Subject.mobj(id).title(frame.world()) + ", tic " + when.tic();
     }
 
     private static long millis() {

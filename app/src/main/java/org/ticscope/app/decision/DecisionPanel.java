@@ -1,5 +1,7 @@
 package org.ticscope.app.decision;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -22,19 +24,22 @@ import org.ticscope.sim.debug.explain.ask.Question;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.Camera;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
-import org.ticscope.sim.probe.EventKind;
 
 /** The Decision panel: what a thinker decided, as a sentence and a tree, beside its rule or the reply to a question. */
 final class DecisionPanel implements Panel {
     /** Pixels a map unit, at which a monster's box and one step can be told apart. */
-    private static final double CLOSE_ZOOM = 1.6;
+    private static final double CLOSE_ZOOM = 1.8;
+
+    /** Below this width the questions lose all but their last word. */
+    private static final double ROOMY = 860;
 
     private final Workbench bench;
     private final DecisionModel model;
-    private final Label title = Widgets.named("decision-title", Widgets.label("", "strong"));
+    private final Label title = Widgets.named("decision-title", Widgets.rigid(Widgets.label("", "strong")));
     private final Label when = Widgets.label("", "muted");
     private final SentenceFlow summary;
     private final StepTree tree;
@@ -42,6 +47,7 @@ final class DecisionPanel implements Panel {
     private final ReplyView reply;
     private final StackPane side;
     private final VBox root;
+    private final Map<Question, Button> askers = new EnumMap<>(Question.class);
     private boolean rawNumbers;
 
     DecisionPanel(Workbench bench, Shell shell, DecisionModel model) {
@@ -49,11 +55,17 @@ final class DecisionPanel implements Panel {
         this.model = model;
         summary = Widgets.named("decision-summary", new SentenceFlow(bench));
         summary.setMinHeight(Region.USE_PREF_SIZE);
+        title.setOnMouseEntered(event -> bench.hoverProperty()
+                .set(decision()
+                        .map(step -> Subject.thinker(step.thinker()))
+                        .filter(who -> who.existsIn(bench.world()))
+                        .orElse(null)));
+        title.setOnMouseExited(event -> bench.hoverProperty().set(null));
         summary.setOnMouseClicked(event -> decision().ifPresent(this::goTo));
         tree = new StepTree(bench, this::goTo);
         rule = new RuleView(
                 step -> decision().ifPresent(decision -> goTo(decision.story().step(step))));
-        reply = new ReplyView(bench, () -> model.replyProperty().set(null));
+        reply = new ReplyView(bench, model);
         side = Widgets.styled(new StackPane(rule, reply), "side");
 
         VBox story = Widgets.growing(new VBox(summary, tree));
@@ -68,7 +80,7 @@ final class DecisionPanel implements Panel {
                 .add(Objects.requireNonNull(getClass().getResource("decision.css"))
                         .toExternalForm());
 
-        root.widthProperty().addListener((property, old, width) -> arrangeSide());
+        root.widthProperty().addListener((property, old, width) -> arrange());
         model.shownProperty().addListener((property, old, shown) -> show());
         model.replyProperty().addListener((property, old, asked) -> showReply());
         bench.playingProperty().addListener((property, old, playing) -> {
@@ -92,13 +104,10 @@ final class DecisionPanel implements Panel {
                         Widgets.iconButton(Feather.CROSSHAIR, "Zoom the map to this thinker", this::zoomIn)),
                 Widgets.rigid(Widgets.label("Why", "muted", "why")));
         for (Question question : Question.values()) {
-            bar.getChildren()
-                    .add(asker(
-                            shell,
-                            DecisionFeature.commandName(question),
-                            question.title().substring("Why ".length())));
+            askers.put(question, asker(shell, DecisionFeature.commandName(question), ""));
         }
-        bar.getChildren().add(asker(shell, DecisionFeature.ASK_ODDS, "What were the odds?"));
+        bar.getChildren().addAll(askers.values());
+        bar.getChildren().add(asker(shell, DecisionFeature.ASK_ODDS, "Odds"));
         return bar;
     }
 
@@ -133,19 +142,14 @@ final class DecisionPanel implements Panel {
             tree.refresh();
             show();
         }
-        arrangeSide();
+        arrange();
     }
 
     private void show() {
         Shown shown = model.shownProperty().get();
         title.setText(shown.title());
         showWhen();
-        summary.show(
-                shown.summary(),
-                decision()
-                        .filter(step -> step.kind() == EventKind.ENTER)
-                        .map(Step::doomName)
-                        .orElse(""));
+        summary.show(shown.summary(), decision().map(Step::label).orElse(""));
         summary.getStyleClass()
                 .setAll(
                         "sentence",
@@ -156,17 +160,19 @@ final class DecisionPanel implements Panel {
         Optional<Listing> listing = shown.listing();
         listing.ifPresent(rule::show);
         rule.setManaged(listing.isPresent());
-        arrangeSide();
+        arrange();
     }
 
     /** In play the age would change at every frame, so it is left out. */
     private void showWhen() {
-        when.setText(model.shownProperty()
+        boolean playing = bench.playingProperty().get();
+        String text = model.shownProperty()
                 .get()
-                .when(
-                        bench.playingProperty().get()
-                                ? Cursor.START
-                                : bench.frame().cursor()));
+                .when(playing ? Cursor.START : bench.frame().cursor());
+        when.setText(
+                playing && !text.isEmpty() && model.selected() == 0
+                        ? text + "  ·  click any monster to follow it"
+                        : text);
     }
 
     private void showReply() {
@@ -174,10 +180,16 @@ final class DecisionPanel implements Panel {
         if (asked != null) {
             reply.show(asked);
         }
-        arrangeSide();
+        arrange();
     }
 
-    private void arrangeSide() {
+    private void arrange() {
+        boolean roomy = root.getWidth() >= ROOMY * bench.theme().textScale();
+        askers.forEach((question, button) -> button.setText(question.title()
+                .substring((roomy
+                                ? question.title().indexOf(' ')
+                                : question.title().lastIndexOf(' '))
+                        + 1)));
         boolean replying = model.replyProperty().get() != null;
         Widgets.show(reply, replying);
         rule.setVisible(rule.isManaged() && !replying);

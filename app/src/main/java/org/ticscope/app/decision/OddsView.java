@@ -49,6 +49,10 @@ final class OddsView extends HBox {
         light(split.actual());
     }
 
+    void addNote(Node note) {
+        bars.getChildren().add(note);
+    }
+
     private Node bar(Odds.Outcome outcome, Odds.Outcome actual) {
         boolean happened = outcome.equals(actual);
         Label text = Widgets.growing(

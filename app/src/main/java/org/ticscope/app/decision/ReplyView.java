@@ -11,24 +11,32 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.explain.ask.Answer;
+import org.ticscope.sim.debug.history.Cursor;
 
 /** The reply to a question: its reasons, each with a link to its step, or the split of the odds. */
 final class ReplyView extends VBox {
     private final Workbench bench;
+    private final DecisionModel model;
     private final Label question = Widgets.rigid(Widgets.label("", "strong"));
     private final Label about = Widgets.growing(Widgets.label("", "muted"));
     private final VBox body = Widgets.styled(new VBox(), "reply-body");
     private final ScrollPane scroll = Widgets.scrolling(body);
     private final OddsView odds;
 
-    ReplyView(Workbench bench, Runnable close) {
+    ReplyView(Workbench bench, DecisionModel model) {
+        this.model = model;
         this.bench = bench;
         odds = new OddsView(bench.theme());
         setId("decision-answer");
         scroll.setFitToWidth(true);
         scroll.setMinHeight(0);
         VBox.setVgrow(scroll, Priority.ALWAYS);
-        Node closer = Widgets.named("close-answer", Widgets.iconButton(Feather.X, "Back to the rule", close));
+        Node closer = Widgets.named(
+                "close-answer",
+                Widgets.iconButton(
+                        Feather.X,
+                        "Back to the rule",
+                        () -> model.replyProperty().set(null)));
         getChildren().addAll(Widgets.styled(new HBox(question, about, closer), "side-head"), scroll);
     }
 
@@ -42,6 +50,17 @@ final class ReplyView extends VBox {
         } else if (reply.odds() != null) {
             odds.show(reply.odds());
             body.getChildren().add(odds);
+            Cursor earlier = reply.earlierChance();
+            if (earlier != null) {
+                var link = Widgets.named(
+                        "earlier-odds",
+                        new Hyperlink("Go to its last draw that could matter, in tic " + earlier.tic()));
+                link.setOnAction(event -> {
+                    bench.seek(earlier);
+                    model.askOdds();
+                });
+                odds.addNote(link);
+            }
         } else {
             body.getChildren()
                     .add(

@@ -43,7 +43,7 @@ final class SentenceFlow extends TextFlow {
         setAccessibleText(words.text());
     }
 
-    private Text add(String words, String styleClass) {
+    Text add(String words, String styleClass) {
         Text text = Widgets.styled(new Text(words), styleClass);
         getChildren().add(text);
         return text;

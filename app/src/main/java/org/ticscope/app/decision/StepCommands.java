@@ -2,8 +2,11 @@ package org.ticscope.app.decision;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.map.Viewport;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.MenuPlace;
 import org.ticscope.app.workbench.Shell;
@@ -13,16 +16,19 @@ import org.ticscope.sim.debug.explain.ask.Decider;
 import org.ticscope.sim.debug.explain.ask.Stepper;
 import org.ticscope.sim.debug.explain.ask.Stepper.Way;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.view.Camera;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** The keys and buttons that step inside a tic. */
-record StepCommands(Workbench bench, DecisionModel model) {
+record StepCommands(Workbench bench, Shell shell, DecisionModel model) {
     private interface Move {
         Optional<Step> from(Stepper stepper, Cursor cursor, @Nullable Decider followed);
     }
 
-    void install(Shell shell) {
+    void install() {
         shell.addTool(
                 30,
                 "Step",
@@ -55,17 +61,15 @@ record StepCommands(Workbench bench, DecisionModel model) {
         shell.addTool(
                 -20,
                 "",
-                back(
-                        shell,
-                        new Command("step-back", "Back one test", () -> into(Way.BACK))
-                                .keys("Shift+F7")
-                                .icon(Feather.CORNER_UP_LEFT)));
-        back(shell, new Command("step-back-over", "Back over a routine", () -> over(Way.BACK)).keys("Shift+F8"));
-        back(shell, new Command("previous-thinker", "Previous thinker", () -> thinker(Way.BACK)).keys("Semicolon"));
-        back(shell, new Command("previous-decision", "Previous decision", () -> decision(Way.BACK)).keys("Shift+F9"));
+                back(new Command("step-back", "Back one test", () -> into(Way.BACK))
+                        .keys("Shift+F7")
+                        .icon(Feather.CORNER_UP_LEFT)));
+        back(new Command("step-back-over", "Back over a routine", () -> over(Way.BACK)).keys("Shift+F8"));
+        back(new Command("previous-thinker", "Previous thinker", () -> thinker(Way.BACK)).keys("Semicolon"));
+        back(new Command("previous-decision", "Previous decision", () -> decision(Way.BACK)).keys("Shift+F9"));
     }
 
-    private Command back(Shell shell, Command command) {
+    private Command back(Command command) {
         return shell.addCommand(
                 MenuPlace.RUN_BACK,
                 command.enabledWhen(() -> bench.frame().cursor().tic() > 0));
@@ -110,7 +114,26 @@ record StepCommands(Workbench bench, DecisionModel model) {
                     step.ifPresent(found -> session.seek(found.cursor()));
                     return step;
                 },
-                step -> step.ifPresentOrElse(arrived, () -> bench.notices().info(nowhere(way, thinker))));
+                step -> step.ifPresentOrElse(
+                        arrived.andThen(this::bringIntoView),
+                        () -> bench.notices().info(nowhere(way, thinker))));
+    }
+
+    /** Pans, if the thinker is out of the picture. */
+    private void bringIntoView(Step step) {
+        Camera camera = bench.view().camera();
+        Mobj mobj = bench.world().level.mobj(step.thinker());
+        Bounds map = shell.control("map").map(Node::getLayoutBounds).orElse(null);
+        if (camera == null || mobj == null || map == null) {
+            return;
+        }
+        double x = Fixed.toDouble(mobj.x);
+        double y = Fixed.toDouble(mobj.y);
+        if (!new Viewport(camera.x(), camera.y(), camera.zoom(), map.getWidth(), map.getHeight())
+                .bounds()
+                .contains(x, y)) {
+            bench.changeView(view -> view.withCamera(new Camera(x, y, camera.zoom())));
+        }
     }
 
     private String nowhere(Way way, int thinker) {

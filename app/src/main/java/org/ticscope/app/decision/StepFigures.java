@@ -171,7 +171,8 @@ record StepFigures(MapPainter map, World world, Step current) {
     private void place(Box box, boolean free) {
         Ink ink = free ? Ink.PASS : Ink.FAIL;
         map.fillBox(box, map.colour(ink).alpha(0.16));
-        map.box(box, free ? map.pen(ink, 2) : map.pen(ink, 2).dashed());
+        map.box(box, map.pen(Ink.PAPER, 4.5).alpha(0.7));
+        map.box(box, free ? map.pen(ink, 2.2) : map.pen(ink, 2.2).dashed());
     }
 
     private void sightLine(Step sight) {

@@ -6,6 +6,7 @@ import org.ticscope.app.draw.Symbol;
 import org.ticscope.app.map.LegendEntry;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.map.Sketch;
+import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.TicStory;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Session;
@@ -44,11 +45,11 @@ final class StepOverlay implements Overlay {
     @Override
     public Sketch prepare(Session session, Frame frame, View view) {
         TicRecording recording = frame.recording();
-        return recording == null
-                ? Sketch.NOTHING
-                : new StepSketch(
-                        frame.world(),
-                        new TicStory(frame.run(), recording, frame.world())
-                                .step(frame.cursor().step()));
+        if (recording == null) {
+            return Sketch.NOTHING;
+        }
+        Step step = new TicStory(frame.run(), recording, frame.world())
+                .step(frame.cursor().step());
+        return new StepSketch(frame.world(), step, step.thinker() == view.selectedThinker());
     }
 }

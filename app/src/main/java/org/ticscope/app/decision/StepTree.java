@@ -26,7 +26,6 @@ import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.explain.Fold;
 import org.ticscope.sim.debug.explain.Step;
-import org.ticscope.sim.probe.EventKind;
 
 /** The tree of what ran. Choosing a row takes the run to that step; Left and Right close and open it. */
 final class StepTree extends ListView<Entry> {
@@ -188,9 +187,12 @@ final class StepTree extends ListView<Entry> {
                     StepTree.this.getWidth()
                             - indent
                             - FURNITURE * bench.theme().textScale()));
-            words.show(
-                    entry.row().sentence(),
-                    entry.row() instanceof Step step && step.kind() == EventKind.ENTER ? step.doomName() : "");
+            words.show(entry.row().sentence(), entry.row() instanceof Step step ? step.label() : "");
+            if (entry.row() instanceof Step step
+                    && deciding.contains(step.index())
+                    && !(entry.open() && step.reason().isPresent())) {
+                words.add("  ←\u00a0decides\u00a0it", "verdict");
+            }
             setAccessibleText(entry.row().text());
         }
     }

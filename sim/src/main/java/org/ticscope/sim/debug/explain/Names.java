@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.explain;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.ticscope.sim.debug.history.TicRecording;
@@ -24,15 +25,10 @@ final class Names {
     private final Map<Integer, SectorThinker> sectorThinkers = new HashMap<>();
     private final boolean alone;
 
-    Names(TicRecording events, World world) {
+    Names(TicRecording events, List<World> worlds) {
+        World world = worlds.get(worlds.size() - 1);
         alone = Arrays.stream(world.players).filter(player -> player.inGame).count() == 1;
-        for (Thinker thinker : world.level.thinkers) {
-            if (thinker instanceof Mobj mobj) {
-                types.put(mobj.id, mobj.type);
-            } else if (thinker instanceof SectorThinker machine) {
-                sectorThinkers.put(machine.id, machine);
-            }
-        }
+        worlds.forEach(each -> each.level.thinkers.forEach(this::learn));
         for (int step = 0; step < events.size(); step++) {
             Topic topic = events.topic(step);
             if (events.kind(step) == EventKind.LEAVE) {
@@ -48,6 +44,14 @@ final class Names {
             if (player.inGame && player.mobj != null && !players.containsValue(player.number)) {
                 players.put(player.mobj.id, player.number);
             }
+        }
+    }
+
+    private void learn(Thinker thinker) {
+        if (thinker instanceof Mobj mobj) {
+            types.put(mobj.id, mobj.type);
+        } else if (thinker instanceof SectorThinker machine) {
+            sectorThinkers.put(machine.id, machine);
         }
     }
 

@@ -41,6 +41,11 @@ public record Step(TicStory story, int index) implements Row {
         return events().thinker(index);
     }
 
+    /** Whether it is a routine that works on this thinker, or its coming or going. */
+    public boolean concerns(int thinker) {
+        return story.concerns(index, thinker);
+    }
+
     public Cursor cursor() {
         return new Cursor(events().tic(), index);
     }
@@ -81,6 +86,11 @@ public record Step(TicStory story, int index) implements Row {
             return Values.spelledOut(topic);
         }
         return parent().map(Step::doomName).orElse(topic == Fact.UNLINKED ? "P_RunThinkers" : "G_Ticker");
+    }
+
+    /** The name to show beside the sentence: Doom's for one of its routines, and otherwise none. */
+    public String label() {
+        return topic() instanceof Routine ? doomName() : "";
     }
 
     private String triggerName() {
@@ -136,7 +146,7 @@ public record Step(TicStory story, int index) implements Row {
     /** A routine's own rule, marked at the line that holds a step. */
     public Optional<Listing> rule(int markedStep) {
         return kind() == EventKind.ENTER
-                ? Rulebook.STANDARD.list(events(), index, doomName(), markedStep)
+                ? Rulebook.STANDARD.list(events(), index, label(), markedStep)
                 : Optional.empty();
     }
 

@@ -23,16 +23,17 @@ public final class TicStory {
     /** The world may be from any moment in or beside the tic. It lends names, and is not kept. */
     public TicStory(Run run, TicRecording events, World world) {
         this.events = events;
-        this.names = new Names(events, world);
+        // Only the world after the tic knows a door, lift or light that starts in it.
+        boolean starts = events.cutShort().isEmpty()
+                && events.find(0, step -> events.topic(step) == Fact.SECTOR_THINKER_STARTED) != TicRecording.NONE;
+        this.names = new Names(events, starts ? List.of(world, run.worldAt(events.tic())) : List.of(world));
         this.narrator = new Narrator(
                 events, new Values(names, world.tables, run.inputs().edits()));
     }
 
     /** Replays a tic, which counts from 1, to tell it. */
     public static TicStory of(Run run, int tic) {
-        TicRecording events = run.record(tic);
-        boolean loads = events.find(0, step -> events.topic(step) == Fact.LEVEL_LOADED) != TicRecording.NONE;
-        return new TicStory(run, events, run.worldAt(loads && events.cutShort().isEmpty() ? tic : tic - 1));
+        return new TicStory(run, run.record(tic), run.worldAt(tic - 1));
     }
 
     public TicRecording events() {
@@ -67,7 +68,7 @@ public final class TicStory {
                 .toList();
     }
 
-    private boolean concerns(int step, int thinker) {
+    boolean concerns(int step, int thinker) {
         Topic topic = events.topic(step);
         boolean aboutFirstOperand = events.kind(step) == EventKind.ENTER
                 || topic == Fact.SPAWNED

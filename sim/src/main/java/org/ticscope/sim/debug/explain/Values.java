@@ -31,6 +31,7 @@ public final class Values {
     private static final List<String> DIRECTIONS =
             List.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east");
     private static final int EXACT_PLACES = 5;
+    private static final String SIGNED = "signed ";
 
     private final Names names;
     private final Tables tables;
@@ -117,6 +118,10 @@ public final class Values {
     }
 
     Part number(int value, String style) {
+        if (style.startsWith(SIGNED)) {
+            return Part.value(Math.abs(value) + " "
+                    + pick(value < 0 ? 1 : 0, style.substring(SIGNED.length())).text());
+        }
         if (style.contains("/")) {
             return pick(value, style);
         }

@@ -81,5 +81,7 @@ public enum Cause {
     VILE_NOT_BLAMED,
     VILE_IGNORES_LOCK,
     /** A pain elemental passed it on. */
-    INHERITED
+    INHERITED,
+    /** It looked for a new target because its old one was dead. */
+    OLD_TARGET_DIED
 }

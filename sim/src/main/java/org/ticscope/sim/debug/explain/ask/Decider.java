@@ -59,7 +59,7 @@ public record Decider(int id, boolean isMonster) {
 
     /** Whether a turn is this thinker's, or works on it. */
     public boolean isIn(Step turn) {
-        return turn.story().turnsWith(id).contains(turn);
+        return turn.all().anyMatch(step -> step.concerns(id));
     }
 
     private boolean decides(EventKind kind, Topic topic, int a, int b) {

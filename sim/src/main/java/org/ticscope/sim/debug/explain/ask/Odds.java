@@ -8,8 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.ticscope.sim.debug.explain.Step;
+import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
@@ -18,7 +20,9 @@ import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.probe.Topic;
 
 /**
  * "What were the odds?" One decision, run again on a copy from each of the 256 positions in the random table.
@@ -28,6 +32,16 @@ import org.ticscope.sim.probe.Routine;
  * @param drew whether any rerun drew a random number
  */
 public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boolean drew) {
+    private static final Set<Topic> FATEFUL = Set.of(
+            Roll.FIRE_OR_HOLD,
+            Roll.SWAP_AXES,
+            Roll.PAIN,
+            Roll.CHAINGUNNER_REFIRE,
+            Roll.SPIDER_REFIRE,
+            Roll.RIFLE_SPREAD,
+            Roll.SHOTGUN_GUY_SPREAD,
+            Roll.CHAINGUNNER_SPREAD);
+
     /** One thing that could have happened, and the positions from which it does. */
     public record Outcome(String text, List<Integer> indices) {
         public int count() {
@@ -84,6 +98,15 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
         return Optional.of(new Odds(decision, outcomes, before.randomIndex, draws > 0));
     }
 
+    /** The mobj's latest draw before this decision that could change what it does, for when this one left nothing to chance. */
+    public Optional<Step> earlierChance(Run run, Progress progress) {
+        int id = decision.thinker();
+        return new Archive(run, progress)
+                .last(
+                        (kind, topic, outcome, a, b, routine) -> routine[0] == id && FATEFUL.contains(topic),
+                        decision.cursor());
+    }
+
     /** What really happened. */
     public Outcome actual() {
         return outcomeAt(actualIndex);
@@ -109,10 +132,10 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
     /** The split in one sentence. */
     public String summary() {
         if (outcomes.size() > 1) {
-            return "What happened had a chance of " + actual().count() + " in " + RandomTable.SIZE + ".";
+            return "What happened: " + Values.count(actual().count(), "chance") + " in " + RandomTable.SIZE + ".";
         }
         return drew
-                ? "It drew, but all 256 positions lead to the same deed."
+                ? "It drew, but all 256 positions lead to the same thing."
                 : "There was no chance in it: this decision draws no random number.";
     }
 

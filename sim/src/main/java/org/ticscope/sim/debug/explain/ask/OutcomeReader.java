@@ -17,7 +17,9 @@ import org.ticscope.sim.probe.Topic;
 final class OutcomeReader implements Listener {
     private final int id;
     private final Set<String> deeds = new LinkedHashSet<>();
+    private String otherwise = "carries on";
     private boolean shot;
+    private boolean foundAWay;
     /** Whether the latest blow landed on the decider, and not on another whose pain is no part of it. */
     private boolean hurtItself;
 
@@ -38,7 +40,7 @@ final class OutcomeReader implements Listener {
         if (dealt > 0 || shot) {
             all.add(dealt > 0 ? "deals " + dealt + " damage" : "misses");
         }
-        String text = all.isEmpty() ? "carries on" : String.join(", ", all);
+        String text = all.isEmpty() ? otherwise : String.join(", ", all);
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
@@ -46,6 +48,7 @@ final class OutcomeReader implements Listener {
     public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
         if (kind == EventKind.DRAW) {
             draws++;
+            foundAWay |= topic == Roll.MOVE_COUNT;
             extensionDrew |= !(topic instanceof Roll);
         } else if (topic instanceof Rule rule) {
             hear(rule, outcome);
@@ -58,6 +61,8 @@ final class OutcomeReader implements Listener {
 
     private void hear(Rule rule, boolean outcome) {
         switch (rule) {
+            case SECTOR_HEARD_NOISE -> otherwise = "sleeps on";
+            case KEEPS_DIRECTION -> otherwise = "keeps walking";
             case DRAW_ALLOWS_FIRE -> deeds.add(outcome ? "fires" : "holds fire");
             case FEELS_PAIN -> {
                 if (hurtItself) {
@@ -79,7 +84,10 @@ final class OutcomeReader implements Listener {
                 case WOKE -> deeds.add("wakes");
                 case ATTACKED -> deeds.add(c == 0 ? "fires" : "starts a melee attack");
                 case DIRECTION_CHOSEN ->
-                    deeds.add(b == Direction.NONE ? "has no direction" : "heads " + Values.direction(b));
+                    deeds.add(
+                            b == Direction.NONE
+                                    ? (foundAWay ? "bumps into a special line" : "is boxed in")
+                                    : "heads " + Values.direction(b));
                 case CEASED_FIRE -> deeds.add("stops firing");
                 case GAVE_UP -> deeds.add("gives up");
                 case KILLED -> deeds.add("dies");

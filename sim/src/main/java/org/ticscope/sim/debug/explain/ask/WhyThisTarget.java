@@ -88,7 +88,7 @@ record WhyThisTarget(Inquiry inquiry) {
                     .flatMap(chase -> chase.child(Rule.HAS_LIVE_TARGET))
                     .filter(test -> !test.outcome() && test.operand("target") != 0)
                     .ifPresent(test -> inquiry.say(
-                            Cause.NO_TARGET,
+                            Cause.OLD_TARGET_DIED,
                             test,
                             "It was looking because " + test.story().nameOf(test.operand("target"))
                                     + ", its old target, was dead."));
