@@ -72,7 +72,8 @@ final class BlockmapOverlay implements Overlay {
                                 search.purpose(),
                                 Wording.count(search.cells().size(), "cell"),
                                 Wording.when(search.call().tic(), frame.cursor()));
-        return new BlockmapSketch(world, shown, search, sources.caption(view, name(), Ink.BLOCKMAP, text));
+        return new BlockmapSketch(
+                world, shown, search, sources.caption(view, name(), Ink.BLOCKMAP, text), sources.isBrief(view));
     }
 
     /** Inside a tic, the search in hand. Otherwise the selection's latest, or else anybody's, with shots and blasts first. */

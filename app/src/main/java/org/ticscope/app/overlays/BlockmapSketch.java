@@ -26,7 +26,8 @@ import org.ticscope.sim.probe.Routine;
 
 /** Draws the grid as the engine believes it to be, which after an overflow is not as the map has it. */
 record BlockmapSketch(
-        World world, @Nullable Mobj shown, @Nullable CellSearch search, Caption caption) implements Sketch {
+        World world, @Nullable Mobj shown, @Nullable CellSearch search, Caption caption, boolean brief)
+        implements Sketch {
     private static final double LEAST_CELL_PIXELS = 7;
     private static final double DOTS_FROM_PIXELS = 24;
     private static final double WORDS_FROM_PIXELS = 100;
@@ -56,7 +57,7 @@ record BlockmapSketch(
                 double y = Cells.box(grid, 0, row).bottom();
                 Cells.rule(map, low.left(), y, high.left(), y, colour);
             }
-            boolean readable = pixels >= DOTS_FROM_PIXELS && (right - left) * (top - bottom) <= MOST_CELLS;
+            boolean readable = !brief && pixels >= DOTS_FROM_PIXELS && (right - left) * (top - bottom) <= MOST_CELLS;
             for (int column = left; readable && column < right; column++) {
                 for (int row = bottom; row < top; row++) {
                     drawContents(map, column, row, pixels >= WORDS_FROM_PIXELS * map.textScale());
@@ -128,7 +129,7 @@ record BlockmapSketch(
                 .map(thing -> thing.type.title() + " " + thing.id)
                 .toList();
         return "Cell (%d, %d). Lines: %s. Things, latest arrival first: %s."
-                .formatted(column, row, brief(lines), brief(things));
+                .formatted(column, row, listed(lines), listed(things));
     }
 
     private void drawSearch(MapPainter map, CellSearch latest) {
@@ -142,7 +143,7 @@ record BlockmapSketch(
                 .flatMapToInt(cell -> Arrays.stream(grid.linesIn(grid.cell(cell.column(), cell.row())))
                         .skip(1))
                 .distinct()
-                .limit(MOST_LINES)
+                .limit(brief ? 0 : MOST_LINES)
                 .forEach(line -> map.line(world.level.map.lines[line], pen));
         var start = latest.call().start();
         if (latest.call().is(Routine.CHECK_POSITION)) {
@@ -203,7 +204,7 @@ record BlockmapSketch(
         return (int) Math.floor((coordinate - Fixed.toDouble(origin)) / Cells.SIZE);
     }
 
-    private static String brief(List<String> names) {
+    private static String listed(List<String> names) {
         int most = 10;
         return names.isEmpty()
                 ? "none"

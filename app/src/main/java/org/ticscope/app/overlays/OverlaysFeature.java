@@ -30,7 +30,7 @@ public final class OverlaysFeature implements Feature {
     private final ThinkersOverlay thinkers = new ThinkersOverlay(sources);
     private final InterceptsOverlay intercepts = new InterceptsOverlay(sources);
     private final SoundOverlay sound = new SoundOverlay(sources);
-    private final AnglesOverlay angles = new AnglesOverlay();
+    private final AnglesOverlay angles = new AnglesOverlay(sources);
     private final SightOverlay sight = new SightOverlay(sources);
 
     @Override
@@ -57,7 +57,7 @@ public final class OverlaysFeature implements Feature {
         addPanel(shell, sight.panel(), "Side view", () -> new SideViewPanel(bench, sight));
         bench.playingProperty().addListener((property, old, playing) -> {
             sources.setPlaying(playing);
-            if (!playing && bench.view().showsOverlay(sight.name())) {
+            if (!playing && !bench.view().overlays().isEmpty()) {
                 // A fresh frame replaces the rough picture made during play.
                 bench.run(session -> {});
             }

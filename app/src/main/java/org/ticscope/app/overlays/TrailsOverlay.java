@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Pen;
@@ -74,11 +75,14 @@ final class TrailsOverlay implements Overlay {
         World world = frame.world();
         Recent recent = sources.recent(session, frame, view);
         Mobj selected = Focus.selected(frame, view);
-        List<Mobj> movers = new ArrayList<>(Focus.nearest(
-                world,
-                selected != null ? selected : Focus.player(world),
-                MOST_TRAILS,
-                mobj -> mobj != selected && (mobj.isPlayer() || mobj.target != null)));
+        Mobj player = Focus.player(world);
+        List<Mobj> movers = sources.isPlayingInCrowd(world)
+                ? Stream.ofNullable(player).filter(mobj -> mobj != selected).toList()
+                : Focus.nearest(
+                        world,
+                        selected != null ? selected : player,
+                        sources.isBrief(view) ? MOST_TRAILS / 3 : MOST_TRAILS,
+                        mobj -> mobj != selected && (mobj.isPlayer() || mobj.target != null));
         List<Trail> trails = trailsOf(recent, movers, TICS);
         if (selected != null) {
             trails.addAll(trailsOf(recent, List.of(selected), SELECTED_TICS));

@@ -15,6 +15,11 @@ import org.ticscope.sim.play.World;
 
 /** Facing, the field of view, the bearing to the target and the eight ways to walk. */
 public final class AnglesOverlay implements Overlay {
+    private final Sources sources;
+
+    public AnglesOverlay(Sources sources) {
+        this.sources = sources;
+    }
 
     @Override
     public String name() {
@@ -50,6 +55,11 @@ public final class AnglesOverlay implements Overlay {
         Mobj mobj = Focus.mobj(frame, view);
         Mobj target = mobj == null ? null : mobj.target != null ? mobj.target : Focus.player(world);
         return new Compass(
-                world, mobj, target == mobj ? null : target, view.rawNumbers(), Sources.wantsInset(view, name()));
+                world,
+                mobj,
+                target == mobj ? null : target,
+                view.rawNumbers(),
+                Sources.wantsInset(view, name()),
+                sources.isBrief(view));
     }
 }

@@ -7,6 +7,7 @@ import org.ticscope.app.draw.Ink;
 import org.ticscope.app.map.Inset;
 import org.ticscope.app.map.MapPainter;
 import org.ticscope.app.map.Sketch;
+import org.ticscope.app.overlays.common.Badges;
 import org.ticscope.app.overlays.common.Board;
 import org.ticscope.app.overlays.common.Focus;
 import org.ticscope.app.overlays.common.Wording;
@@ -20,14 +21,15 @@ import org.ticscope.sim.play.monsters.Direction;
 
 /** One mobj's angles in full, and the view of each other monster. The target is the player when it has none. */
 public record Compass(
-        World world, @Nullable Mobj mobj, @Nullable Mobj target, boolean raw, boolean withInset) implements Sketch {
+        World world, @Nullable Mobj mobj, @Nullable Mobj target, boolean raw, boolean withInset, boolean brief)
+        implements Sketch {
     private static final List<String> DIRECTIONS = List.of("E", "NE", "N", "NW", "W", "SW", "S", "SE");
     private static final int MOST_MONSTERS = 30;
 
     @Override
     public void drawUnder(MapPainter map) {
         double unit = 1 / map.viewport().scale();
-        for (Mobj other : Focus.inView(map, world, MOST_MONSTERS, Focus::isMonster)) {
+        for (Mobj other : Focus.inView(map, world, brief ? 0 : MOST_MONSTERS, Focus::isMonster)) {
             if (other != mobj) {
                 map.fill(
                         view(other, (map.pixelRadius(other) * 1.5 + 9) * unit),
@@ -37,7 +39,9 @@ public record Compass(
         if (mobj != null) {
             double[] view = view(mobj, radius(map, mobj));
             map.fill(view, map.colour(Ink.ACCENT).alpha(0.2));
-            map.path(view, true, map.pen(Ink.ACCENT, 1).alpha(0.7));
+            if (!brief) {
+                map.path(view, true, map.pen(Ink.ACCENT, 1).alpha(0.7));
+            }
         }
     }
 
@@ -116,6 +120,9 @@ public record Compass(
     private void drawDirections(MapPainter map, Mobj walker, double near, double far) {
         for (int direction = 0; direction < Direction.NONE; direction++) {
             boolean taken = direction == walker.moveDir && walker.target != null;
+            if (brief && !taken) {
+                continue;
+            }
             double[] from = point(walker, Direction.angle(direction), near);
             double[] to = point(walker, Direction.angle(direction), far);
             map.line(
@@ -126,7 +133,7 @@ public record Compass(
                     taken ? map.pen(Ink.PATH, 5) : map.pen(Ink.PATH, 1).alpha(0.6));
             double[] name = point(walker, Direction.angle(direction), far * 1.2);
             if (taken) {
-                map.badge(DIRECTIONS.get(direction), name[0], name[1], Ink.PATH);
+                Badges.keepClear(map, DIRECTIONS.get(direction), name[0], name[1], Ink.PATH);
             } else if (map.shows(name[0], name[1])) {
                 map.pixels()
                         .text(

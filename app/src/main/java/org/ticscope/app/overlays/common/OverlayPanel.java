@@ -4,7 +4,6 @@ import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.app.map.Sketch;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Panel;
 import org.ticscope.app.workbench.Query;
@@ -14,13 +13,13 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 
 /** A panel that shows what its overlay prepares, whether or not the overlay is on the map. */
-public abstract class OverlayPanel<S extends Sketch> implements Panel {
+public abstract class OverlayPanel<S> implements Panel {
     protected final Workbench bench;
     protected final BorderPane root = new BorderPane();
     private final Preparer<S> preparer;
     private final Query<Runnable> query;
 
-    /** An overlay's {@code prepare}. */
+    /** Gathers what to show, on the session's thread. */
     @FunctionalInterface
     public interface Preparer<S> {
         S prepare(Session session, Frame frame, View view);

@@ -22,6 +22,9 @@ public final class Sources {
             Map.entry("sight", "side-view"),
             Map.entry("intercepts", "intercepts"));
 
+    private static final int MANY_OVERLAYS = 4;
+    private static final int CROWD = 1000;
+
     private final Chronicle chronicle = new Chronicle();
     private StateGroups groups = new StateGroups(Tables.STOCK);
     private volatile boolean hasPanels;
@@ -39,6 +42,19 @@ public final class Sources {
 
     public boolean isPlaying() {
         return playing;
+    }
+
+    public boolean hasPanels() {
+        return hasPanels;
+    }
+
+    /** With many overlays on during play, each leaves out its washes and lesser marks, which software drawing is slow at. */
+    public boolean isBrief(View view) {
+        return playing && view.overlays().size() >= MANY_OVERLAYS;
+    }
+
+    public boolean isPlayingInCrowd(World world) {
+        return playing && world.level.thinkers.size() > CROWD;
     }
 
     /** Whether {@code render} is to show an overlay's diagram, which its "NAME.inset" setting can turn "off". */

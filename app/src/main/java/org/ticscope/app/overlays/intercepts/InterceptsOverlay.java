@@ -93,7 +93,8 @@ public final class InterceptsOverlay implements Overlay {
                     + Wording.when(trace.call().tic(), frame.cursor())
                     + (traces.size() > 1 ? ": trace " + (chosen + 1) + " of " + traces.size() : "");
         }
-        return new TraceSketch(frame.world(), traces, chosen, sources.caption(view, name(), Ink.TRACE, text));
+        return new TraceSketch(
+                frame.world(), traces, chosen, sources.caption(view, name(), Ink.TRACE, text), sources.isBrief(view));
     }
 
     private static int mostTelling(List<Trace> traces, int selected) {

@@ -100,6 +100,9 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
         if (!Set.copyOf(rows).equals(Set.copyOf(table.getItems()))) {
             table.getItems().setAll(rows);
             table.sort();
+            // A table scrolls by the size that it last had.
+            root.applyCss();
+            root.layout();
             rows.stream()
                     .filter(row -> row.entry().equals(trace.stop()))
                     .findFirst()

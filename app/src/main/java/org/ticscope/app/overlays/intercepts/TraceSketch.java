@@ -8,6 +8,7 @@ import org.ticscope.app.draw.Symbol;
 import org.ticscope.app.map.Box;
 import org.ticscope.app.map.MapPainter;
 import org.ticscope.app.map.Sketch;
+import org.ticscope.app.overlays.common.Badges;
 import org.ticscope.app.overlays.common.Board;
 import org.ticscope.app.overlays.common.Caption;
 import org.ticscope.app.overlays.common.Cells;
@@ -19,9 +20,11 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
 
 /** The traces of one tic, with one of them (by its index, or -1) in detail. */
-public record TraceSketch(World world, List<Trace> traces, int chosen, Caption caption) implements Sketch {
+public record TraceSketch(World world, List<Trace> traces, int chosen, Caption caption, boolean brief)
+        implements Sketch {
     private static final int MOST_RAYS = 24;
     private static final int MOST_MARKS = 260;
+    private static final int FEW_MARKS = 12;
     private static final double GAUGE_WIDTH = 230;
 
     static String title(World world, Trace trace) {
@@ -51,7 +54,7 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
     @Override
     public void drawUnder(MapPainter map) {
         Trace trace = trace();
-        if (trace == null) {
+        if (trace == null || brief) {
             return;
         }
         Cells.shade(map, world.level.grid, trace.search().cells(), Ink.TRACE, 0.07);
@@ -77,12 +80,14 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
         int reached = trace.call().finished() && trace.call().outcome()
                 ? Fixed.ONE
                 : visited.isEmpty() ? 0 : visited.get(visited.size() - 1).fraction();
-        map.line(
-                trace.xAt(reached),
-                trace.yAt(reached),
-                trace.xAt(Fixed.ONE),
-                trace.yAt(Fixed.ONE),
-                map.pen(Ink.TRACE, 1).dashed().alpha(0.7));
+        if (!brief) {
+            map.line(
+                    trace.xAt(reached),
+                    trace.yAt(reached),
+                    trace.xAt(Fixed.ONE),
+                    trace.yAt(Fixed.ONE),
+                    map.pen(Ink.TRACE, 1).dashed().alpha(0.7));
+        }
         map.line(trace.xAt(0), trace.yAt(0), trace.xAt(reached), trace.yAt(reached), map.pen(Ink.TRACE, 2.5));
         drawEntries(map, trace);
     }
@@ -140,7 +145,7 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
         double marked = -Double.MAX_VALUE;
         for (Entry entry : trace.entries().stream()
                 .sorted(Comparator.comparingInt(Entry::fraction))
-                .limit(MOST_MARKS)
+                .limit(brief ? FEW_MARKS : MOST_MARKS)
                 .toList()) {
             double x = trace.xAt(entry.fraction());
             double y = trace.yAt(entry.fraction());
@@ -150,7 +155,8 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
                 free[side] = along + room;
                 double out = side == 0 ? aside : -aside;
                 map.line(x, y, x + acrossX * out, y + acrossY * out, map.pen(inkOf(entry), 1));
-                map.badge(
+                Badges.keepClear(
+                        map,
                         entry.number() + (entry.visit() > 0 ? "›" + entry.visit() : ""),
                         x + acrossX * out,
                         y + acrossY * out,

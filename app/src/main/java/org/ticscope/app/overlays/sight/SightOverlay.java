@@ -30,10 +30,14 @@ public final class SightOverlay implements Overlay {
     static final String AREA = "sight.area";
 
     private static final int MOST_OTHERS = 12;
+    private static final int CROWD_TICS = 4;
     private static final double FARTHEST = 6000;
 
     private final Sources sources;
     private @Nullable Survey survey;
+    private @Nullable Look latest;
+
+    private record Look(int tic, View view, SightSketch sketch) {}
 
     /** An area, with all that it depends on. */
     private record Survey(LevelMap map, List<Integer> facts, boolean rough, NoticeArea area) {}
@@ -71,8 +75,22 @@ public final class SightOverlay implements Overlay {
                 new LegendEntry(Ink.WARNING, Symbol.DOTS, "Vetoed by REJECT"));
     }
 
+    /** Each look costs a copy of the world, so in a crowd one serves for a few tics of play. */
     @Override
     public SightSketch prepare(Session session, Frame frame, View view) {
+        Look last = latest;
+        if (last != null
+                && sources.isPlayingInCrowd(frame.world())
+                && last.view().equals(view)
+                && last.sketch().world().level.map == frame.world().level.map
+                && Math.abs(frame.cursor().tic() - last.tic()) < CROWD_TICS) {
+            return last.sketch();
+        }
+        latest = new Look(frame.cursor().tic(), view, look(frame, view));
+        return latest.sketch();
+    }
+
+    private SightSketch look(Frame frame, View view) {
         World copy = frame.world().copy();
         SightCheck check = checkInHand(frame);
         Mobj looker = copy.level.mobj(check != null ? check.looker() : Mobj.idOf(Focus.mobj(frame, view)));
@@ -106,7 +124,8 @@ public final class SightOverlay implements Overlay {
                 others,
                 area,
                 sources.caption(view, name(), Ink.SIGHT, text),
-                Sources.wantsInset(view, name()));
+                Sources.wantsInset(view, name()),
+                sources.isBrief(view));
     }
 
     /** The latest check in the turn that the cursor is inside, as far as it has got. */

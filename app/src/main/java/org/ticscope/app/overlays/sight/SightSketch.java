@@ -1,9 +1,11 @@
 package org.ticscope.app.overlays.sight;
 
+import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Ink;
+import org.ticscope.app.draw.Pen;
 import org.ticscope.app.draw.Symbol;
 import org.ticscope.app.map.Inset;
 import org.ticscope.app.map.MapPainter;
@@ -23,7 +25,8 @@ public record SightSketch(
         List<SightCheck> others,
         @Nullable NoticeArea area,
         Caption caption,
-        boolean withInset)
+        boolean withInset,
+        boolean brief)
         implements Sketch {
     private static final double INSET_WIDTH = 530;
     private static final double INSET_HEIGHT = 172;
@@ -51,9 +54,10 @@ public record SightSketch(
     @Override
     public void drawUnder(MapPainter map) {
         if (area != null) {
-            map.fill(area.rings(), map.colour(Ink.SIGHT).alpha(0.17));
-            area.rings()
-                    .forEach(ring -> map.path(ring, true, map.pen(Ink.SIGHT, 1).alpha(0.55)));
+            if (!brief) {
+                map.fill(area.rings(), map.colour(Ink.SIGHT).alpha(0.17));
+            }
+            area.rings().forEach(ring -> drawOutline(map, ring));
         }
         others.forEach(other -> drawLine(map, other, false));
     }
@@ -97,6 +101,37 @@ public record SightSketch(
         return area.contains(x, y)
                 ? looker + " would notice a player standing here."
                 : looker + " would not notice a player standing here.";
+    }
+
+    /** Software drawing strokes a ring as slowly as it fills it, so the outline is drawn as its straight stretches. */
+    private void drawOutline(MapPainter map, double[] ring) {
+        Pen pen = map.pen(Ink.SIGHT, brief ? 1.6 : 1).alpha(0.65);
+        double slack = 1.2 / map.viewport().scale();
+        int start = 0;
+        for (int at = 2; at <= ring.length; at += 2) {
+            int here = at % ring.length;
+            if (at == ring.length || strays(ring, start, at + 2, slack)) {
+                map.line(ring[start], ring[start + 1], ring[here], ring[here + 1], pen);
+                start = here;
+            }
+        }
+    }
+
+    /** Whether any point between two others lies off the line that joins them. */
+    private static boolean strays(double[] ring, int start, int end, double slack) {
+        for (int at = start + 2; at < end; at += 2) {
+            if (Line2D.ptSegDistSq(
+                            ring[start],
+                            ring[start + 1],
+                            ring[end % ring.length],
+                            ring[end % ring.length + 1],
+                            ring[at],
+                            ring[at + 1])
+                    > slack * slack) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void drawLine(MapPainter map, SightCheck shown, boolean main) {

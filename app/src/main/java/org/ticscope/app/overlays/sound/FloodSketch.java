@@ -11,6 +11,7 @@ import org.ticscope.app.draw.Symbol;
 import org.ticscope.app.map.Box;
 import org.ticscope.app.map.MapPainter;
 import org.ticscope.app.map.Sketch;
+import org.ticscope.app.overlays.common.Badges;
 import org.ticscope.app.overlays.common.Caption;
 import org.ticscope.app.overlays.common.Focus;
 import org.ticscope.app.overlays.common.Wording;
@@ -28,6 +29,7 @@ import org.ticscope.sim.play.senses.Hearing;
  * @param steps how many arrivals there are to step through
  * @param growing whether there is more to come
  * @param listener the mobj whose path is drawn
+ * @param brief whether to mark flooded sectors by their numbers alone
  */
 public record FloodSketch(
         World world,
@@ -35,14 +37,17 @@ public record FloodSketch(
         int steps,
         boolean growing,
         @Nullable Mobj listener,
-        Caption caption) implements Sketch {
+        Caption caption,
+        List<Line> blockingLines,
+        boolean brief)
+        implements Sketch {
     private static final int MOST_FILLS = 220;
     private static final int MOST_NUMBERS = 45;
     private static final int MOST_LINES = 120;
 
     @Override
     public void drawUnder(MapPainter map) {
-        if (flood == null) {
+        if (flood == null || brief) {
             return;
         }
         List<Arrival> shown = largestInView(map, flood, MOST_FILLS, 3);
@@ -62,17 +67,16 @@ public record FloodSketch(
     @Override
     public void draw(MapPainter map) {
         Pen blocking = map.pen(Ink.SOUND, 3).dashed();
-        Arrays.stream(world.level.map.lines)
-                .filter(line ->
-                        line.has(Line.BLOCKS_SOUND) && line.has(Line.TWO_SIDED) && isLegible(map, Box.of(line), 6))
-                .limit(MOST_LINES)
+        blockingLines.stream()
+                .filter(line -> isLegible(map, Box.of(line), 6))
+                .limit(most(MOST_LINES))
                 .forEach(line -> map.line(line, blocking));
         Arrays.stream(world.level.sectors)
                 .filter(sector -> sector.heard != null
                         && (flood == null || flood.arrivalIn(sector.number) == null)
                         && !growing
                         && isLegible(map, map.shapes().boxOf(sector.number), 16))
-                .limit(MOST_LINES)
+                .limit(most(MOST_LINES))
                 .forEach(sector -> {
                     double[] middle = map.shapes().middleOf(sector.number);
                     map.symbol(Symbol.RING, middle[0], middle[1], 5, map.colour(Ink.SOUND));
@@ -130,12 +134,16 @@ public record FloodSketch(
                         arrival.blocks() == 0 ? "no sound-blocking line" : "one sound-blocking line");
     }
 
+    private int most(int usual) {
+        return brief ? usual / 3 : usual;
+    }
+
     private void drawBarriers(MapPainter map, Flood shown) {
         List<Box> crossed = new ArrayList<>();
         shown.barriers().entrySet().stream()
                 .filter(barrier -> leadsSomewhereNew(shown, barrier.getKey())
                         && isLegible(map, Box.of(world.level.map.lines[barrier.getKey()]), 4))
-                .limit(MOST_LINES)
+                .limit(most(MOST_LINES))
                 .forEach(barrier -> {
                     Line line = world.level.map.lines[barrier.getKey()];
                     Box box = Box.of(line);
@@ -167,10 +175,10 @@ public record FloodSketch(
 
     private void drawOrder(MapPainter map, Flood shown) {
         double unit = 1 / map.viewport().scale();
-        List<Arrival> numbered = new ArrayList<>(largestInView(map, shown, MOST_NUMBERS, 18));
+        List<Arrival> numbered = new ArrayList<>(largestInView(map, shown, most(MOST_NUMBERS), 18));
         numbered.add(0, shown.arrivals().get(growing ? shown.arrivals().size() - 1 : 0));
         for (Arrival arrival : numbered) {
-            if (arrival.from() != 0) {
+            if (arrival.from() != 0 && !brief) {
                 Line line = world.level.map.lines[arrival.line()];
                 Box box = Box.of(line);
                 double toward = (line.frontSector == arrival.sector() ? 10 : -10)
@@ -192,7 +200,7 @@ public record FloodSketch(
             double[] middle = map.shapes().middleOf(arrival.sector());
             if (taken.stream().noneMatch(other -> other.contains(middle[0], middle[1]))) {
                 taken.add(Box.around(middle[0], middle[1], 18 * unit));
-                map.badge(String.valueOf(arrival.order()), middle[0], middle[1], Ink.SOUND);
+                Badges.keepClear(map, String.valueOf(arrival.order()), middle[0], middle[1], Ink.SOUND);
             }
         }
         double[] source = map.shapes().middleOf(shown.arrivals().get(0).sector());

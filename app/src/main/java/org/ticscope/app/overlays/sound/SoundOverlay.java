@@ -1,5 +1,6 @@
 package org.ticscope.app.overlays.sound;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Ink;
@@ -15,6 +16,8 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.senses.Excerpt;
 import org.ticscope.sim.debug.senses.Flood;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.map.LevelMap;
+import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
@@ -32,6 +35,8 @@ public final class SoundOverlay implements Overlay {
 
     private final Sources sources;
     private @Nullable Flood latest;
+    private @Nullable LevelMap listed;
+    private List<Line> blocking = List.of();
 
     public SoundOverlay(Sources sources) {
         this.sources = sources;
@@ -95,7 +100,19 @@ public final class SoundOverlay implements Overlay {
                 whole == null ? 0 : whole.arrivals().size(),
                 growing,
                 Focus.selected(frame, view),
-                sources.caption(view, name(), Ink.SOUND, growing ? text + " so far" : text));
+                sources.caption(view, name(), Ink.SOUND, growing ? text + " so far" : text),
+                blockingLines(world.level.map),
+                sources.isBrief(view));
+    }
+
+    private List<Line> blockingLines(LevelMap map) {
+        if (listed != map) {
+            listed = map;
+            blocking = Arrays.stream(map.lines)
+                    .filter(line -> line.has(Line.BLOCKS_SOUND) && line.has(Line.TWO_SIDED))
+                    .toList();
+        }
+        return blocking;
     }
 
     private static @Nullable Flood preview(World world, String from) {

@@ -161,7 +161,7 @@ final class LaneDiagram {
                     fitted(state.action().doomName(), plain, x + width - ticsEnd - 7 - plain.widthOf(times)),
                     ticsEnd + 4,
                     y,
-                    board.style(ink, 9.5));
+                    current ? plain : board.style(ink, 9.5));
         }
         board.spot(x, y - ROW / 2, width, ROW, explain(state), null);
     }

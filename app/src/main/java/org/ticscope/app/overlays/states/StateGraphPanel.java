@@ -1,5 +1,6 @@
 package org.ticscope.app.overlays.states;
 
+import java.util.Optional;
 import javafx.scene.control.Label;
 import org.ticscope.app.overlays.common.Diagram;
 import org.ticscope.app.overlays.common.Options;
@@ -9,7 +10,7 @@ import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.view.View;
 
 /** The state machine of the selected mobj's type, grouped or in full. */
-public final class StateGraphPanel extends OverlayPanel<StatesSketch> {
+public final class StateGraphPanel extends OverlayPanel<Optional<Machine>> {
     private final Label title = Widgets.label("", "strong");
     private final Label last = Widgets.named("last-transition", Widgets.paragraph("", "fine", "ink-accent"));
     private final Label counts = Widgets.paragraph("", "fine", "muted");
@@ -25,7 +26,7 @@ public final class StateGraphPanel extends OverlayPanel<StatesSketch> {
     private final Diagram diagram;
 
     public StateGraphPanel(Workbench bench, StatesOverlay overlay) {
-        super(bench, overlay::prepare);
+        super(bench, overlay::machine);
         diagram = new Diagram(bench, "state-diagram");
         var scroller = Widgets.scrolling(diagram);
         scroller.setFitToWidth(true);
@@ -35,8 +36,8 @@ public final class StateGraphPanel extends OverlayPanel<StatesSketch> {
     }
 
     @Override
-    protected void show(StatesSketch sketch, View view) {
-        Machine machine = sketch.machine();
+    protected void show(Optional<Machine> found, View view) {
+        Machine machine = found.orElse(null);
         if (machine == null) {
             diagram.showNote("Select a mobj to see its state machine.");
             return;

@@ -1,21 +1,21 @@
 package org.ticscope.app.overlays.states;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Symbol;
 import org.ticscope.app.map.LegendEntry;
 import org.ticscope.app.map.Overlay;
+import org.ticscope.app.map.Sketch;
 import org.ticscope.app.overlays.common.Focus;
 import org.ticscope.app.overlays.common.Sources;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGroup;
-import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.states.StateTally;
 import org.ticscope.sim.debug.view.View;
-import org.ticscope.sim.play.Mobj;
 
 /** Each monster's state group on the map, and one type's state machine. */
 public final class StatesOverlay implements Overlay {
@@ -60,19 +60,23 @@ public final class StatesOverlay implements Overlay {
     }
 
     @Override
-    public StatesSketch prepare(Session session, Frame frame, View view) {
-        StateGroups groups = sources.groups(frame.world());
-        Mobj mobj = Focus.mobj(frame, view);
-        Machine machine = null;
-        if (mobj != null) {
-            boolean wholeType = view.setting(COUNT, "one").equals("type");
+    public Sketch prepare(Session session, Frame frame, View view) {
+        boolean inset = !sources.hasPanels() && Sources.wantsInset(view, name());
+        return new StatesSketch(
+                frame.world(),
+                sources.groups(frame.world()),
+                Focus.mobj(frame, view),
+                inset ? machine(session, frame, view).orElse(null) : null,
+                sources.isBrief(view));
+    }
+
+    Optional<Machine> machine(Session session, Frame frame, View view) {
+        boolean wholeType = view.setting(COUNT, "one").equals("type");
+        return Optional.ofNullable(Focus.mobj(frame, view)).map(mobj -> {
             StateTally tally = sources.recent(session, frame, view).tally(mobj, wholeType);
-            machine = new Machine(
-                    mobj,
-                    new StateGraph(groups, mobj.type, mobj.state.number(), tally),
-                    wholeType,
-                    view.setting(MODE, "grouped").equals("full"));
-        }
-        return new StatesSketch(frame.world(), groups, machine, Sources.wantsInset(view, name()));
+            var graph = new StateGraph(sources.groups(frame.world()), mobj.type, mobj.state.number(), tally);
+            return new Machine(
+                    mobj, graph, wholeType, view.setting(MODE, "grouped").equals("full"));
+        });
     }
 }

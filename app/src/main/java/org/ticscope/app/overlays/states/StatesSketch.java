@@ -16,40 +16,26 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** Every monster in view wears its state group, and a ring that runs down with its state. */
-public final class StatesSketch implements Sketch {
+record StatesSketch(
+        World world,
+        StateGroups groups,
+        @Nullable Mobj chosen,
+        @Nullable Machine machine,
+        boolean brief) implements Sketch {
     private static final int MOST_MONSTERS = 40;
     private static final double HEADING = 24;
     private static final double INSET_WIDTH = 980;
 
-    private final World world;
-    private final StateGroups groups;
-    private final @Nullable Machine machine;
-    private final boolean inset;
-
-    StatesSketch(World world, StateGroups groups, @Nullable Machine machine, boolean inset) {
-        this.world = world;
-        this.groups = groups;
-        this.machine = machine;
-        this.inset = inset;
-    }
-
-    @Nullable
-    Machine machine() {
-        return machine;
-    }
-
     @Override
     public void draw(MapPainter map) {
-        Mobj chosen = machine == null ? null : machine.mobj();
-        if (machine != null) {
-
-            Mobj mobj = machine.mobj();
+        if (chosen != null) {
             wear(
                     map,
-                    mobj,
-                    machine.group().title() + " · " + Machine.shortName(mobj.state) + " · " + Machine.countdown(mobj));
+                    chosen,
+                    groups.of(chosen).title() + " · " + Machine.shortName(chosen.state) + " · "
+                            + Machine.countdown(chosen));
         }
-        for (Mobj mobj : Focus.inView(map, world, MOST_MONSTERS, Focus::isMonster)) {
+        for (Mobj mobj : Focus.inView(map, world, brief ? MOST_MONSTERS / 2 : MOST_MONSTERS, Focus::isMonster)) {
             if (mobj != chosen) {
                 wear(map, mobj, groups.of(mobj).title());
             }
@@ -59,7 +45,7 @@ public final class StatesSketch implements Sketch {
     @Override
     public @Nullable Inset inset() {
         Machine shown = machine;
-        if (shown == null || !inset) {
+        if (shown == null) {
             return null;
         }
         double width = Math.max(INSET_WIDTH, shown.width());

@@ -81,10 +81,12 @@ public final class Recent {
     /** The steps that these mobjs took in the last so many tics, oldest first. */
     public Map<Integer, List<Footstep>> trails(BitSet mobjs, int tics) {
         Map<Integer, List<Footstep>> trails = new LinkedHashMap<>();
+        int lowest = mobjs.nextSetBit(0);
+        int end = mobjs.length();
         for (TicNotes each : lastTics(tics)) {
             int[] rows = each.moves();
             for (int at = 0; at < rows.length; at += TicNotes.MOVE) {
-                if (mobjs.get(rows[at])) {
+                if (rows[at] >= lowest && rows[at] < end && mobjs.get(rows[at])) {
                     trails.computeIfAbsent(rows[at], any -> new ArrayList<>())
                             .add(new Footstep(each.tic(), Fixed.toDouble(rows[at + 1]), Fixed.toDouble(rows[at + 2])));
                 }
