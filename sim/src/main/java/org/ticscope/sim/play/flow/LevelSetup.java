@@ -27,11 +27,12 @@ final class LevelSetup {
 
     static void fill(World world) {
         Level level = world.level;
-        world.probe.enter(Routine.LOAD_LEVEL, 0, level.episode, level.mapNumber);
-        world.extensions.levelStarting(world);
+        // Nothing may point into the old level by the first report, since a listener can copy the world there.
         for (Player player : world.players) {
             prepare(player);
         }
+        world.extensions.levelStarting(world);
+        world.probe.enter(Routine.LOAD_LEVEL, 0, level.episode, level.mapNumber);
         List<MapThing> things = loadedThings(world);
         for (int number = 0; number < things.size(); number++) {
             place(world, things.get(number), number);

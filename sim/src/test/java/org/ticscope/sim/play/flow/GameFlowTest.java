@@ -2,6 +2,7 @@ package org.ticscope.sim.play.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -113,6 +114,15 @@ class GameFlowTest {
         world.tick();
         assertThat(world.level.serial).isEqualTo(2);
         assertThat(world.randomIndex).isEqualTo(before + drawsToLoad);
+    }
+
+    @Test
+    void theWorldCanBeCopiedAtEveryEventOfALevelChange() {
+        World world = doom2(1);
+        List<Integer> maps = new ArrayList<>();
+        world.probe.listen((kind, topic, outcome, a, b, c, d, e, f) -> maps.add(world.copy().level.mapNumber));
+        hurryOn(world, false);
+        assertThat(maps).startsWith(1).endsWith(2);
     }
 
     @Test
