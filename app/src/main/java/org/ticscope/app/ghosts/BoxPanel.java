@@ -25,7 +25,7 @@ import org.ticscope.sim.extension.fixes.Fix;
 final class BoxPanel implements Panel {
     static final String NAME = "ghost-box";
 
-    private static final double SIDE_VIEW_WIDTH = 450;
+    private static final double SIDE_VIEW_WIDTH = 430;
 
     private final Workbench bench;
     private final GhostLab lab;
@@ -92,7 +92,7 @@ final class BoxPanel implements Panel {
         table.getChildren().clear();
         table.addRow(
                 0,
-                Stream.of("TRIED ON A COPY", "AS IT ROSE", "PROPER SIZE", "WHAT DECIDES IT")
+                Stream.of("TRIED ON A COPY", "AS IT ROSE", "PROPER SIZE", "WHY")
                         .map(text -> Widgets.rigid(Widgets.label(text, "caption")))
                         .toArray(Node[]::new));
         for (Trial trial : trials) {

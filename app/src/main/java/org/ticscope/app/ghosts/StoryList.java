@@ -64,7 +64,13 @@ final class StoryList<T> extends ListView<T> {
                 Widgets.growing(Widgets.paragraph(number + ". " + row.heading, "strong")),
                 Widgets.rigid(Widgets.label(row.aside, "muted", "fine")));
         head.setAlignment(Pos.CENTER_LEFT);
-        var box = new VBox(1, head, Widgets.paragraph(row.text, "fine", "muted"));
+        var box = new VBox(1, head, Widgets.paragraph(row.text, "fine", "muted")) {
+            /** The cell asks for the height at its own width, which is more than the text gets. */
+            @Override
+            protected double computePrefHeight(double width) {
+                return super.computePrefHeight(getPrefWidth());
+            }
+        };
         box.prefWidthProperty().bind(widthProperty().subtract(32));
         box.setMaxWidth(Region.USE_PREF_SIZE);
         return Widgets.named(id, box);
