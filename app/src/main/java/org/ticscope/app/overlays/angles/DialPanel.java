@@ -23,10 +23,11 @@ public final class DialPanel extends OverlayPanel<Compass> {
     public DialPanel(Workbench bench, AnglesOverlay overlay) {
         super(bench, overlay::prepare);
         diagram = new Diagram(bench, "dial");
+        diagram.needs(Dial.WIDTH, Dial.HEIGHT);
         diagram.setOnMousePressed(this::point);
         diagram.setOnMouseDragged(this::point);
         setSide(
-                230,
+                190,
                 Widgets.paragraph(
                         "A full turn is 2³², so an angle is one 32-bit number that wraps round by itself: a binary angle (BAM). Drag the needle to try one.",
                         "fine",
@@ -56,8 +57,8 @@ public final class DialPanel extends OverlayPanel<Compass> {
     }
 
     private void point(MouseEvent event) {
-        double east = event.getX() / bench.theme().textScale() - Dial.CENTRE_X;
-        double north = (diagram.getHeight() / 2 - event.getY()) / bench.theme().textScale();
+        double east = event.getX() / diagram.scale() - Dial.CENTRE_X;
+        double north = (diagram.getHeight() / 2 - event.getY()) / diagram.scale();
         if (east < Dial.CENTRE_X) {
             tryAngle(Angle.ofDegrees(Math.rint(Math.toDegrees(Math.atan2(north, east)))));
         }

@@ -13,10 +13,15 @@ import org.ticscope.app.workbench.Workbench;
 
 /** A painted part of a panel. Its spots explain themselves, and light up or select what they stand for. */
 public final class Diagram extends StackPane {
+    private static final double SMALLEST = 0.78;
+
     private final Workbench bench;
     private final PaintedPane canvas;
     private final Tooltip tooltip = Widgets.tooltip("");
     private Drawing drawing = (any, width, height) -> {};
+    private double neededWidth = 1;
+    private double neededHeight = 1;
+    private double scale = 1;
     private @Nullable Board board;
     private Board.@Nullable Spot hovered;
 
@@ -49,6 +54,18 @@ public final class Diagram extends StackPane {
         canvas.repaint();
     }
 
+    /** Makes the drawing shrink when it has less room than this, as far as it stays readable. Beyond that it asks for room. */
+    public void needs(double width, double height) {
+        neededWidth = width;
+        neededHeight = height;
+        setMinSize(width * SMALLEST, height * SMALLEST);
+    }
+
+    /** Pixels to a unit of the drawing. */
+    public double scale() {
+        return scale;
+    }
+
     public void showNote(String note) {
         show(
                 note,
@@ -61,7 +78,7 @@ public final class Diagram extends StackPane {
     }
 
     private void paint(Painter painter, double width, double height) {
-        double scale = bench.theme().textScale();
+        scale = Math.min(bench.theme().textScale(), Math.min(width / neededWidth, height / neededHeight));
         board = new Board(painter, bench.theme().palette(), 0, 0, scale);
         drawing.draw(board, width / scale, height / scale);
     }

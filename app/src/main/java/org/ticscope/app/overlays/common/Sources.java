@@ -25,7 +25,7 @@ public final class Sources {
     private static final int MANY_OVERLAYS = 4;
     private static final int CROWD = 1000;
 
-    private final Chronicle chronicle = new Chronicle();
+    private volatile Chronicle chronicle = Chronicle.patient();
     private StateGroups groups = new StateGroups(Tables.STOCK);
     private volatile boolean hasPanels;
     private volatile boolean playing;
@@ -33,6 +33,7 @@ public final class Sources {
     /** Says that there is a window, whose panels make captions needless. */
     public void showInPanels() {
         hasPanels = true;
+        chronicle = new Chronicle();
     }
 
     /** While play goes on, costly pictures are made roughly. */

@@ -54,6 +54,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
         addColumn("Outcome", 105, Row::fate);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setPlaceholder(Widgets.emptyNote("No entries"));
+        orders.visibleProperty().bind(orders.widthProperty().greaterThan(200));
         table.setRowFactory(any -> newRow());
         setSide(250, new HBox(Widgets.growing(heading), earlier, later), gauge, walk);
         root.setCenter(new HBox(table, Widgets.growing(orders)));

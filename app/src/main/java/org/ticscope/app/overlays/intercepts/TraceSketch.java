@@ -183,7 +183,7 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
             map.label(
                     "the walk stalls here, and collects these things again and again",
                     box.middleX(),
-                    box.top(),
+                    box.bottom(),
                     Ink.WARNING);
         }
     }

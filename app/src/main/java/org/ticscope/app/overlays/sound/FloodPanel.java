@@ -39,6 +39,7 @@ public final class FloodPanel extends OverlayPanel<FloodSketch> {
     public FloodPanel(Workbench bench, SoundOverlay overlay) {
         super(bench, overlay::prepare);
         path = new Diagram(bench, "flood-path");
+        path.needs(380, 130);
         slider.setBlockIncrement(1);
         slider.setAccessibleText("Step of the flood");
         slider.valueProperty().addListener((property, old, now) -> {

@@ -24,7 +24,7 @@ import org.ticscope.sim.play.Mobj;
 
 /** The state machine with one box for each label. Every type has its labels in the same places, so they compare at a glance. */
 final class GroupDiagram {
-    static final double WIDTH = 880;
+    static final double WIDTH = 930;
     static final double HEIGHT = 172;
     private static final double HALF_WIDTH = 58;
     private static final double HALF_HEIGHT = 18;

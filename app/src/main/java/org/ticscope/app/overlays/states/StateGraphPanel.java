@@ -11,6 +11,8 @@ import org.ticscope.sim.debug.view.View;
 
 /** The state machine of the selected mobj's type, grouped or in full. */
 public final class StateGraphPanel extends OverlayPanel<Optional<Machine>> {
+    private static final double SIDE = 158;
+
     private final Label title = Widgets.label("", "strong");
     private final Label last = Widgets.named("last-transition", Widgets.paragraph("", "fine", "ink-accent"));
     private final Label counts = Widgets.paragraph("", "fine", "muted");
@@ -31,8 +33,25 @@ public final class StateGraphPanel extends OverlayPanel<Optional<Machine>> {
         var scroller = Widgets.scrolling(diagram);
         scroller.setFitToWidth(true);
         scroller.setFitToHeight(true);
-        setSide(158, title, mode, last, count, counts);
+        arrange(false);
+        root.widthProperty().addListener((property, old, width) -> {
+            boolean narrow = width.doubleValue() < SIDE * bench.theme().textScale() + GroupDiagram.WIDTH * 0.92;
+            if (narrow != (root.getTop() != null)) {
+                arrange(narrow);
+            }
+        });
         root.setCenter(scroller);
+    }
+
+    /** In a narrow dock, as beside a lesson, the graph needs the whole width. */
+    private void arrange(boolean narrow) {
+        root.setLeft(null);
+        root.setTop(narrow ? Widgets.bar(Widgets.rigid(title), mode, count, last, counts) : null);
+        last.setWrapText(!narrow);
+        counts.setWrapText(!narrow);
+        if (!narrow) {
+            setSide(SIDE, title, mode, last, count, counts);
+        }
     }
 
     @Override
@@ -47,9 +66,7 @@ public final class StateGraphPanel extends OverlayPanel<Optional<Machine>> {
         counts.setText(machine.countsNote());
         mode.show(machine.full() ? "full" : "grouped");
         count.show(machine.wholeType() ? "type" : "one");
-        diagram.setMinSize(
-                machine.width() * bench.theme().textScale(),
-                machine.height() * bench.theme().textScale());
+        diagram.needs(machine.width(), machine.height());
         diagram.show(machine.title() + " is in " + machine.mobj().state.name(), machine::draw);
     }
 }

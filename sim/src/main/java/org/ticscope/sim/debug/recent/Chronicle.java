@@ -48,11 +48,26 @@ public final class Chronicle {
     /** The latest dropped notes with a flood, and with a trace. */
     private final Map<Routine, TicNotes> kept = new EnumMap<>(Routine.class);
 
+    private final int lookBackWork;
     private @Nullable Run run;
     private long weight;
     private int focus;
     private @Nullable Frame askedFor;
     private @Nullable Recent answer;
+
+    /** One that answers quickly enough for a window. */
+    public Chronicle() {
+        this(LOOK_BACK_WORK);
+    }
+
+    private Chronicle(int lookBackWork) {
+        this.lookBackWork = lookBackWork;
+    }
+
+    /** One that looks much further back, for a picture that nobody is scrubbing. */
+    public static Chronicle patient() {
+        return new Chronicle(20 * LOOK_BACK_WORK);
+    }
 
     private Recent upTo(Frame frame) {
         if (answer == null || askedFor != frame) {
@@ -101,7 +116,7 @@ public final class Chronicle {
                 .filter(tic -> tic <= done)
                 .max()
                 .orElse(0);
-        int start = Math.max(Math.max(1, levelStart), done + 1 - Math.max(LEAST_LOOK_BACK, LOOK_BACK_WORK / work));
+        int start = Math.max(Math.max(1, levelStart), done + 1 - Math.max(LEAST_LOOK_BACK, lookBackWork / work));
         if (done < 1) {
             return;
         }
