@@ -23,7 +23,6 @@ import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.Stage;
 import org.ticscope.lessons.run.Task;
-import org.ticscope.sim.play.World;
 
 /** One page of a lesson, between the lesson's progress and the buttons that turn it. */
 final class PageView extends BorderPane {
@@ -117,14 +116,18 @@ final class PageView extends BorderPane {
         Stage stage = room.projector.stage();
         boolean own =
                 stage != null && room.bench.game().equals(stage.moment().run().game());
-        World world = own || shown == null
-                ? room.bench.world()
-                : shown.page.stage().moment().world();
+
         if (stage != null) {
-            gauges.forEach((gauge, label) -> label.setText(own ? stage.read(gauge, world) : "…"));
+            gauges.forEach((gauge, label) -> label.setText(
+                    own
+                            ? stage.read(
+                                    gauge,
+                                    room.bench.world(),
+                                    room.bench.frame().cursor().tic())
+                            : "…"));
         }
         if (taskCard != null) {
-            taskCard.refresh(world);
+            taskCard.refresh();
         }
         Widgets.show(wandered, room.projector.hasWandered() && (taskCard == null || !own));
     }

@@ -151,7 +151,7 @@ final class PermitControls {
 
     private Node turn(Permit permit, Feather icon, int degrees) {
         return Widgets.iconButton(icon, "Turn 45° " + (degrees > 0 ? "left" : "right"), () -> {
-            String now = permit.valueIn(bench.world());
+            String now = permit.valueIn(visit.worldOfAttempt());
             if (!now.isEmpty()) {
                 set(permit, Values.plain(Double.parseDouble(now) + degrees));
             }
@@ -160,7 +160,7 @@ final class PermitControls {
 
     private TextField typed(Permit permit) {
         TextField box = Widgets.rigid(new TextField());
-        box.setPrefColumnCount(permit.valueIn(start).length() > 7 ? 9 : 4);
+        box.setPrefColumnCount(permit.valueIn(start).matches("-?[\\d.]{0,7}") ? 4 : 9);
         Runnable commit = () -> {
             if (!box.getText().equals(box.getUserData())) {
                 box.setUserData(box.getText());

@@ -1,6 +1,7 @@
 package org.ticscope.app.lessons;
 
 import java.util.List;
+import java.util.Locale;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -65,7 +66,11 @@ final class PredictionCard {
         boolean right = prediction.isRight(response);
         boolean names = prediction.form() != Prediction.Form.CHOICE && prediction.form() != Prediction.Form.CLICK;
         VBox result = Cards.result(
-                right, (right ? "Right" : "Not quite") + (names ? ": it is " + prediction.answerText() : ""));
+                right,
+                (right ? "Right" : "Not quite")
+                        + (names
+                                ? ": it is " + (response.strip().startsWith("0x") ? inHex() : prediction.answerText())
+                                : ""));
         if (!right) {
             result.getChildren().add(ProseView.of(prediction.reasonAgainst(response), links));
         }
@@ -75,6 +80,11 @@ final class PredictionCard {
                         "Show the deciding step",
                         () -> visit.showDeciding(prediction.outcome(), prediction.deciding())));
         return List.of(card, result, ProseView.of(prediction.afterwards(), links));
+    }
+
+    private String inHex() {
+        return String.format(
+                Locale.ROOT, "0x%08X (%s)", (int) (long) Values.number(prediction.answer()), prediction.answerText());
     }
 
     private Node choices() {

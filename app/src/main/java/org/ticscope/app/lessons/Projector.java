@@ -139,10 +139,11 @@ final class Projector {
         if (rolling && stage != null) {
             rolling = false;
             int mine = serial;
+            Stage shown = stage;
             Cursor end = stage.moment().cursor();
             bench.run(
                     session -> {
-                        session.seek(end);
+                        shown.bring(session, end);
                         return end;
                     },
                     reached -> {

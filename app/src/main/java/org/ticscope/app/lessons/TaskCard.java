@@ -20,7 +20,6 @@ import org.ticscope.lessons.run.Verdict;
 import org.ticscope.sim.debug.edit.SetLists;
 import org.ticscope.sim.extension.ailist.AiLists;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.play.World;
 
 /** A task: its controls, the Check button, and how the last attempt went. */
 final class TaskCard {
@@ -61,8 +60,8 @@ final class TaskCard {
         return List.of(card, result(verdict), ProseView.of(verdict.afterwards(), links));
     }
 
-    void refresh(World world) {
-        controls.refresh(world);
+    void refresh() {
+        controls.refresh(visit.worldOfAttempt());
     }
 
     private VBox result(Verdict verdict) {

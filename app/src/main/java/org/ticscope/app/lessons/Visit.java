@@ -25,6 +25,7 @@ import org.ticscope.sim.debug.save.SavedInputs;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.play.World;
 
 /** The student's stay on one page: what they have answered or tried there, and what came of it. */
 final class Visit {
@@ -41,11 +42,15 @@ final class Visit {
     /** The attempt that is built into the run on show. */
     private Inputs shownAttempt = Inputs.NONE;
 
+    private @Nullable Inputs lastInputs;
+    private World edited;
+
     Visit(Classroom room, Page page, int index) {
         this.room = room;
         this.bench = room.bench;
         this.page = page;
         this.index = index;
+        this.edited = page.stage().moment().world();
         this.id = page.step().id();
     }
 
@@ -294,6 +299,24 @@ final class Visit {
                     .ifPresent(attempt ->
                             room.record(room.entry().with(room.entry().work().withAttempt(id, attempt))));
         }
+    }
+
+    /** The world that the student's edits make: the task's start, however far the window has played, unless the task is timed. */
+    World worldOfAttempt() {
+        Run played = bench.frame().run();
+        if (!(page.question() instanceof Task task) || (task.isTimed() && room.projector.holdsTheWindow())) {
+            return bench.world();
+        }
+        if (!played.inputs().equals(lastInputs) && !room.projector.isBusy()) {
+            lastInputs = played.inputs();
+            try {
+                edited = task.startWith(attemptIn(task, played).orElse(Inputs.NONE))
+                        .world();
+            } catch (BadInputException onlyPossibleLater) {
+                edited = bench.world();
+            }
+        }
+        return edited;
     }
 
     private Optional<Inputs> attemptIn(Task task, Run played) {

@@ -81,7 +81,7 @@ public final class EventSearch {
 
             @Override
             public boolean afterTic(World world) {
-                if (Values.isTrue(condition.in(scope.lookingAt(world)))) {
+                if (Values.isTrue(condition.in(scope.lookingAt(world, world.tic)))) {
                     reached.add(Cursor.after(world.tic));
                 }
                 return reached.isEmpty();

@@ -17,7 +17,7 @@ public final class Scope {
             Map.entry("off", scope -> false),
             Map.entry("none", scope -> Nothing.NONE),
             Map.entry("player", scope -> Values.thinker(Mobj.idOf(scope.world().players[0].mobj))),
-            Map.entry("tic", scope -> (double) scope.tic()),
+            Map.entry("tic", scope -> (double) scope.tic),
             Map.entry("random-index", scope -> (double) scope.world().randomIndex),
             Map.entry("thinkers", scope -> (double) scope.world().level.thinkers.size()),
             Map.entry("blockmap-width", scope -> (double) scope.world().level.grid.width),
@@ -30,11 +30,12 @@ public final class Scope {
     private final Budget budget;
     private final @Nullable World running;
     private final @Nullable Happening event;
+    private final int tic;
     private @Nullable Happening witness;
 
     /** Searches of the past begin at the origin unless they say otherwise. */
     public Scope(Moment moment, Map<String, Object> variables, Cursor origin, Budget budget) {
-        this(moment, variables, origin, budget, null, null);
+        this(moment, variables, origin, budget, null, null, moment.cursor().tic());
     }
 
     private Scope(
@@ -43,7 +44,9 @@ public final class Scope {
             Cursor origin,
             Budget budget,
             @Nullable World running,
-            @Nullable Happening event) {
+            @Nullable Happening event,
+            int tic) {
+        this.tic = tic;
         this.moment = moment;
         this.variables = variables;
         this.origin = origin;
@@ -53,12 +56,12 @@ public final class Scope {
     }
 
     /** The same names in another world of this scene, where events cannot be searched for. */
-    public Scope lookingAt(World world) {
-        return new Scope(moment, variables, origin, budget, world, null);
+    public Scope lookingAt(World world, int ticThere) {
+        return new Scope(moment, variables, origin, budget, world, null, ticThere);
     }
 
     Scope during(Happening happening, World world) {
-        return new Scope(moment, variables, origin, budget, world, happening);
+        return new Scope(moment, variables, origin, budget, world, happening, happening.tic());
     }
 
     public World world() {
@@ -97,13 +100,6 @@ public final class Scope {
     @Nullable
     Happening event() {
         return event;
-    }
-
-    private int tic() {
-        if (event != null) {
-            return event.tic();
-        }
-        return running == null ? moment.cursor().tic() : running.tic;
     }
 
     /** Whether a lesson may not use this name for a variable. */

@@ -51,7 +51,7 @@ final class Director {
             case "point" -> point(tokens, scope);
             case "watch" -> {
                 Formula formula = Formula.read(tokens);
-                formula.in(scope.lookingAt(scope.world()));
+                formula.in(scope.lookingAt(scope.world(), scope.world().tic));
                 tokens.expect("as");
                 gauges.add(new Stage.Gauge(tokens.rest(), formula));
             }

@@ -252,6 +252,7 @@ final class Performer {
     }
 
     private void tryOnACopy(Statement block) {
+        budget.spend(STATEMENT_COST + 2L * variables.size());
         var copy = new Performer(variant, moment, director.view, variables, budget);
         copy.origin = moment.cursor();
         copy.forgiving = forgiving;

@@ -37,11 +37,12 @@ public record Stage(
     public record Gauge(String label, Formula formula) {}
 
     /** A gauge's reading in any world of this scene. */
-    public String read(Gauge gauge, World world) {
+    public String read(Gauge gauge, World world, int tic) {
         try {
             return Values.show(
                     gauge.formula()
-                            .in(new Scope(moment, variables, Cursor.START, new Budget(1_000_000)).lookingAt(world)),
+                            .in(new Scope(moment, variables, Cursor.START, new Budget(1_000_000))
+                                    .lookingAt(world, tic)),
                     world);
         } catch (BadInputException unreadable) {
             return "?";
@@ -51,8 +52,17 @@ public record Stage(
     /** A session of its own, standing at a moment of this stage's run. */
     public Session sessionAt(Cursor cursor) {
         var session = new Session(moment.run().game(), moment.run().inputs());
-        session.seek(cursor);
+        bring(session, cursor);
         return session;
+    }
+
+    /** Takes a session of this run to a moment. */
+    public void bring(Session session, Cursor cursor) {
+        if (cursor.equals(moment.cursor()) && moment.halt().isPresent()) {
+            // A session knows of a halt only once it has met it.
+            session.seek(moment.cursor().ticsDone() + 1);
+        }
+        session.seek(cursor);
     }
 
     /** The same view of another moment. */

@@ -38,6 +38,7 @@ final class Variant {
         return compiled.computeIfAbsent(List.of(name, fixed), key -> {
             budget.spend(COMPILING_COST);
             Scenario usual = scene.compile(Map.of());
+            budget.spend(2L * usual.inputs().size() * usual.map().things.size() + 500L * usual.map().lines.length);
             Map<String, String> values = new HashMap<>();
             for (Parameter parameter : usual.parameters()) {
                 if (lesson.varied().contains(parameter.name()) && !fixed.containsKey(parameter.name())) {

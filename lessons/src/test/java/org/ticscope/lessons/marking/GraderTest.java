@@ -1,0 +1,109 @@
+package org.ticscope.lessons.marking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.ticscope.lessons.Samples;
+import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.Takeover;
+import org.ticscope.sim.wad.TicCommand;
+
+class GraderTest {
+    private final Grader grader = new Grader(Samples.course());
+
+    @TempDir
+    Path folder;
+
+    private void handIn(String file, String student, Work work) {
+        Submission.of(student, List.of(work)).save(folder.resolve(file));
+    }
+
+    @Test
+    void theVersionOneSamplesStillRead() throws IOException {
+        assertThat(grader.mark(
+                                "sample",
+                                Submission.read(
+                                        "sample",
+                                        Samples.text("sample.submission").getBytes(StandardCharsets.UTF_8)))
+                        .total())
+                .isEqualTo(7);
+        Notebook notebook =
+                Notebook.read(Files.writeString(folder.resolve("progress.json"), Samples.text("progress.json")));
+        assertThat(notebook.entry(Samples.course(), Samples.lesson()).step()).isEqualTo("get-noticed");
+        assertThat(grader.mark("progress", notebook.submission(Samples.course()))
+                        .total())
+                .isEqualTo(7);
+        assertThat(notebook.forStudent("bob").submission(Samples.course()).lessons())
+                .isEmpty();
+    }
+
+    @Test
+    void newerFilesAreRefused() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("progress.json"),
+                Samples.text("progress.json").replace("\"version\": 1", "\"version\": 2"));
+        assertThatThrownBy(() -> Notebook.read(file)).hasMessageContaining("newer Ticscope");
+        Files.writeString(file, Samples.text("sample.submission").replace("\"version\": 1", "\"version\": 2"));
+        assertThatThrownBy(() -> Submission.read(file)).hasMessageContaining("newer Ticscope");
+    }
+
+    @Test
+    void copiedAnswersDoNotFitAnotherVariant() {
+        assertThat(grader.mark("b", Submission.of("bob", List.of(Samples.perfectWork("ada"))))
+                        .total())
+                .isEqualTo(6);
+    }
+
+    @Test
+    void brokenAndEndlessFilesAreReportedAndTheRestMarked() throws IOException {
+        Work perfect = Samples.perfectWork("ada");
+        handIn("a", "ada", perfect);
+        Files.writeString(folder.resolve("b"), "{\"format\": \"ticscope-sub");
+        Files.writeString(
+                folder.resolve("c"), Samples.text("sample.submission").replaceFirst("\\{", "{\"score\": 100,"));
+        handIn(
+                "d",
+                "ADA",
+                perfect.withAnswer("how-far", "far")
+                        .withAttempt(
+                                "wake-it-with-a-shot",
+                                new Inputs(
+                                        List.of(),
+                                        Takeover.of(1, Collections.nCopies(2_000_000, new TicCommand(0, 0, 0, 1))))));
+        List<Marks> all = grader.markFolder(folder);
+        assertThat(all)
+                .extracting(Marks::status, Marks::total)
+                .containsExactly(
+                        tuple("marked", 7.0),
+                        tuple("unreadable", 0.0),
+                        tuple("unreadable", 0.0),
+                        tuple("marked in part", 5.0));
+        assertThat(all.get(3).notes())
+                .anyMatch(note -> note.contains("2000000 tics"))
+                .anyMatch(note -> note.contains("same student id"));
+    }
+
+    @Test
+    void noCellOfTheSheetIsAFormula() {
+        List<Marks> all = Stream.of("=1+1", " @x", "\t-2", "a;=1", "a\n=1")
+                .map(id -> grader.mark("+file", Submission.of(id, List.of())))
+                .toList();
+        List<String> rows = new String(MarkSheet.csv(Samples.course(), all), StandardCharsets.UTF_8)
+                .lines()
+                .toList();
+        assertThat(rows)
+                .hasSize(6)
+                .startsWith("file,student,status,points,out_of,sample,notes", "'+file,'=1+1,marked,0,7,0,");
+        assertThat(rows).noneMatch(row -> row.replaceAll("\"a,=1\"", "text").matches("(.*[,;])?[\"\\s]*[-=+@].*"));
+    }
+}
