@@ -109,7 +109,9 @@ public final class Command {
 
     /** The shortcut as it is written on this platform, or "". */
     public String keysText() {
-        return keys == null ? "" : keys.getDisplayText().replace("\u2423", "Space");
+        return keys == null
+                ? ""
+                : keys.getDisplayText().replace("\u2423", "Space").replace('"', '\'');
     }
 
     public void run() {

@@ -199,7 +199,6 @@ class Screenshots extends WindowTest {
         look(900, 440, 1.1);
         saveOverlay("angles");
         command("fit");
-        select("lookout");
         act(() -> bench.seek(Cursor.after(20)));
         saveOverlay("sight");
     }
