@@ -40,17 +40,12 @@ final class DecisionModel {
             "Decisions",
             "Click a monster to see what it last decided and why, or press Step (F7) to go through a tic test by test.");
 
-    /**
-     * What was asked about whom, with an answer, or odds, or neither if there are no odds to give.
-     *
-     * @param earlierChance where to find odds worth seeing, if these are a certainty
-     */
+    /** What was asked about whom, with an answer, or odds, or neither if there are no odds to give. */
     record Reply(
             String question,
             String about,
             @Nullable Answer answer,
-            @Nullable Odds odds,
-            @Nullable Cursor earlierChance) {}
+            @Nullable Odds odds) {}
 
     private record Wanted(Frame frame, int thinker, boolean playing) {}
 
@@ -207,15 +202,12 @@ final class DecisionModel {
                         question.title(),
                         about(frame, id, frame.cursor()),
                         question.ask(frame.run(), frame.cursor(), id, job::proceed),
-                        null,
                         null));
     }
 
     void askOdds() {
         inquire(ODDS, (frame, id, job) -> {
             Optional<Odds> odds = Odds.of(frame.run(), frame.cursor(), id, job::proceed);
-            Optional<Step> earlier = odds.filter(split -> split.outcomes().size() == 1)
-                    .flatMap(split -> split.earlierChance(frame.run(), job::proceed));
             return new Reply(
                     ODDS,
                     about(
@@ -223,9 +215,31 @@ final class DecisionModel {
                             id,
                             odds.map(split -> split.decision().cursor()).orElse(frame.cursor())),
                     null,
-                    odds.orElse(null),
-                    earlier.map(Step::cursor).orElse(null));
+                    odds.orElse(null));
         });
+    }
+
+    /** Goes back from a certainty to odds that are worth seeing. */
+    void askEarlierOdds(Odds certain) {
+        Frame frame = bench.frame();
+        bench.jobs()
+                .start(
+                        ODDS,
+                        job -> certain.earlierChance(frame.run(), job::proceed),
+                        found -> found.ifPresentOrElse(
+                                odds -> {
+                                    bench.seek(odds.decision().cursor());
+                                    reply.set(new Reply(
+                                            ODDS,
+                                            about(
+                                                    frame,
+                                                    odds.decision().thinker(),
+                                                    odds.decision().cursor()),
+                                            null,
+                                            odds));
+                                },
+                                () -> bench.notices()
+                                        .info("Chance could not have changed any of its recent decisions.")));
     }
 
     private interface Asking {

@@ -34,7 +34,7 @@ final class DecisionPanel implements Panel {
     /** Pixels a map unit, at which a monster's box and one step can be told apart. */
     private static final double CLOSE_ZOOM = 1.8;
 
-    /** Below this width the questions lose all but their last word. */
+    /** Below this width the questions are put more briefly. */
     private static final double ROOMY = 860;
 
     private final Workbench bench;
@@ -185,11 +185,8 @@ final class DecisionPanel implements Panel {
 
     private void arrange() {
         boolean roomy = root.getWidth() >= ROOMY * bench.theme().textScale();
-        askers.forEach((question, button) -> button.setText(question.title()
-                .substring((roomy
-                                ? question.title().indexOf(' ')
-                                : question.title().lastIndexOf(' '))
-                        + 1)));
+        askers.forEach((question, button) ->
+                button.setText(roomy ? question.title().substring("Why ".length()) : briefly(question)));
         boolean replying = model.replyProperty().get() != null;
         Widgets.show(reply, replying);
         rule.setVisible(rule.isManaged() && !replying);
@@ -199,6 +196,15 @@ final class DecisionPanel implements Panel {
         side.setMinSize(width, 0);
         side.setPrefWidth(width);
         side.setMaxWidth(width);
+    }
+
+    private static String briefly(Question question) {
+        return switch (question) {
+            case WAKE -> "asleep?";
+            case ATTACK -> "no attack?";
+            case DIRECTION -> "this way?";
+            case TARGET -> "this target?";
+        };
     }
 
     private Optional<Step> decision() {

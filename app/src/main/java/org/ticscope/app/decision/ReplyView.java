@@ -11,7 +11,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.explain.ask.Answer;
-import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.explain.ask.Odds;
 
 /** The reply to a question: its reasons, each with a link to its step, or the split of the odds. */
 final class ReplyView extends VBox {
@@ -48,17 +48,14 @@ final class ReplyView extends VBox {
         if (reply.answer() != null) {
             reply.answer().reasons().forEach(this::addReason);
         } else if (reply.odds() != null) {
-            odds.show(reply.odds());
+            Odds split = reply.odds();
+            odds.show(split);
             body.getChildren().add(odds);
-            Cursor earlier = reply.earlierChance();
-            if (earlier != null) {
-                var link = Widgets.named(
-                        "earlier-odds",
-                        new Hyperlink("Go to its last draw that could matter, in tic " + earlier.tic()));
-                link.setOnAction(event -> {
-                    bench.seek(earlier);
-                    model.askOdds();
-                });
+            if (split.outcomes().size() == 1) {
+                var link =
+                        Widgets.named("earlier-odds", new Hyperlink("Go back to one that could have gone otherwise"));
+                link.setWrapText(true);
+                link.setOnAction(event -> model.askEarlierOdds(split));
                 odds.addNote(link);
             }
         } else {

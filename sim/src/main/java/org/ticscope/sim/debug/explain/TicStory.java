@@ -33,7 +33,8 @@ public final class TicStory {
 
     /** Replays a tic, which counts from 1, to tell it. */
     public static TicStory of(Run run, int tic) {
-        return new TicStory(run, run.record(tic), run.worldAt(tic - 1));
+        Run near = tic > 1 ? run.nearTo(tic - 1) : run;
+        return new TicStory(near, near.record(tic), near.worldAt(tic - 1));
     }
 
     public TicRecording events() {

@@ -141,6 +141,13 @@ public final class Run {
         tick(world, null);
     }
 
+    /** The same run with a keyframe after this tic, for whoever is about to replay the next ones more than once. */
+    public Run nearTo(int tic) {
+        return keyframeTic(tic) == tic
+                ? this
+                : new Run(game, inputs, keyframes, Keyframes.NONE.endingWith(worldAt(tic)));
+    }
+
     /** The tic of the latest keyframe that is not past this one: where a replay of it would really begin. */
     public int keyframeTic(int tic) {
         World keyframe = keyframeUpTo(tic);

@@ -16,9 +16,9 @@ final class Archive {
     /** Most of what is looked for happened within a monster's last few states. */
     private static final int FIRST_WINDOW = 12;
 
-    private final Run run;
     private final Progress progress;
     private final Deque<TicStory> stories = new ArrayDeque<>();
+    private Run run;
 
     Archive(Run run, Progress progress) {
         this.run = run;
@@ -67,6 +67,10 @@ final class Archive {
                     last == upTo.tic()
                             ? Math.max(run.keyframeTic(last - 1) + 1, last - FIRST_WINDOW)
                             : run.keyframeTic(last - 1) + 1);
+            if (last == upTo.tic()) {
+                // What is found here is replayed again to be told.
+                run = run.nearTo(first - 1);
+            }
             double share = (double) (upTo.tic() - last) / (upTo.tic() - earliest + 1);
             Scan scan = play(first, last, new Scan(sign, after, upTo, false, tic -> progress.keepGoing(share)));
             if (scan.found() != null || scan.metLevelStart()) {

@@ -71,7 +71,10 @@ final class Inquiry {
             String text = "An AI list decides for it, in place of Doom's looking and chasing.";
             lastAbout(ListTopic.RUN)
                     .ifPresentOrElse(
-                            run -> say(Cause.SCRIPTED, run, text + " Its last run: " + run.clause() + "."),
+                            run -> say(
+                                    Cause.SCRIPTED,
+                                    run,
+                                    text + " In tic " + run.cursor().tic() + " it " + run.clause() + "."),
                             () -> say(Cause.SCRIPTED, text));
         }
         return !reasons.isEmpty();

@@ -32,6 +32,9 @@ import org.ticscope.sim.probe.Topic;
  * @param drew whether any rerun drew a random number
  */
 public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boolean drew) {
+    private static final int EARLIER_DECISIONS = 20;
+
+    /** The draws that can change what a monster does. */
     private static final Set<Topic> FATEFUL = Set.of(
             Roll.FIRE_OR_HOLD,
             Roll.SWAP_AXES,
@@ -98,13 +101,24 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
         return Optional.of(new Odds(decision, outcomes, before.randomIndex, draws > 0));
     }
 
-    /** The mobj's latest draw before this decision that could change what it does, for when this one left nothing to chance. */
-    public Optional<Step> earlierChance(Run run, Progress progress) {
-        int id = decision.thinker();
-        return new Archive(run, progress)
-                .last(
-                        (kind, topic, outcome, a, b, routine) -> routine[0] == id && FATEFUL.contains(topic),
-                        decision.cursor());
+    /** The odds of the mobj's latest decision before this one that chance could have changed, among its last twenty that drew. */
+    public Optional<Odds> earlierChance(Run run, Progress progress) {
+        var archive = new Archive(run, progress);
+        var decider = new Decider(decision.thinker(), true);
+        Step later = decision;
+        for (int tried = 0; tried < EARLIER_DECISIONS; tried++) {
+            Optional<Step> earlier = archive.last(
+                            (kind, topic, outcome, a, b, routine) ->
+                                    routine[0] == decider.id() && FATEFUL.contains(topic),
+                            later.cursor())
+                    .flatMap(decider::decisionAround);
+            Optional<Odds> odds = earlier.flatMap(step -> of(run, step, progress));
+            if (odds.isEmpty() || odds.get().outcomes.size() > 1) {
+                return odds;
+            }
+            later = odds.get().decision;
+        }
+        return Optional.empty();
     }
 
     /** What really happened. */

@@ -21,7 +21,11 @@ record WhyThisTarget(Inquiry inquiry) {
         Cursor since = (edited ? inquiry.last(Sign.any(EditTopic.EDIT)) : last)
                 .map(Step::cursor)
                 .orElse(Cursor.START);
-        inquiry.archive.last(blowIgnored(target), since, inquiry.now).ifPresent(this::tellIgnored);
+        boolean unhurt = inquiry.mobj.health == inquiry.mobj.info.spawnHealth()
+                && inquiry.archive.run().inputs().edits().isEmpty();
+        if (!unhurt) {
+            inquiry.archive.last(blowIgnored(target), since, inquiry.now).ifPresent(this::tellIgnored);
+        }
         if (edited) {
             inquiry.sayEdited("Its target was set by an edit.");
         } else if (target != 0) {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.edit.SetField;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Scenes;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.Subject;
@@ -168,6 +169,21 @@ class QuestionTest {
                         .count());
         assertThat(odds.outcomes().stream().mapToInt(Odds.Outcome::count).sum()).isEqualTo(256);
         assertThat(odds.actual().text()).startsWith("Holds fire");
+    }
+
+    @Test
+    void aCertaintyLeadsBackToADecisionThatChanceCouldHaveChanged() {
+        scene("@.........z", "z = zombieman facing west", "player invulnerable");
+        Cursor unlucky = firstWith(Cause.UNLUCKY_DRAW, Question.ATTACK, 2).link();
+        Odds certain =
+                Odds.of(session.run(), Cursor.after(unlucky.tic() + 4), 2).orElseThrow();
+        assertThat(certain.actual().text()).isEqualTo("Keeps walking");
+        assertThat(certain.earlierChance(session.run(), Progress.NONE)
+                        .orElseThrow()
+                        .decision()
+                        .cursor()
+                        .tic())
+                .isEqualTo(unlucky.tic());
     }
 
     @Test
