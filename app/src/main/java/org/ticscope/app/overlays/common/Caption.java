@@ -32,8 +32,7 @@ public record Caption(int row, Ink ink, String text) {
         double height = (ROW - 2) * scale;
         double left = Math.max(0, map.viewport().width() - width - MARGIN);
         double y = bottom(map) - ROW * scale;
-        map.pixels()
-                .fillRoundRect(left, y, width, height, 4, map.colour(Ink.PAPER).alpha(0.9));
+        map.pixels().fillRect(left, y, width, height, map.colour(Ink.PAPER));
         ink.symbol().draw(map.pixels(), left + 12 * scale, y + height / 2, 5 * scale, map.colour(ink));
         map.pixels().text(text, left + 23 * scale, y + height / 2, style);
         map.reserve(left, y, width, height);

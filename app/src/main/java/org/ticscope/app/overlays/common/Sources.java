@@ -22,6 +22,9 @@ public final class Sources {
             Map.entry("sight", "side-view"),
             Map.entry("intercepts", "intercepts"));
 
+    /** These captions say which tic is on show, so they stay even when others are left out. */
+    private static final List<String> DATED = List.of("blockmap", "sound", "intercepts");
+
     private static final int MANY_OVERLAYS = 4;
     private static final int CROWD = 1000;
 
@@ -66,6 +69,7 @@ public final class Sources {
     /** Gives each overlay that is on a row of its own, unless its panel is in front. */
     public Caption caption(View view, String overlay, Ink ink, String text) {
         List<String> shown = CAPTIONED.stream()
+                .filter(each -> !isBrief(view) || DATED.contains(each.getKey()))
                 .filter(each -> view.showsOverlay(each.getKey())
                         && !(hasPanels && view.activePanels().contains(each.getValue())))
                 .map(Map.Entry::getKey)

@@ -151,7 +151,10 @@ public record SightSketch(
         if (!main) {
             return;
         }
-        map.line(x, y, shown.xAt(1), shown.yAt(1), map.pen(ink, 1.5).dotted().alpha(0.8));
+        if (!brief || ink == Ink.WARNING) {
+            map.line(
+                    x, y, shown.xAt(1), shown.yAt(1), map.pen(ink, 1.5).dotted().alpha(0.8));
+        }
         shown.openings()
                 .forEach(gap ->
                         map.symbol(Symbol.RING, shown.xAt(gap.share()), shown.yAt(gap.share()), 4, map.colour(ink)));

@@ -33,7 +33,8 @@ public record Chain(
         int chosen,
         Map<Integer, Integer> joined,
         List<Integer> unlinked,
-        Caption caption)
+        Caption caption,
+        boolean brief)
         implements Sketch {
     /** A longer chain is a tangle, so only the stretch round the cursor or the selection is joined up. */
     private static final int WHOLE_CHAIN = 30;
@@ -85,7 +86,7 @@ public record Chain(
                     - (gap + (thinkers.get(place + 1) instanceof Mobj mobj ? Fixed.toDouble(mobj.radius) / 2 : 0))
                             / length;
             boolean near = (cursor >= 0 || chosen >= 0) && (place == centre() || place == centre() - 1);
-            if (share > 0) {
+            if (share > 0 && (near || !brief)) {
                 map.arrow(
                         from[0],
                         from[1],
@@ -104,7 +105,7 @@ public record Chain(
     @Override
     public void draw(MapPainter map) {
         List<Integer> inView = new ArrayList<>();
-        for (int place = 0; place < thinkers.size() && inView.size() <= MOST_BADGES; place++) {
+        for (int place = 0; !brief && place < thinkers.size() && inView.size() <= MOST_BADGES; place++) {
             double[] point = pointOf(map, thinkers.get(place));
             if (map.shows(point[0], point[1]) && (place < first() || place > last())) {
                 inView.add(place);

@@ -75,7 +75,8 @@ public final class ThinkersOverlay implements Overlay {
                 chosen,
                 recent.joined(NEW_TICS),
                 recent.unlinked(),
-                sources.caption(view, name(), Ink.THINKER, text));
+                sources.caption(view, name(), Ink.THINKER, text),
+                sources.isBrief(view));
     }
 
     private static int placeOf(List<Thinker> thinkers, int id) {
