@@ -238,8 +238,7 @@ final class DecisionModel {
                                             null,
                                             odds));
                                 },
-                                () -> bench.notices()
-                                        .info("Chance could not have changed any of its recent decisions.")));
+                                () -> bench.notices().info("None of its recent decisions had more than one outcome.")));
     }
 
     private interface Asking {
