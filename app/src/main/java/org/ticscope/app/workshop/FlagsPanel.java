@@ -66,6 +66,11 @@ final class FlagsPanel implements Panel {
                 entry -> entry.rivals().stream().map(FlagEntry::name).collect(Collectors.joining(", ")));
         Sheets.column(table, "Here", 125, FlagEntry::effectHere);
         Sheets.column(table, "Meaning", 330, FlagEntry::meaning);
+        // In a narrow dock the descriptive columns give way, not the switches, names and numbers.
+        table.getColumns()
+                .subList(0, 5)
+                .forEach(column ->
+                        column.setMinWidth(column.getPrefWidth() * bench.theme().textScale()));
         table.setPlaceholder(Widgets.emptyNote("No flag matches."));
         table.getSelectionModel().selectedItemProperty().addListener((property, old, entry) -> {
             detail.setText(
@@ -82,7 +87,7 @@ final class FlagsPanel implements Panel {
     }
 
     private TableColumn<FlagEntry, FlagEntry> switchColumn(String title, boolean forType) {
-        TableColumn<FlagEntry, FlagEntry> column = Sheets.column(table, title, 80, entry -> entry);
+        TableColumn<FlagEntry, FlagEntry> column = Sheets.column(table, title, 86, entry -> entry);
         column.setSortable(false);
         column.setCellFactory(any -> {
             var cell = new Switch(forType);

@@ -25,7 +25,7 @@ import org.ticscope.sim.play.World;
 final class TypeFieldGrid {
     private record Line(TypeField field, ValueBox box, Label own) {}
 
-    private final GridPane grid = Sheets.grid("Field", "Value", "A change reaches", "Selected has", "DeHackEd");
+    private final GridPane grid = Sheets.grid("Field", "Value", "Reaches", "Selected", "DeHackEd");
     private final List<Line> lines = new ArrayList<>();
     private @Nullable MobjInfo shown;
 
@@ -35,7 +35,8 @@ final class TypeFieldGrid {
             var box = new ValueBox(
                     bench, "type-" + key, 9, text -> field.parse(bench.world(), type.get(), text), refusal);
             box.setAccessibleText(field.label());
-            box.setTooltip(Widgets.tooltip(field.help()));
+            box.setTooltip(Widgets.tooltip(
+                    field.help() + "\nIn DeHackEd: " + field.field().dehackedName()));
             var line = new Line(field, box, Widgets.rigid(Widgets.named("own-" + key, Widgets.label(""))));
             lines.add(line);
             Label reach = Widgets.rigid(Widgets.label(

@@ -85,9 +85,9 @@ final class LifeWatch {
                     book.nameOf(id) + " becomes a ghost",
                     crushing.map(link -> "Its corpse was crushed at tic "
                                             + link.at().tic() + ", and ")
-                                    .orElse("Its corpse had no size, and ")
+                                    .orElse("Its corpse was already flat, and ")
                             + book.nameOf(vile)
-                            + " raised it with none. It walks through walls, and bullets cannot hit it.",
+                            + " raised it at size 0. It walks through walls, and bullets cannot hit it.",
                     facts,
                     chain,
                     null);
