@@ -43,11 +43,7 @@ final class LessonsCommand extends Subcommand {
         }
         Path path = InputFiles.path(place);
         if (Files.exists(path)) {
-            Course course = Course.open(path);
-            if (course.lessons().isEmpty() && course.mistakes().isEmpty()) {
-                throw new BadInputException(place + ": there are no lessons (.md files) in this folder.");
-            }
-            return course;
+            return Course.open(path);
         }
         Course builtIn = Course.builtIn();
         Lesson lesson = builtIn.find(place)

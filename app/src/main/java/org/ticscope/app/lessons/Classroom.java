@@ -32,6 +32,7 @@ final class Classroom {
     private final List<Runnable> awaitingCourse = new ArrayList<>();
     private @Nullable Playthrough lesson;
     private @Nullable Visit visit;
+    private Consumer<Runnable> guard = Runnable::run;
 
     Classroom(Workbench bench, Consumer<@Nullable String> pointAt) {
         this.bench = bench;
@@ -40,6 +41,11 @@ final class Classroom {
 
     void onChange(Runnable listener) {
         changes.addListener((property, old, now) -> listener.run());
+    }
+
+    /** Sets who is asked before the lesson replaces a scene of its own. It agrees by running what it is given. */
+    void guardWith(Consumer<Runnable> asker) {
+        guard = asker;
     }
 
     void changed() {
@@ -184,7 +190,7 @@ final class Classroom {
     /** Work outside the lesson is asked about first. What is done to a lesson's own scene is not worth asking about. */
     void takingTheWindow(Runnable action) {
         if (projector.holdsTheWindow()) {
-            action.run();
+            guard.accept(action);
         } else {
             bench.leave(action);
         }
@@ -196,7 +202,7 @@ final class Classroom {
             return;
         }
         if (index >= played.pages().size()) {
-            close();
+            leave();
             return;
         }
         takingTheWindow(() -> {
@@ -217,7 +223,11 @@ final class Classroom {
     }
 
     /** Goes to the course's front page. */
-    void close() {
+    void leave() {
+        guard.accept(this::close);
+    }
+
+    private void close() {
         keepDraft();
         visit = null;
         lesson = null;

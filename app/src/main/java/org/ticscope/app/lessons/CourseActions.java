@@ -20,6 +20,7 @@ import org.ticscope.app.workbench.Workbench;
 import org.ticscope.lessons.format.Term;
 import org.ticscope.lessons.language.Values;
 import org.ticscope.lessons.marking.Submission;
+import org.ticscope.sim.extension.ailist.AiLists;
 
 /** The sheets and file choosers of the course: the student's id, the submission, the glossary and a lecturer's folder. */
 final class CourseActions {
@@ -113,6 +114,22 @@ final class CourseActions {
     void openFolder(@Nullable Path folder) {
         showCourse();
         room.openCourse(folder);
+    }
+
+    /** A new scene brings its own lists to the editor. */
+    void guardTypedLists(Runnable proceed) {
+        if (room.projector.isBusy()
+                || AiLists.in(bench.world()).script().source().isEmpty()
+                || TaskCard.unappliedLists(room.visit(), bench, shell).isEmpty()) {
+            proceed.run();
+            return;
+        }
+        Question.ask(
+                shell,
+                "Lose what you have typed?",
+                "The list editor holds text that has not been applied. Press Apply or Check to keep it.",
+                new Command("keep-typing", "Go back", () -> {}),
+                new Command("lose-typing", "Lose it", proceed));
     }
 
     void startAgain() {

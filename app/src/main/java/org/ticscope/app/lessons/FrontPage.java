@@ -71,6 +71,7 @@ final class FrontPage extends ScrollPane {
                                 new ModelDiagram(part, chosen -> {
                                     part = chosen;
                                     fillList(course);
+                                    bringModelToTop();
                                 }),
                                 Widgets.paragraph("After Millington and Funge. Click a part.", "muted", "fine")),
                         list,
@@ -101,6 +102,16 @@ final class FrontPage extends ScrollPane {
         return Stream.concat(course.lessons().stream().skip(from), course.lessons().stream())
                 .filter(lesson -> doneIn(course, lesson) < lesson.steps().size())
                 .findFirst();
+    }
+
+    /** What a click on the model brings is below it. */
+    private void bringModelToTop() {
+        applyCss();
+        layout();
+        double hidden = body.getHeight() - getViewportBounds().getHeight();
+        if (part != null && hidden > 0) {
+            setVvalue(Math.min(1, (body.lookup(".model").getParent().getLayoutY() - 8) / hidden));
+        }
     }
 
     private long doneIn(Course course, Lesson lesson) {

@@ -24,6 +24,7 @@ public final class LessonsFeature implements Feature {
         var room = new Classroom(bench, shell::pointAt);
         var actions = new CourseActions(room, shell);
         shell.stage().getProperties().put(Classroom.class, room);
+        room.guardWith(actions::guardTypedLists);
         GlossaryHover.watch(room, shell.stage());
         shell.addPanel(
                 PanelSpec.usual(Staging.PANEL, "Lesson", Dock.RIGHT, () -> new LessonPanel(room, shell, actions)));
@@ -40,7 +41,7 @@ public final class LessonsFeature implements Feature {
                                 .icon(Feather.BOOK_OPEN)
                                 .help("Guided lessons in game AI."),
                         new Command("all-lessons", "All lessons", () -> {
-                            room.close();
+                            room.leave();
                             actions.showCourse();
                         }),
                         new Command("next-page", "Next page", () -> room.turn(1))

@@ -163,7 +163,7 @@ final class PageView extends BorderPane {
         }
         var title = new HBox(
                 4,
-                Widgets.named("lesson-home", Widgets.iconButton(Feather.LIST, "All lessons", room::close)),
+                Widgets.named("lesson-home", Widgets.iconButton(Feather.LIST, "All lessons", room::leave)),
                 Widgets.growing(Widgets.label(FrontPage.numbered(lesson.lesson()), "muted")),
                 Widgets.rigid(Widgets.label(
                         (visit.index + 1) + " of " + lesson.pages().size(), "muted", "fine")));

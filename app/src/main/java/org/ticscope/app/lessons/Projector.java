@@ -25,6 +25,7 @@ final class Projector {
     private final Set<Game> games = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Stage stage;
     private @Nullable Runnable whenOver;
+    private boolean holding;
     private boolean rolling;
     private boolean waiting;
     private long began;
@@ -34,7 +35,9 @@ final class Projector {
         this.bench = bench;
         this.pointAt = pointAt;
         bench.onOpened(() -> {
-            if (stage != null && !holdsTheWindow()) {
+            boolean held = holding;
+            holding = holdsTheWindow();
+            if (held && !holding && stage != null) {
                 rolling = false;
                 finish();
                 clearMarks();
@@ -156,6 +159,9 @@ final class Projector {
 
     /** Leaves the scene in the window, with nothing of the lesson on it. */
     void stop() {
+        if (stage == null) {
+            return;
+        }
         serial++;
         rolling = false;
         whenOver = null;
@@ -163,9 +169,10 @@ final class Projector {
         clearMarks();
     }
 
+    /** Brings back the usual panels too. */
     private void clearMarks() {
         pointAt.accept(null);
-        bench.changeView(Staging::withoutMarks);
+        bench.changeView(view -> Staging.withoutMarks(view).withPanels(null));
     }
 
     private void finish() {

@@ -1,6 +1,7 @@
 package org.ticscope.app.lessons;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -8,6 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.fxmisc.richtext.GenericStyledArea;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.widget.Widgets;
@@ -52,6 +54,9 @@ final class TaskCard {
         check.setDisable(visit.isChecking() || watching);
         card.getChildren().add(verdict == null ? Widgets.styled(check, "accent") : check);
         if (verdict == null) {
+            if (visit.canRestore()) {
+                card.getChildren().add(Cards.link("lesson-restore", "Bring back my last attempt", visit::restore));
+            }
             task.checkTitles()
                     .forEach(title -> card.getChildren()
                             .add(checkRow(Feather.CIRCLE, "muted", Widgets.paragraph(title, "muted"))));
@@ -87,16 +92,19 @@ final class TaskCard {
                         .add(checkRow(
                                 check.passed() ? Feather.CHECK : Feather.X,
                                 check.passed() ? "ink-pass" : "ink-fail",
-                                Cards.link("lesson-watch-" + number, check.title(), () -> visit.watch(check))));
+                                Widgets.styled(
+                                        Cards.link("lesson-watch-" + number, check.title(), () -> visit.watch(check)),
+                                        "strong")));
             }
             if (!check.passed()) {
-                result.getChildren()
-                        .addAll(
-                                ProseView.of(check.reason(), links),
-                                Cards.link(
-                                        "lesson-deciding",
-                                        "Show the deciding step",
-                                        () -> visit.showDeciding(check.replay(), check.deciding())));
+                var why = new VBox(
+                        4,
+                        ProseView.of(check.reason(), links),
+                        Cards.link(
+                                "lesson-deciding",
+                                "Show the deciding step",
+                                () -> visit.showDeciding(check.replay(), check.deciding())));
+                result.getChildren().add(check.title().isEmpty() ? why : Widgets.styled(why, "check-reason"));
             }
         }
         if (!verdict.passed()) {
@@ -111,14 +119,22 @@ final class TaskCard {
         return row;
     }
 
+    /** The list editor's text, in a task that is about it, unless the world is already running that text. */
+    static Optional<String> unappliedLists(@Nullable Visit visit, Workbench bench, Shell shell) {
+        return visit != null
+                        && visit.writesLists()
+                        && shell.control("lists-source").orElse(null) instanceof GenericStyledArea<?, ?, ?> editor
+                        && !editor.getText()
+                                .equals(AiLists.in(bench.world()).script().source())
+                ? Optional.of(editor.getText())
+                : Optional.empty();
+    }
+
     /** What is in the list editor counts, whether or not it has been applied. */
     private void check() {
-        boolean writesLists =
-                task.permits().stream().anyMatch(permit -> permit.kind().equals("set-lists"));
-        if (writesLists
-                && shell.control("lists-source").orElse(null) instanceof GenericStyledArea<?, ?, ?> editor
-                && !editor.getText().equals(AiLists.in(bench.world()).script().source())) {
-            var change = new SetLists(editor.getText());
+        Optional<String> typed = unappliedLists(visit, bench, shell);
+        if (typed.isPresent()) {
+            var change = new SetLists(typed.get());
             try {
                 change.apply(bench.world().copy());
             } catch (BadInputException mistake) {

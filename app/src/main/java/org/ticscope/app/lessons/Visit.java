@@ -56,6 +56,7 @@ final class Visit {
 
     /** Shows the page as the student left it. */
     void begin() {
+        problem = "";
         Work work = room.entry().work();
         SavedInputs saved = work.attempts().get(id);
         try {
@@ -68,10 +69,10 @@ final class Visit {
                 verdict = isDone() ? task.judge(saved.toInputs()) : null;
                 showAttempt(task, saved.toInputs());
             } else {
-                reset();
+                startAfresh();
             }
         } catch (BadInputException lessonHasChanged) {
-            reset();
+            startAfresh();
         }
     }
 
@@ -120,15 +121,20 @@ final class Visit {
     /** Puts the scene back as the page set it. A prediction stays answered. */
     void reset() {
         room.takingTheWindow(() -> {
-            problem = "";
-            verdict = null;
-            shownAttempt = Inputs.NONE;
-            if (page.question() instanceof Prediction prediction && response != null) {
-                showOutcome(prediction, true);
-            } else {
-                show(page.stage(), view -> view, this::offerClick);
-            }
+            keepDraft();
+            startAfresh();
         });
+    }
+
+    private void startAfresh() {
+        problem = "";
+        verdict = null;
+        shownAttempt = Inputs.NONE;
+        if (page.question() instanceof Prediction prediction && response != null) {
+            showOutcome(prediction, true);
+        } else {
+            show(page.stage(), view -> view, this::offerClick);
+        }
     }
 
     // Predictions.
@@ -207,6 +213,20 @@ final class Visit {
     }
 
     // Tasks.
+
+    boolean writesLists() {
+        return page.question() instanceof Task task
+                && task.permits().stream().anyMatch(permit -> permit.kind().equals("set-lists"));
+    }
+
+    boolean canRestore() {
+        return shownAttempt.equals(Inputs.NONE)
+                && room.entry().work().attempts().containsKey(id);
+    }
+
+    void restore() {
+        room.takingTheWindow(this::begin);
+    }
 
     void edit(Change change) {
         bench.edit(change, this::complain);
@@ -332,12 +352,11 @@ final class Visit {
     }
 
     private void show(Stage stage, UnaryOperator<View> adjust, Runnable then) {
-        boolean writesLists = page.question() instanceof Task task
-                && task.permits().stream().anyMatch(permit -> permit.kind().equals("set-lists"));
+
         room.projector.show(
                 stage,
                 view -> adjust.apply(
-                        writesLists
+                        writesLists()
                                 ? bench.panels().showing(view, "ai-lists").withSetting("bottom-dock", "tall")
                                 : view),
                 () -> {

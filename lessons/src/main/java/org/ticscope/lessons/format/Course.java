@@ -25,7 +25,12 @@ public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary gloss
     public static Course open(Path path) {
         if (Files.isDirectory(path)) {
             var shelf = new Shelf.Folder(path);
-            return read(path, shelf, shelf.lessonFiles());
+            List<String> files = shelf.lessonFiles();
+            if (files.isEmpty()) {
+                throw new BadInputException(
+                        path + ": there are no lessons in this folder. 'ticscope lessons new' writes one.");
+            }
+            return read(path, shelf, files);
         }
         InputFiles.sizeOf(path, Shelf.MAX_BYTES);
         Path folder = Objects.requireNonNullElse(path.getParent(), Path.of(""));

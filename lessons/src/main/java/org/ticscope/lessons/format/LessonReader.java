@@ -188,13 +188,12 @@ final class LessonReader {
             scenes.put(
                     name,
                     new SceneText(
-                            name,
                             builtIn,
                             Scenarios.builtInText(builtIn)
                                     .orElseThrow(() -> origin.mistake("the built-in scenarios are "
                                             + String.join(", ", Scenarios.builtInNames())))));
         } else {
-            scenes.put(name, new SceneText(name, origin.file(), "\n".repeat(origin.line()) + text + "\n"));
+            scenes.put(name, new SceneText(origin.file(), "\n".repeat(origin.line()) + text + "\n"));
         }
     }
 

@@ -20,6 +20,9 @@ import org.ticscope.sim.wad.TicCommand;
 
 /** A place in a run of a scene. It never changes: going on, or editing, gives another. */
 public final class Moment {
+    /** Plain play hears only marks, which is quicker, and each stands for the events round it. */
+    private static final int MARK_COST = 10;
+
     private final Setting setting;
     private final Run run;
     private final Cursor cursor;
@@ -68,7 +71,7 @@ public final class Moment {
         World world = target.ticsDone() < settled.tic ? run.worldAt(0) : settled.copy();
         // Looking inside a tic replays the run from its start.
         budget.spend((long) world.level.thinkers.size() * (target.isInside() ? target.tic() : 1));
-        world.probe.listen((kind, topic, outcome, a, b, c, d, e, f) -> budget.spend(1));
+        world.probe.listenForMarks((kind, topic, outcome, a, b, c, d, e, f) -> budget.spend(MARK_COST));
         try {
             while (world.tic < target.ticsDone()) {
                 budget.spend(world.level.thinkers.size());

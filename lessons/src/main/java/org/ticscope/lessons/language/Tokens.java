@@ -16,6 +16,8 @@ public final class Tokens {
     private final Matcher matcher;
     private int at;
     private int depth;
+    private int peekedAt = -1;
+    private String peeked = "";
 
     public Tokens(String text) {
         if (text.length() > MAX_LENGTH) {
@@ -31,7 +33,11 @@ public final class Tokens {
 
     /** The next token, or "" if there is none. */
     public String peek() {
-        return matcher.region(at, text.length()).lookingAt() ? matcher.group(1) : "";
+        if (peekedAt != at) {
+            peeked = matcher.region(at, text.length()).lookingAt() ? matcher.group(1) : "";
+            peekedAt = at;
+        }
+        return peeked;
     }
 
     String peekSecond() {

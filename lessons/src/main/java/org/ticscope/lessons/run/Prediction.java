@@ -177,7 +177,9 @@ public final class Prediction implements Question {
     public String answerText() {
         return form == Form.CHOICE
                 ? choices.get((int) Values.number(answer) - 1).markdown()
-                : (Values.show(answer, asked.moment().world()) + " " + unit).strip();
+                : (Values.show(answer, asked.moment().world()) + " "
+                                + (answer.equals(1.0) ? unit.replaceFirst("(?<!s)s$", "") : unit))
+                        .strip();
     }
 
     /** Refuses a response that is not of this prediction's form. */

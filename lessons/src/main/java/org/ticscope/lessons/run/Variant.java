@@ -37,7 +37,7 @@ final class Variant {
         }
         return compiled.computeIfAbsent(List.of(name, fixed), key -> {
             budget.spend(COMPILING_COST);
-            Scenario usual = scene.compile(Map.of());
+            Scenario usual = scene.asWritten();
             budget.spend(2L * usual.inputs().size() * usual.map().things.size() + 500L * usual.map().lines.length);
             Map<String, String> values = new HashMap<>();
             for (Parameter parameter : usual.parameters()) {
