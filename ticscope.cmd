@@ -46,7 +46,7 @@ if defined JAVA_TOOL_OPTIONS set "COLLECTOR="
 if defined JDK_JAVA_OPTIONS set "COLLECTOR="
 set "SHARING="
 if exist "%ARCHIVE%" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%" -Xshare:auto -Xlog:disable
-"%JAVA%" %COLLECTOR% %SHARING% -Dsun.misc.unsafe.memory.access=allow -XX:+DisplayVMOutputToStderr -jar "%JAR%" %*
+"%JAVA%" %COLLECTOR% %SHARING% "@%TICSCOPE_ROOT%config\java-options" -jar "%JAR%" %*
 exit /b %errorlevel%
 
 :is_fresh

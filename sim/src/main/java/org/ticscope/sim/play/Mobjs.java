@@ -24,6 +24,8 @@ public final class Mobjs extends Subsystem {
 
     public static final int ON_CEILING = Integer.MAX_VALUE;
 
+    private static final int LONGER_THAN_ANY_LIST = 1_000_000;
+
     private int nesting;
 
     Mobjs(World world) {
@@ -204,11 +206,15 @@ public final class Mobjs extends Subsystem {
 
     /** The next mobj in a cell's list, of which {@code seen} have been met. A wrecked blockmap can tie a list in a loop. */
     public @Nullable Mobj nextInCell(Mobj mobj, int seen) {
-        if (seen > 0xFFFF && seen > world.level.thinkers.lastMobjId()) {
-            throw world.halt(
-                    "the blockmap list that holds mobj " + mobj.id + " has become a loop, which would hang Doom.");
+        if (seen > LONGER_THAN_ANY_LIST) {
+            throw loopThrough(mobj);
         }
         return mobj.nextInCell;
+    }
+
+    private HaltException loopThrough(Mobj mobj) {
+        return world.halt(
+                "the blockmap list that holds mobj " + mobj.id + " has become a loop, which would hang Doom.");
     }
 
     private void lift(Mobj mobj) {

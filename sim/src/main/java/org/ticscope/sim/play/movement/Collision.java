@@ -33,6 +33,7 @@ public final class Collision extends Subsystem {
     private final SpecialLines specialLines = new SpecialLines(world, this);
     private @Nullable Mobj mover;
     private int moverFlags;
+    private int moverRadius;
     private int x;
     private int y;
 
@@ -62,6 +63,7 @@ public final class Collision extends Subsystem {
     void begin(Mobj mobj, int atX, int atY) {
         mover = mobj;
         moverFlags = mobj.flags;
+        moverRadius = mobj.radius;
         x = atX;
         y = atY;
         left = atX - mobj.radius;
@@ -95,11 +97,12 @@ public final class Collision extends Subsystem {
         return true;
     }
 
-    /** The busiest loop of a crowded map, so it is spelled out rather than given a visitor. */
     private boolean clearOfThingsFrom(@Nullable Mobj first) {
-        int seen = 0;
-        for (Mobj other = first; other != null; other = world.mobjs.nextInCell(other, ++seen)) {
-            if (overlaps(other) && other.has(TANGIBLE) && !world.contact.letsPass(mover(), other)) {
+        int met = 0;
+        for (Mobj other = nextOverlapping(first);
+                other != null;
+                other = nextOverlapping(world.mobjs.nextInCell(other, ++met))) {
+            if (other.has(TANGIBLE) && !world.contact.letsPass(mover(), other)) {
                 blockingThing = other.id;
                 return false;
             }
@@ -107,9 +110,18 @@ public final class Collision extends Subsystem {
         return true;
     }
 
+    /** The busiest loop of a crowded map. It changes nothing, so the compiler keeps the mover's box in registers. */
+    private @Nullable Mobj nextOverlapping(@Nullable Mobj from) {
+        Mobj other = from;
+        for (int passed = 1; other != null && !overlaps(other); passed++) {
+            other = world.mobjs.nextInCell(other, passed);
+        }
+        return other;
+    }
+
     /** Boxes are squares, and height plays no part. */
     boolean overlaps(Mobj other) {
-        int reach = other.radius + mover().radius;
+        int reach = other.radius + moverRadius;
         return Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) < reach && other != mover;
     }
 
