@@ -50,6 +50,8 @@ final class LessonReader {
         this.fileName = fileName;
         this.shelf = shelf;
         this.lines = (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                // Text that is pasted from a web page brings no-break spaces.
+                .replace('\u00A0', ' ')
                 .lines()
                 .map(String::stripTrailing)
                 .toList();

@@ -1,6 +1,8 @@
 package org.ticscope.lessons.language;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,6 +30,15 @@ import org.ticscope.sim.probe.Operand;
 /** What follows a dot: the fields of mobjs, players, sectors and lines, of types and states, and events' operands. */
 public final class Members {
     static final Set<String> OF_EVERY_EVENT = Set.of("tic", "who", "outcome", "topic");
+
+    private static final Map<String, MobjType> TYPES = new HashMap<>();
+
+    static {
+        for (MobjType type : MobjType.ALL) {
+            TYPES.putIfAbsent(Values.key(type.title()), type);
+            TYPES.putIfAbsent(Values.key(type.doomName()), type);
+        }
+    }
 
     private Members() {}
 
@@ -68,10 +79,7 @@ public final class Members {
     }
 
     public static MobjType type(String word) {
-        return MobjType.named(word)
-                .or(() -> MobjType.ALL.stream()
-                        .filter(type -> Values.same(type.title(), word))
-                        .findFirst())
+        return Optional.ofNullable(TYPES.get(Values.key(word)))
                 .orElseThrow(() -> new BadInputException("'" + word + "' is neither a kind of thing nor a state"));
     }
 

@@ -37,7 +37,7 @@ class CourseTest {
     void anyEditorsFileReadsTheSame() throws IOException {
         for (byte[] bytes : List.of(
                 ("\uFEFF" + SAMPLE.replace("\n", " \t\r\n")).getBytes(StandardCharsets.UTF_8),
-                SAMPLE.strip().getBytes(StandardCharsets.UTF_16))) {
+                SAMPLE.replace(' ', '\u00A0').strip().getBytes(StandardCharsets.UTF_16))) {
             Lesson read = Course.open(Files.write(folder.resolve("sample.md"), bytes))
                     .lessons()
                     .get(0);
