@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import org.junit.jupiter.api.Test;
 import org.ticscope.app.Freedoom;
 import org.ticscope.app.cli.Cli;
@@ -74,6 +75,8 @@ class Screenshots extends WindowTest {
 
     private void save(String name) {
         moveTo(700, 12);
+        waitUntil(() -> shell.stage().getScene().getRoot().lookupAll(".field-row").stream()
+                .noneMatch(row -> row.getPseudoClassStates().contains(PseudoClass.getPseudoClass("changed"))));
         act(() -> bench.notices().shown().clear());
         snapshot(file(name + ".png"));
     }
@@ -107,6 +110,11 @@ class Screenshots extends WindowTest {
         act(() -> bench.changeView(view -> view.withOverlays(Set.of())));
         click("ask-odds", 1);
         save("odds");
+        click("close-answer", 1);
+        select("lookout");
+        act(() -> bench.seek(new Cursor(205, 37)));
+        click("decision-zoom", 1);
+        save("decision");
     }
 
     @Test
@@ -161,7 +169,7 @@ class Screenshots extends WindowTest {
             session.seek(75);
         }));
         command("sprites");
-        look(900, 20, 0.95);
+        look(900, 50, 0.85);
         act(() -> bench.select(Subject.mobj(bench.world().level.thinkers.mobjs().stream()
                 .filter(mobj -> mobj.target != null && mobj.has(Flags.COUNTKILL))
                 .findFirst()
@@ -192,14 +200,15 @@ class Screenshots extends WindowTest {
         act(() -> bench.seek(Cursor.after(90)));
         saveOverlay("sound");
         seekTo(Mark.Kind.ATTACKED, 11);
-        look(720, 330, 0.85);
+        look(660, 330, 0.85);
         saveOverlay("intercepts");
         saveOverlay("blockmap");
         act(() -> bench.seek(Cursor.after(200)));
         look(900, 440, 1.1);
         saveOverlay("angles");
         command("fit");
-        act(() -> bench.seek(Cursor.after(20)));
+        select("sentry");
+        seekTo(Mark.Kind.WOKE, 0);
         saveOverlay("sight");
     }
 
