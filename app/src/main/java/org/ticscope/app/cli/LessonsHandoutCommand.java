@@ -47,7 +47,7 @@ final class LessonsHandoutCommand extends Subcommand {
         String html = Handout.of(
                 Playthrough.of(course.lessons().get(0), student),
                 course.glossary(),
-                stage -> renderer.svg(stage.sessionAt(stage.moment().cursor()), Staging.viewOf(stage)),
+                stage -> renderer.svg(stage.sessionAt(stage.moment().cursor()), Staging.onPaper(stage)),
                 answers);
         if (output == null) {
             out().print(html);

@@ -1,5 +1,6 @@
 package org.ticscope.app.lessons;
 
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.workbench.PanelLayout;
@@ -15,7 +16,19 @@ public final class Staging {
 
     private Staging() {}
 
-    public static View viewOf(Stage stage) {
+    /** The view for a handout. An overlay draws its inset there only when the step opens the panel that the inset stands for. */
+    public static View onPaper(Stage stage) {
+        View view = viewOf(stage);
+        for (var inset : Map.of("states.inset", "state-graph", "angles.inset", "dial", "sight.inset", "side-view")
+                .entrySet()) {
+            view = view.withSetting(
+                    inset.getKey(),
+                    view.setting(inset.getKey(), view.activePanels().contains(inset.getValue()) ? "on" : "off"));
+        }
+        return view;
+    }
+
+    private static View viewOf(Stage stage) {
         View view = stage.view();
         for (int i = 0; i < stage.pointers().size(); i++) {
             Stage.Pointer pointer = stage.pointers().get(i);

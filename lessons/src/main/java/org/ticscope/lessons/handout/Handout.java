@@ -35,6 +35,7 @@ public final class Handout {
             .choices p { margin: .2em 0; } .blank { border-bottom: 1px solid #5c6774; display: inline-block; width: 12em; }
             pre { background: #f3f4f6; padding: .7em; white-space: pre-wrap; } table { border-collapse: collapse; }
             td, th { border-bottom: 1px solid #d0d7de; padding: .2em .7em; text-align: left; } dt { font-weight: bold; margin-top: .5em; }
+            @media print { body { font-size: 10.5pt; max-width: none; margin: 0; } figure { width: 75%; } }
             """;
 
     private final Glossary glossary;
@@ -47,6 +48,8 @@ public final class Handout {
             .escapeHtml(true)
             .nodeRendererFactory(Links::new)
             .build();
+
+    private String lastFigure = "";
 
     private Handout(Glossary glossary, Function<Stage, String> figures, boolean withAnswers) {
         this.glossary = glossary;
@@ -74,7 +77,7 @@ public final class Handout {
                 .append("</h1>\n<p class=\"about\">")
                 .append(escape(lesson.about() + (played.student().isEmpty() ? "" : " For " + played.student() + ".")))
                 .append("</p>\n");
-        String lastFigure = "";
+
         int number = 0;
         for (Page page : played.pages()) {
             html.append("<section>\n<h2><span>")
@@ -82,11 +85,7 @@ public final class Handout {
                     .append("</span> ")
                     .append(escape(page.step().title()))
                     .append("</h2>\n");
-            String figure = figures.apply(page.stage());
-            if (!figure.equals(lastFigure)) {
-                html.append("<figure>").append(figure).append("</figure>\n");
-            }
-            lastFigure = figure;
+            addFigure(page.stage());
             add(page.text());
             Question question = page.question();
             if (question != null) {
@@ -108,6 +107,14 @@ public final class Handout {
             html.append("</dl>\n");
         }
         return html.append("</body>\n</html>\n").toString();
+    }
+
+    private void addFigure(Stage stage) {
+        String figure = figures.apply(stage);
+        if (!figure.equals(lastFigure)) {
+            html.append("<figure>").append(figure).append("</figure>\n");
+        }
+        lastFigure = figure;
     }
 
     private void addQuestion(Question question) {
@@ -144,6 +151,7 @@ public final class Handout {
         html.append("<div class=\"answer\">\n<p class=\"kind\">Answer</p>\n");
         if (question instanceof Prediction prediction) {
             html.append(render(prediction.answerText()));
+            addFigure(prediction.outcome());
             add(prediction.afterwards());
         } else if (question instanceof Task task) {
             task.solution().ifPresent(solution -> {
