@@ -25,7 +25,7 @@ import org.ticscope.sim.extension.fixes.Fix;
 final class BoxPanel implements Panel {
     static final String NAME = "ghost-box";
 
-    private static final double SIDE_VIEW_WIDTH = 430;
+    private static final double SIDE_VIEW_WIDTH = 330;
 
     private final Workbench bench;
     private final GhostLab lab;
@@ -47,7 +47,7 @@ final class BoxPanel implements Panel {
                         .draw(shown, reached, width, height);
             }
         }));
-        table.setHgap(16);
+        table.setHgap(12);
         table.setVgap(3);
         table.setAlignment(Pos.CENTER_LEFT);
         content = new HBox(side, Widgets.styled(table, "padded"));

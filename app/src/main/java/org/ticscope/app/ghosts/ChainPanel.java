@@ -27,9 +27,6 @@ import org.ticscope.sim.debug.view.View;
 final class ChainPanel implements Panel {
     static final String NAME = "ghosts";
 
-    /** A list this tall has room for the link before the current one too. */
-    private static final double TALL_LIST = 200;
-
     private final GhostLab lab;
     private final ComboBox<Finding> picker = Widgets.named("ghost-findings", Widgets.growing(new ComboBox<>()));
     private final Label summary = Widgets.named("ghost-summary", Widgets.paragraph("", "fine"));
@@ -110,8 +107,7 @@ final class ChainPanel implements Panel {
         links.show(finding.chain());
         link = finding.linkAt(frame.cursor());
         if (link != reached || links.getSelectionModel().isEmpty()) {
-            links.getSelectionModel().clearAndSelect(link);
-            links.scrollTo(Math.max(0, links.getHeight() > TALL_LIST ? link - 1 : link));
+            links.reveal(link);
             reached = link;
         }
     }

@@ -1,14 +1,12 @@
 package org.ticscope.app.ghosts;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import javafx.stage.FileChooser;
+import org.ticscope.app.workbench.SaveChooser;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.export.Export;
@@ -38,20 +36,24 @@ final class ExportActions {
     void demo() {
         Run run = bench.frame().run();
         int lastTic = Discoveries.lastTic(bench.frame());
-        chooseDemo(run, lastTic, file -> Export.demo(run, lastTic, file));
+        chooseDemo(run, lastTic, ".lmp", file -> Export.demo(run, lastTic, file));
     }
 
     void finding(Finding finding) {
         Run run = bench.frame().run();
         View view = bench.view();
-        chooseDemo(run, Export.cutFor(run, finding), file -> Export.finding(run, finding, file, view));
+        chooseDemo(
+                run,
+                Export.cutFor(run, finding),
+                "-tic-" + finding.tic() + ".lmp",
+                file -> Export.finding(run, finding, file, view));
     }
 
-    private void chooseDemo(Run run, int lastTic, Function<Path, List<Path>> writer) {
+    private void chooseDemo(Run run, int lastTic, String suffix, Function<Path, List<Path>> writer) {
         Export.obstacleToDemo(run, lastTic)
                 .ifPresentOrElse(
                         obstacle -> bench.notices().problem("Cannot export a demo: " + obstacle + "."),
-                        () -> choose("Export as a demo", ".lmp")
+                        () -> choose("Export as a demo", suffix)
                                 .ifPresent(file -> write(
                                         () -> writer.apply(file),
                                         Export.portArguments(
@@ -78,16 +80,8 @@ final class ExportActions {
                                         + ". Play it in a port with: " + arguments));
     }
 
-    private Optional<Path> choose(String title, String ending) {
-        var chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Doom " + ending + " files", "*" + ending));
-        chooser.setInitialFileName(bench.game()
-                        .title()
-                        .toLowerCase(Locale.ROOT)
-                        .replaceAll("[^a-z0-9]+", "-")
-                        .replaceAll("^-|-$", "")
-                + ending);
-        return Optional.ofNullable(chooser.showSaveDialog(shell.stage())).map(File::toPath);
+    private Optional<Path> choose(String title, String suffix) {
+        return new SaveChooser(bench, shell)
+                .choose(title, SaveChooser.stemOf(bench.game().title()) + suffix);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.draw.Painter;
 import org.ticscope.app.draw.Palette;
+import org.ticscope.app.draw.TextStyle;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Link;
 import org.ticscope.sim.debug.ghost.Size;
@@ -22,7 +23,7 @@ record SideView(Painter painter, Palette palette, double textScale) {
     void draw(Finding finding, int reached, double width, double height) {
         List<Stage> stages = stagesOf(finding);
         double column = (width - 70) / stages.size();
-        double floor = height - 40 * textScale;
+        double floor = height - 52 * textScale;
         Size proper = finding.properSize();
         double scale = Math.min(
                 (floor - 14) / Math.max(MUZZLE + 8, Fixed.toDouble(proper.height())),
@@ -80,11 +81,9 @@ record SideView(Painter painter, Palette palette, double textScale) {
                 x,
                 floor + 13 * textScale,
                 palette.text(stage.ink, 12 * textScale).bold().centred());
-        painter.text(
-                "radius " + Looks.units(stage.size.radius()) + ", height " + Looks.units(stage.size.height()),
-                x,
-                floor + 28 * textScale,
-                palette.text(Ink.MUTED, 10 * textScale).centred());
+        TextStyle fine = palette.text(Ink.MUTED, 11 * textScale).centred();
+        painter.text("radius " + Looks.units(stage.size.radius()), x, floor + 27 * textScale, fine);
+        painter.text("height " + Looks.units(stage.size.height()), x, floor + 40 * textScale, fine);
     }
 
     /** The first link of each kind that sets the box. */

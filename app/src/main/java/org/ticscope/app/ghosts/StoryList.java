@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
@@ -20,6 +22,11 @@ import org.ticscope.app.widget.Widgets;
 
 /** A list whose rows have a numbered heading and a paragraph. A click, or Enter, acts on a row. */
 final class StoryList<T> extends ListView<T> {
+    /** A list this tall has room for the link before the current one too. */
+    private static final double TALL_LIST = 200;
+
+    private static final double NARROWEST_ROW = 200;
+
     /** What a row says. */
     record Row(Ink ink, String heading, String aside, String text) {}
 
@@ -44,11 +51,24 @@ final class StoryList<T> extends ListView<T> {
                                 : row(name + "-" + (getIndex() + 1), getIndex() + 1, describe.apply(item)));
             }
         });
+        // Rows wrap, so a scroll that was made before the list had its width lands on another row.
+        widthProperty().addListener((property, old, width) -> Platform.runLater(this::scrollToSelection));
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(act);
             }
         });
+    }
+
+    /** Selects a row and scrolls to it, with the one before it if there is room. */
+    void reveal(int index) {
+        getSelectionModel().clearAndSelect(index);
+        scrollToSelection();
+    }
+
+    private void scrollToSelection() {
+        int index = getSelectionModel().getSelectedIndex();
+        scrollTo(Math.max(0, getHeight() > TALL_LIST ? index - 1 : index));
     }
 
     void show(List<T> rows) {
@@ -71,7 +91,7 @@ final class StoryList<T> extends ListView<T> {
                 return super.computePrefHeight(getPrefWidth());
             }
         };
-        box.prefWidthProperty().bind(widthProperty().subtract(32));
+        box.prefWidthProperty().bind(Bindings.max(NARROWEST_ROW, widthProperty().subtract(32)));
         box.setMaxWidth(Region.USE_PREF_SIZE);
         return Widgets.named(id, box);
     }

@@ -1,7 +1,6 @@
 package org.ticscope.app.investigation;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,7 @@ import org.ticscope.app.history.Question;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.MenuPlace;
 import org.ticscope.app.workbench.Opened;
+import org.ticscope.app.workbench.SaveChooser;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.save.Investigation;
@@ -151,26 +151,9 @@ public final class InvestigationCommands {
     }
 
     private @Nullable Path chooseFile() {
-        var chooser = new FileChooser();
-        chooser.setTitle("Save investigation");
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter("Investigations", "*" + InvestigationFile.EXTENSION));
-        chooser.setInitialFileName(
-                bench.game().title().replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "")
-                        + InvestigationFile.EXTENSION);
-        File chosen = chooser.showSaveDialog(shell.stage());
-        if (chosen == null || InvestigationFile.isNamedLikeOne(chosen.toPath())) {
-            return chosen == null ? null : chosen.toPath();
-        }
-        // The chooser has not asked about replacing a file whose name gains its ending only here.
-        Path named = Path.of(chosen + InvestigationFile.EXTENSION);
-        if (Files.exists(named)) {
-            bench.notices()
-                    .problem(named.getFileName()
-                            + " exists, and nothing was saved. Choose it by its whole name to replace it.");
-            return null;
-        }
-        return named;
+        return new SaveChooser(bench, shell)
+                .choose("Save investigation", SaveChooser.stemOf(bench.game().title()) + InvestigationFile.EXTENSION)
+                .orElse(null);
     }
 
     private void guard(Runnable proceed) {

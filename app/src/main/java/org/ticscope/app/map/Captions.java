@@ -1,8 +1,14 @@
 package org.ticscope.app.map;
 
+import java.util.Locale;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.ailist.Activity;
+import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.extension.ailist.Chr;
+import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
@@ -45,7 +51,7 @@ public final class Captions {
     private static String doing(World world, Subject subject, StateGroups groups) {
         Mobj mobj = subject.mobjIn(world);
         if (mobj != null) {
-            return doing(mobj, groups);
+            return doing(world, mobj, groups);
         }
         if (subject.kind() == Subject.Kind.LINE) {
             int special = world.level.lineSpecials[subject.number()];
@@ -59,7 +65,7 @@ public final class Captions {
     }
 
     /** What a monster is doing, or "" for a mobj whose state says little. */
-    public static String doing(Mobj mobj, StateGroups groups) {
+    public static String doing(World world, Mobj mobj, StateGroups groups) {
         if (mobj.removed) {
             return "removed";
         }
@@ -70,8 +76,24 @@ public final class Captions {
         if (kind == MobjKind.CORPSE && mobj.state.number() == StateId.GIBS) {
             return "crushed";
         }
-        return kind.acts()
-                ? (MobjKind.isGhost(mobj) ? "ghost, " : "") + groups.of(mobj).doing()
-                : "";
+        return kind.acts() ? (MobjKind.isGhost(mobj) ? "ghost, " : "") + behaviour(world, mobj, groups.of(mobj)) : "";
+    }
+
+    /** An AI list borrows the idle and chase states for standing and walking, whatever it stands or walks for. */
+    private static String behaviour(World world, Mobj mobj, StateGroup group) {
+        if (group == StateGroup.OTHER && mobj.type == MobjType.VILE) {
+            return "raising";
+        }
+        AiLists lists = world.extensions.find(AiLists.class);
+        Chr chr = lists == null ? null : lists.character(mobj.id);
+        if (chr == null || chr.saved() == null || (group != StateGroup.SPAWN && group != StateGroup.SEE)) {
+            return group.doing();
+        }
+        if (!chr.lockedLoop().isEmpty()) {
+            return "soft-locked";
+        }
+        return chr.activity() == Activity.GOING
+                ? "on its way"
+                : chr.activity().name().toLowerCase(Locale.ROOT);
     }
 }

@@ -103,7 +103,7 @@ final class ThinkerRows {
             return "removed";
         }
         return thinker instanceof Mobj mobj
-                ? Captions.doing(mobj, groups)
+                ? Captions.doing(frame.world(), mobj, groups)
                 : thinker instanceof SectorThinker worker ? "sector " + worker.sector : "";
     }
 

@@ -13,7 +13,6 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Halt;
 import org.ticscope.sim.debug.history.Mark;
 import org.ticscope.sim.debug.history.Marks;
-import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
@@ -29,11 +28,13 @@ record Pin(Cursor cursor, Ink ink, Symbol symbol, int mobj, String label, String
     }
 
     /** The rare things that stand in the top row, in order of time. */
-    static List<Pin> topRow(Branch branch, Notes notes) {
+    static List<Pin> topRow(Frame frame, Chart chart) {
+        Branch branch = frame.branch();
         List<Pin> pins = new ArrayList<>();
         Marks marks = branch.marks();
         for (int i = 0; i < marks.size(); i++) {
-            Pin pin = rare(marks.get(i));
+            Mark mark = marks.get(i);
+            Pin pin = rare(mark, id -> nameOf(id, chart.isOnCursorsLevel(mark.tic()), frame.world()));
             if (pin != null) {
                 pins.add(pin);
             }
@@ -41,7 +42,7 @@ record Pin(Cursor cursor, Ink ink, Symbol symbol, int mobj, String label, String
         branch.edits()
                 .forEach(edit ->
                         pins.add(new Pin(Cursor.after(edit.tic()), Ink.EDIT, Ink.EDIT.symbol(), 0, "", edit.text())));
-        notes.bookmarks().stream()
+        frame.notes().bookmarks().stream()
                 .filter(bookmark ->
                         bookmark.branch() == branch.id() || bookmark.cursor().tic() < branch.forkTic())
                 .forEach(bookmark -> pins.add(new Pin(
@@ -103,9 +104,9 @@ record Pin(Cursor cursor, Ink ink, Symbol symbol, int mobj, String label, String
                 names.apply(mark.mobj()) + " " + lane.verb + other);
     }
 
-    private static @Nullable Pin rare(Mark mark) {
+    private static @Nullable Pin rare(Mark mark, IntFunction<String> names) {
         return switch (mark.kind()) {
-            case GHOST -> rare(mark, Ink.GHOST, "ghost", "Mobj " + mark.mobj() + " is raised with no size: a ghost");
+            case GHOST -> rare(mark, Ink.GHOST, "ghost", names.apply(mark.mobj()) + " is raised with no size: a ghost");
             case OVERFLOW ->
                 rare(mark, Ink.TRACE, "overflow", "A trace collects " + mark.other() + " intercepts, where 128 fit");
             case SOFT_LOCK -> rare(mark, Ink.WARNING, "soft lock", "An AI list loops without yielding");

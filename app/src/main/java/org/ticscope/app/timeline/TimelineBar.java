@@ -95,7 +95,7 @@ final class TimelineBar extends StackPane {
     private void drawChart(Painter painter) {
         Frame frame = bench.frame();
         chart = currentChart();
-        pins = Pin.topRow(frame.branch(), frame.notes());
+        pins = Pin.topRow(frame, chart);
         new ChartPainter(painter, bench.theme().palette(), rows(), chart)
                 .draw(frame.branch().marks(), pins);
     }

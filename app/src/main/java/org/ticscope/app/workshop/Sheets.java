@@ -1,6 +1,5 @@
 package org.ticscope.app.workshop;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -12,9 +11,9 @@ import javafx.scene.Parent;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.GridPane;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.widget.Widgets;
+import org.ticscope.app.workbench.SaveChooser;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.save.AtomicFile;
@@ -52,18 +51,15 @@ public final class Sheets {
 
     /** Asks where to save, and writes the file there atomically. */
     public static void save(Workbench bench, Shell shell, String suggestedName, Function<Path, byte[]> content) {
-        var chooser = new FileChooser();
-        chooser.setInitialFileName(suggestedName);
-        File file = chooser.showSaveDialog(shell.stage());
-        if (file != null) {
-            bench.jobs()
-                    .start(
-                            "Saving " + file.getName(),
-                            job -> {
-                                AtomicFile.write(file.toPath(), content.apply(file.toPath()));
-                                return file;
-                            },
-                            saved -> bench.notices().info("Saved " + saved + "."));
-        }
+        new SaveChooser(bench, shell)
+                .choose("Save " + suggestedName, suggestedName)
+                .ifPresent(file -> bench.jobs()
+                        .start(
+                                "Saving " + file.getFileName(),
+                                job -> {
+                                    AtomicFile.write(file, content.apply(file));
+                                    return file;
+                                },
+                                saved -> bench.notices().info("Saved " + saved + ".")));
     }
 }

@@ -2,6 +2,7 @@ package org.ticscope.app.ghosts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.GridPane;
@@ -41,6 +42,15 @@ class GhostLabTest extends WindowTest {
         act(() -> bench.seek(Cursor.after(290)));
         act(() -> bench.select(Subject.mobj(3)));
         click("why-ghost-button");
+        assertThat(fromFx(() -> {
+                    Node row = lookup("#ghost-link-3").query();
+                    return lookup(".list-view").queryAll().stream()
+                            .filter(StoryList.class::isInstance)
+                            .anyMatch(view -> view.localToScene(view.getLayoutBounds())
+                                    .contains(row.localToScene(row.getLayoutBounds())));
+                }))
+                .as("the raising is in view")
+                .isTrue();
 
         click("ghost-previous");
         click("ghost-link-1");

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.ticscope.app.draw.Palette;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.map.Sketch;
+import org.ticscope.app.overlays.sight.SightSketch;
 import org.ticscope.app.render.Renderer;
 import org.ticscope.sim.debug.edit.SpawnMobj;
 import org.ticscope.sim.debug.history.Cursor;
@@ -185,5 +186,19 @@ class OverlaysTest {
                         .explain(Fixed.toDouble(demon.x), Fixed.toDouble(demon.y), 12, Subject.mobj(2)))
                 .as(name)
                 .contains(words));
+    }
+
+    @Test
+    void sightKeepsItsMonsterWhileThePlayerIsSelected() {
+        Session session = session("@..z...i");
+        assertThat(((SightSketch) sketch("sight", session, showing("sight", 1)))
+                        .check()
+                        .looker())
+                .as("the nearest")
+                .isEqualTo(2);
+        sketch("sight", session, showing("sight", 3));
+        var kept = (SightSketch) sketch("sight", session, showing("sight", 1));
+        assertThat(kept.check().looker()).isEqualTo(3);
+        assertThat(kept.area()).isNotNull();
     }
 }

@@ -13,6 +13,7 @@ import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.scenario.Scenario;
+import org.ticscope.sim.scenario.Scenarios;
 
 class ThinkerRowsTest {
     private final Session session = new Session(
@@ -57,5 +58,16 @@ class ThinkerRowsTest {
 
     private static List<Integer> ids(ThinkerRows rows) {
         return IntStream.range(0, rows.size()).mapToObj(rows::idAt).toList();
+    }
+
+    @Test
+    void aMonsterRunByAListIsNamedByItsOrders() {
+        var squad = new Session(GameLoader.open(Scenarios.builtIn("guard-squad")));
+        squad.seek(40);
+        var groups = new StateGroups(squad.world().tables);
+        assertThat(ids(new ThinkerRows(squad.frame(), groups, ThinkerRows.Sort.MONSTERS, "patrolling")))
+                .isNotEmpty();
+        assertThat(ids(new ThinkerRows(squad.frame(), groups, ThinkerRows.Sort.MONSTERS, "chasing")))
+                .isEmpty();
     }
 }

@@ -36,6 +36,7 @@ public final class SightOverlay implements Overlay {
     private final Sources sources;
     private @Nullable Survey survey;
     private @Nullable Look latest;
+    private int lastMonster;
 
     private record Look(int tic, View view, SightSketch sketch) {}
 
@@ -93,7 +94,7 @@ public final class SightOverlay implements Overlay {
     private SightSketch look(Frame frame, View view) {
         World copy = frame.world().copy();
         SightCheck check = checkInHand(frame);
-        Mobj looker = copy.level.mobj(check != null ? check.looker() : Mobj.idOf(Focus.mobj(frame, view)));
+        Mobj looker = copy.level.mobj(check != null ? check.looker() : Mobj.idOf(subject(frame, view)));
         Mobj player = Focus.player(copy);
         List<SightCheck> others = new ArrayList<>();
         NoticeArea area = null;
@@ -107,7 +108,8 @@ public final class SightOverlay implements Overlay {
                         && check.target() == player.id
                         && !NoticeArea.notices(copy, looker, player);
             }
-            if (Focus.selected(frame, view) == null || looker == player) {
+            Mobj selected = Focus.selected(frame, view);
+            if (selected == null || selected.isPlayer()) {
                 Focus.nearest(copy, player, MOST_OTHERS, mobj -> mobj != looker && Focus.isMonster(mobj))
                         .forEach(mobj -> others.add(SightCheck.run(copy, mobj, player)));
             }
@@ -126,6 +128,20 @@ public final class SightOverlay implements Overlay {
                 sources.caption(view, name(), Ink.SIGHT, text),
                 Sources.wantsInset(view, name()),
                 sources.isBrief(view));
+    }
+
+    /** Dragging the player selects it, just when one wants to see whether a monster would notice it there. */
+    private @Nullable Mobj subject(Frame frame, View view) {
+        Mobj focus = Focus.mobj(frame, view);
+        if (focus != null && focus.isPlayer()) {
+            Look last = latest;
+            Mobj before = last != null && last.sketch().world().level.map == frame.world().level.map
+                    ? frame.world().level.mobj(lastMonster)
+                    : null;
+            focus = before != null && Focus.isMonster(before) ? before : Focus.mobj(frame, view.withSelection(null));
+        }
+        lastMonster = Mobj.idOf(focus);
+        return focus;
     }
 
     /** The latest check in the turn that the cursor is inside, as far as it has got. */

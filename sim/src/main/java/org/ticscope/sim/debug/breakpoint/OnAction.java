@@ -2,15 +2,15 @@ package org.ticscope.sim.debug.breakpoint;
 
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Routine;
 
-/** A mobj enters a state that runs an action. */
+/** A mobj runs an action. A weapon's actions count as its player's. */
 public record OnAction(int mobj, Action action) implements Trigger {
     @Override
     public Tripwire arm() {
-        return (world, topic, a, b, c) -> topic == Fact.STATE_ENTERED
-                && (mobj == ANY || a == mobj)
-                && world.tables.state(c).action() == action;
+        // The end of a routine has the same topic as its start, but names no mobj.
+        return (world, topic, a, b, c) ->
+                topic == Routine.ACTION && a != 0 && (mobj == ANY || a == mobj) && b == action.ordinal();
     }
 
     @Override
@@ -21,5 +21,10 @@ public record OnAction(int mobj, Action action) implements Trigger {
     @Override
     public boolean namesSomething() {
         return mobj != ANY;
+    }
+
+    @Override
+    public boolean needsDetail() {
+        return true;
     }
 }

@@ -5,8 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.ticscope.sim.debug.edit.EditTopic;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.TicRecording;
+import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.extension.ailist.ListTopic;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
@@ -28,7 +31,17 @@ public final class TicStory {
                 && events.find(0, step -> events.topic(step) == Fact.SECTOR_THINKER_STARTED) != TicRecording.NONE;
         this.names = new Names(events, starts ? List.of(world, run.worldAt(events.tic())) : List.of(world));
         this.narrator = new Narrator(
-                events, new Values(names, world.tables, run.inputs().edits()));
+                events, new Values(names, world.tables, run.inputs().edits(), quotes(run, world)));
+    }
+
+    /** An edit may swap the lists as the tic runs. */
+    private ListQuotes quotes(Run run, World world) {
+        boolean edited = events.cutShort().isEmpty()
+                && events.find(0, step -> events.topic(step) == EditTopic.EDIT) != TicRecording.NONE
+                && events.find(0, step -> events.topic(step) == ListTopic.COMMAND) != TicRecording.NONE;
+        List<World> worlds = edited ? List.of(run.worldAt(events.tic()), world) : List.of(world);
+        return new ListQuotes(
+                worlds.stream().map(each -> AiLists.in(each).script()).toList());
     }
 
     /** Replays a tic, which counts from 1, to tell it. */

@@ -12,7 +12,6 @@ import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.extension.ailist.code.AiList;
-import org.ticscope.sim.extension.ailist.code.Command;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Sound;
@@ -36,8 +35,10 @@ public final class Values {
     private final Names names;
     private final Tables tables;
     private final List<Edit> edits;
+    private final ListQuotes quotes;
 
-    Values(Names names, Tables tables, List<Edit> edits) {
+    Values(Names names, Tables tables, List<Edit> edits, ListQuotes quotes) {
+        this.quotes = quotes;
         this.names = names;
         this.tables = tables;
         this.edits = edits;
@@ -79,7 +80,12 @@ public final class Values {
         int value = gap.calculate(event.operand(index));
         String style = gap.style();
         return switch (event.topic().operands().get(index).unit()) {
-            case COUNT, CHOICE -> number(value, style);
+            case COUNT, CHOICE ->
+                switch (style) {
+                    case "source" -> Part.value(quotes.source(event));
+                    case "message" -> Part.value(quotes.message(event));
+                    default -> number(value, style);
+                };
             case BOOL -> pick(value == 0 ? 0 : 1, style.isEmpty() ? "no/yes" : style);
             case LENGTH -> length(event, value, style);
             case RATIO ->
@@ -129,10 +135,7 @@ public final class Values {
             case "" -> Part.value(Integer.toString(value));
             case "hex" -> Part.value(Unit.BITS.raw(value));
             case "list" -> Part.value(AiList.nameOf(value));
-            case "opcode" -> {
-                Command command = Command.withId(value);
-                yield Part.value(command == null ? AiList.nameOf(value) : command.word());
-            }
+
             case "orMore" -> chance(draw -> draw >= value);
             case "below" -> chance(draw -> draw < value);
             case "edit" -> Part.words(value < edits.size() ? edits.get(value).text() : "number " + (value + 1));

@@ -107,6 +107,10 @@ public final class Export {
         requireNotASource(game, file);
         if (!patch.isEmpty()) {
             requireNotASource(game, sibling(file, ".deh"));
+            if (Files.exists(sibling(file, ".deh")) && !Files.exists(file)) {
+                throw new BadInputException(sibling(file, ".deh")
+                        + ": the WAD's patch would replace this file. Export under another name.");
+            }
         }
         AtomicFile.write(file, WadWriter.write(scenario.map(), patch));
         if (patch.isEmpty()) {
@@ -133,7 +137,7 @@ public final class Export {
         List<Bookmark> bookmarks = finding.bookmarks().stream()
                 .filter(mark -> mark.cursor().tic() <= lastTic)
                 .toList();
-        Path investigation = sibling(demoFile, InvestigationFile.EXTENSION);
+        Path investigation = unusedSibling(demoFile, InvestigationFile.EXTENSION);
         InvestigationFile.save(
                 Investigation.of(cut, finding.at(), bookmarks, view.withSelection(Subject.mobj(finding.mobj()))),
                 investigation);
@@ -166,6 +170,15 @@ public final class Export {
     /** The file of the same name with another ending. */
     public static Path sibling(Path file, String ending) {
         return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ending);
+    }
+
+    /** Nobody was asked about this name, so it must not replace a file. */
+    private static Path unusedSibling(Path file, String ending) {
+        Path name = sibling(file, ending);
+        for (int copy = 2; Files.exists(name); copy++) {
+            name = sibling(file, "-" + copy + ending);
+        }
+        return name;
     }
 
     /** Cutting somebody's only copy of a demo short would lose the rest. */

@@ -169,7 +169,7 @@ public final class AiLists implements Extension {
     void say(World world, Chr chr, boolean shown, String text) {
         int number = messages.isEmpty() ? 0 : messages.get(messages.size() - 1).number() + 1;
         Stream<Message> kept = messages.stream().skip(messages.size() < MESSAGES_KEPT ? 0 : 1);
-        messages = Stream.concat(kept, Stream.of(new Message(number, world.tic, chr.runner, shown, text)))
+        messages = Stream.concat(kept, Stream.of(new Message(number, world.tic + 1, chr.runner, shown, text)))
                 .toList();
         world.probe.note(ListTopic.MESSAGE, chr.mobj(), number);
     }

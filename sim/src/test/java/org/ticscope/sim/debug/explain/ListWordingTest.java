@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.extension.ailist.Message;
 import org.ticscope.sim.extension.ailist.code.Command;
 import org.ticscope.sim.extension.ailist.code.Slot;
 import org.ticscope.sim.load.GameLoader;
@@ -31,7 +33,7 @@ class ListWordingTest {
         List<String> told = told(Scenarios.builtIn("guard-squad"), 174, 176);
         assertThat(told)
                 .contains(
-                        "Line 10, if_hears_target: a noise from the player has arrived since its last run, so jumps to line 13.")
+                        "Line 10, if_hears_target investigate: a noise from the player has arrived since its last run, so jumps to line 13.")
                 .contains("Sets off.")
                 .anyMatch(text -> text.startsWith("A* finds a route"));
     }
@@ -60,6 +62,33 @@ class ListWordingTest {
                 70);
         assertThat(told).noneMatch(text -> text.contains("…") || text.contains("{") || text.contains("|"));
         assertThat(Stream.of(Command.values()).filter(command -> command.id() > Command.RETURN.id()))
-                .allMatch(command -> told.stream().anyMatch(text -> text.contains(", " + command.word() + ": ")));
+                .allMatch(command ->
+                        told.stream().anyMatch(text -> text.matches("Line \\d+, " + command.word() + "[ :].*")));
+    }
+
+    @Test
+    void aCommandIsQuotedAsTypedAndAMessageInItsOwnWords() {
+        List<String> told = told(
+                Scenario.sketch(
+                        "@...z",
+                        "z = imp list 0401",
+                        "lists\nlist 0401\ndprint \"on duty\"  # a remark\nbeginloop watch\nendloop watch\nendlist\nend"),
+                1,
+                2);
+        assertThat(told)
+                .contains("Writes “on duty”.")
+                .anyMatch(text -> text.contains(", dprint \"on duty\": "))
+                .anyMatch(text -> text.contains(", endloop watch (goto_first): "))
+                .noneMatch(text -> text.contains("remark"));
+    }
+
+    @Test
+    void aMessageIsStampedWithTheTicThatTellsOfIt() {
+        var session = new Session(GameLoader.open(Scenario.sketch(
+                "@...z", "z = imp list 0401", "lists\nlist 0401\ndprint hello\nbeginloop 1\nendloop 1\nendlist\nend")));
+        session.seek(3);
+        assertThat(AiLists.in(session.run().worldAt(3)).messages())
+                .extracting(Message::tic)
+                .containsExactly(1);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +66,7 @@ class ExportTest {
     }
 
     @Test
-    void aFindingIsCutFromItsDemoAndBookmarked() {
+    void aFindingIsCutFromItsDemoAndBookmarked() throws IOException {
         Run run = GhostRuns.demo("ghost-vile-1", "tough.deh");
         Finding ghost = GhostRuns.scan(run).ofKind(Finding.Kind.GHOST_MONSTER).get(0);
         Investigation opened =
@@ -79,6 +80,12 @@ class ExportTest {
         assertThat(GhostRuns.scan(opened.run()).ofKind(Finding.Kind.GHOST_MONSTER))
                 .extracting(Finding::at)
                 .containsExactly(ghost.at());
+
+        Path mine = Files.writeString(folder.resolve("cut.ticscope"), "my own work");
+        assertThat(Export.finding(run, ghost, folder.resolve("cut.lmp"), View.DEFAULT)
+                        .get(1))
+                .hasFileName("cut-2.ticscope");
+        assertThat(mine).hasContent("my own work");
     }
 
     @Test

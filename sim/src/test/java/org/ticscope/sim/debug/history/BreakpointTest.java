@@ -24,6 +24,7 @@ import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Topic;
 
 class BreakpointTest {
@@ -123,5 +124,14 @@ class BreakpointTest {
 
     private Topic topicAtCursor() {
         return session.frame().recording().topic(session.cursor().step());
+    }
+
+    @Test
+    void aWeaponsActionStopsOnceAsItStarts() {
+        set(new OnAction(Trigger.ANY, Action.FIRE_PISTOL));
+        Hit hit = nextHit();
+        assertThat(hit.mobj()).isEqualTo(1);
+        assertThat(topicAtCursor()).isEqualTo(Routine.ACTION);
+        assertThat(nextHit().cursor().tic()).isGreaterThan(hit.cursor().tic());
     }
 }

@@ -11,12 +11,13 @@ import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Topic;
 
 /**
  * A thinker whose decisions are followed. A monster decides when a state's action runs, when an extension thinks for it
- * and when it is hurt. Anything else has only its turns.
+ * and when it is hurt or raised. Anything else has only its turns.
  */
 public record Decider(int id, boolean isMonster) {
     /** These test nothing, and only carry out what was decided before. */
@@ -63,6 +64,9 @@ public record Decider(int id, boolean isMonster) {
     }
 
     private boolean decides(EventKind kind, Topic topic, int a, int b) {
+        if (topic == Fact.RAISED) {
+            return isMonster && a == id;
+        }
         if (a != id || kind != EventKind.ENTER || topic == EditTopic.EDIT) {
             return false;
         }

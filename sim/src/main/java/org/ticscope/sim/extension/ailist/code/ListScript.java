@@ -15,12 +15,14 @@ public final class ListScript {
     public static final ListScript EMPTY = Assembler.read("");
 
     private final String source;
+    private final List<String> lines;
     private final Map<Integer, AiList> lists;
     private final Map<Integer, String> texts;
     private final List<Problem> errors;
 
     ListScript(String source, Map<Integer, AiList> lists, Map<Integer, String> texts, List<Problem> errors) {
         this.source = source;
+        this.lines = Words.lines(source);
         this.lists = new LinkedHashMap<>(lists);
         this.texts = Map.copyOf(texts);
         this.errors = List.copyOf(errors);
@@ -44,6 +46,12 @@ public final class ListScript {
     public @Nullable AiList find(int id) {
         AiList own = lists.get(id);
         return own != null ? own : globals().lists.get(id);
+    }
+
+    /** A line of a list's source, which counts from 1, without its comment. */
+    public String wordsAt(int list, int line) {
+        List<String> written = (defines(list) ? this : globals()).lines;
+        return line < 1 || line > written.size() ? "" : String.join(" ", Words.of(written.get(line - 1)));
     }
 
     public boolean defines(int id) {

@@ -2,15 +2,22 @@ package org.ticscope.sim.debug.explain.ask;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.ticscope.sim.debug.edit.HurtMobj;
 import org.ticscope.sim.debug.edit.SetField;
+import org.ticscope.sim.debug.edit.SetTypeField;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Scenes;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.MobjField;
+import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.math.RandomTable;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Rule;
 import org.ticscope.sim.probe.Topic;
@@ -192,5 +199,52 @@ class QuestionTest {
         Odds odds = Odds.of(session.run(), Cursor.after(30), 2).orElseThrow();
         assertThat(odds.outcomes()).hasSize(1);
         assertThat(odds.drew()).isFalse();
+    }
+
+    @Test
+    void aNoiseWhoseMakerHasDiedWakesNobody() {
+        scene("@.#.z\n.....", "z = zombieman ambush", "script wait 20, fire");
+        session.seek(50);
+        session.edit(new HurtMobj(1, 1000));
+        assertThat(ask(Question.WAKE, 80, 2).causes()).contains(Cause.NOISE_MAKER_DEAD);
+    }
+
+    @Test
+    void aPainlessBlowInTheSecondStandingStateLeavesItAsleep() {
+        scene("@...b", "b = baron-of-hell", "script wait 20, attack b 10");
+        session.seek(1);
+        session.edit(new SetTypeField(MobjType.BRUISER, MobjField.PAIN_CHANCE, 0));
+        session.edit(new SetField(
+                Subject.mobj(2),
+                "state",
+                session.world()
+                        .tables
+                        .state(session.world().tables.info(MobjType.BRUISER).spawnState())
+                        .next()));
+        session.edit(new SetField(Subject.mobj(2), "tics", 300));
+        Answer answer = ask(Question.WAKE, 60, 2);
+        assertThat(answer.causes()).contains(Cause.HURT_BUT_STANDING);
+        assertThat(answer.reasons().toString()).contains("only in its first standing state");
+    }
+
+    @Test
+    void aMonsterFromABossCubeNeverHadToWake() {
+        scene(
+                "@.......e\n.........\n.........\n....t....",
+                "t = boss-spawn-spot",
+                "e = boss-shooter facing west",
+                "player invulnerable",
+                "script wait 400");
+        int tic = 0;
+        Optional<Mobj> born = Optional.empty();
+        while (born.isEmpty() && tic < 400) {
+            session.seek(++tic);
+            born = session.world().level.thinkers.mobjs().stream()
+                    .filter(mobj -> mobj.has(Flags.COUNTKILL))
+                    .findFirst();
+        }
+        Answer answer = ask(Question.WAKE, tic, born.orElseThrow().id);
+        assertThat(answer.cause()).isEqualTo(Cause.BORN_AWAKE);
+        assertThat(linked(answer)).isEqualTo(Fact.SPAWNED);
     }
 }

@@ -17,8 +17,11 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Scenes;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.scenario.Scenarios;
 
 class StepperTest {
     private final Run run = new Run(Scenes.duel(), Inputs.NONE);
@@ -85,5 +88,17 @@ class StepperTest {
                         .text())
                 .endsWith("from the player, and dies.");
         assertThat(stepper.decision(end, FORWARD, zombieman)).isEmpty();
+    }
+
+    @Test
+    void aRaisedMonstersLatestDecisionIsItsRaisingAndNotItsDeath() {
+        var ghost = new Session(GameLoader.open(Scenarios.builtIn("ghost-by-crusher")));
+        ghost.seek(275);
+        assertThat(new Stepper(ghost.run())
+                        .latestDecision(new Decider(3, true), Cursor.START, ghost.cursor())
+                        .orElseThrow()
+                        .text())
+                .endsWith("it is a ghost.");
+        assertThat(Odds.of(ghost.run(), ghost.cursor(), 3)).isPresent();
     }
 }
