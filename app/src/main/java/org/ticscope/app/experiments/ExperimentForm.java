@@ -10,6 +10,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.ticscope.app.widget.Widgets;
@@ -17,7 +19,9 @@ import org.ticscope.app.workbench.Notices;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.experiment.Experiment;
 import org.ticscope.sim.debug.experiment.Variation;
+import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.debug.field.Unit;
+import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
@@ -32,7 +36,8 @@ final class ExperimentForm extends VBox {
     private final RadioButton field = Widgets.named("experiment-by-field", new RadioButton("One field, over a range"));
     private final TextField range = Widgets.named("experiment-range", new TextField());
     private final TextField tics = Widgets.named("experiment-tics", new TextField(Integer.toString(USUAL_TICS)));
-    private final CheckBox fromHere = new CheckBox();
+    private final CheckBox fromHere = Widgets.named("experiment-from-here", new CheckBox());
+    private final Label leftOut = Widgets.named("experiment-left-out", Widgets.paragraph("", "problem", "fine"));
     private final CheckBox onlySelected = new CheckBox();
     private final Label refusal = Widgets.named("experiment-refusal", Widgets.paragraph("", "problem"));
 
@@ -48,8 +53,7 @@ final class ExperimentForm extends VBox {
                 + ".speed=2..20");
         range.disableProperty().bind(chance.selectedProperty());
         tics.setPrefColumnCount(5);
-        fromHere.setText("Start from this moment, tic " + now + ", rather than from the beginning");
-        fromHere.setDisable(now == 0);
+        offerStart(bench.frame().run().inputs(), now);
         onlySelected.setText(
                 selected == null
                         ? "Measure only the selected monster (none is)"
@@ -71,6 +75,13 @@ final class ExperimentForm extends VBox {
             }
         }));
         run.setDefaultButton(true);
+        // A focused radio button or check box would keep Enter for itself.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                run.fire();
+            }
+        });
         var length = new HBox(
                 8,
                 Widgets.label("Play each for"),
@@ -94,8 +105,25 @@ final class ExperimentForm extends VBox {
                                 "fine"),
                         Widgets.label("RUNS", "caption"),
                         fromHere,
+                        leftOut,
                         onlySelected,
                         length,
                         refusal);
+    }
+
+    private void offerStart(Inputs inputs, int now) {
+        fromHere.setText("Start from this moment, tic " + now + ", rather than from the beginning");
+        fromHere.setDisable(now == 0);
+        // Someone who has just changed a monster wants to measure the change.
+        fromHere.setSelected(inputs.editsBefore(now + 1) > inputs.editsBefore(1));
+        leftOut.textProperty().bind(fromHere.selectedProperty().map(here -> editsLeftOut(inputs, here ? now : 0)));
+        leftOut.managedProperty().bind(leftOut.textProperty().isNotEmpty());
+    }
+
+    private static String editsLeftOut(Inputs inputs, int firstTic) {
+        int later = inputs.edits().size() - inputs.editsBefore(firstTic + 1);
+        return later == 0
+                ? ""
+                : "This leaves out " + Values.count(later, "edit") + " that you made after tic " + firstTic + ".";
     }
 }

@@ -39,7 +39,19 @@ final class StoryList<T> extends ListView<T> {
                 // The window's lists have rows of one line. A preferred width of 0 makes these wrap, not scroll.
                 setStyle("-fx-cell-size: 0; -fx-padding: 0.3em 0.55em;");
                 setPrefWidth(0);
+                setMinHeight(USE_PREF_SIZE);
                 setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(act));
+            }
+
+            /** The list measures rows that it has not shown yet, before their style is applied. */
+            @Override
+            protected double computePrefHeight(double width) {
+                Node row = getGraphic();
+                if (row == null) {
+                    return super.computePrefHeight(width);
+                }
+                row.applyCss();
+                return snappedTopInset() + row.prefHeight(-1) + snappedBottomInset();
             }
 
             @Override

@@ -2,13 +2,17 @@ package org.ticscope.app.workshop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.ticscope.app.window.WindowTest;
+import org.ticscope.sim.debug.edit.SetTypeField;
+import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.scenario.Scenario;
 
@@ -67,5 +71,21 @@ class WorkshopWindowTest extends WindowTest {
         clickOn("#experiment-open");
         waitUntil(() -> bench.world().tables.info(MobjType.TROOP).speed() != 8);
         assertThat(world().tables.info(MobjType.TROOP).speed()).isEqualTo(3);
+    }
+
+    @Test
+    void anExperimentKeepsTheEditJustMadeOrSaysThatItDoesNot() {
+        openOnAnImp();
+        act(() -> bench.seek(Cursor.after(5)));
+        act(() -> bench.edit(new SetTypeField(MobjType.TROOP, MobjField.SPEED, 20)));
+        command("new-experiment");
+        assertThat(lookup("#experiment-from-here").queryAs(CheckBox.class).isSelected())
+                .isTrue();
+        assertThat(lookup("#experiment-left-out").queryLabeled().getText()).isEmpty();
+        clickOn("#experiment-from-here");
+        assertThat(lookup("#experiment-left-out").queryLabeled().getText()).contains("leaves out 1 edit");
+        clickOn("#experiment-by-field");
+        type(KeyCode.ENTER);
+        waitUntil(() -> lookup("#experiment-table").tryQuery().isPresent());
     }
 }
