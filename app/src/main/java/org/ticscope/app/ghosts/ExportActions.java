@@ -2,10 +2,15 @@ package org.ticscope.app.ghosts;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.Notices;
 import org.ticscope.app.workbench.SaveChooser;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
@@ -28,7 +33,7 @@ final class ExportActions {
     void wad() {
         Game game = bench.game();
         choose("Export scenario as a WAD", ".wad").ifPresent(file -> {
-            write(() -> Export.wad(game, file), Export.portArguments(game, file, null));
+            write(() -> Export.wad(game, file), Export.portArguments(game, file, null), "");
             Export.leftOutOfWad(game).ifPresent(bench.notices()::warning);
         });
     }
@@ -50,34 +55,34 @@ final class ExportActions {
     }
 
     private void chooseDemo(Run run, int lastTic, String suffix, Function<Path, List<Path>> writer) {
-        Export.obstacleToDemo(run, lastTic)
-                .ifPresentOrElse(
-                        obstacle -> bench.notices().problem("Cannot export a demo: " + obstacle + "."),
-                        () -> choose("Export as a demo", suffix)
-                                .ifPresent(file -> write(
-                                        () -> writer.apply(file),
-                                        Export.portArguments(
-                                                        run.game(),
-                                                        run.game().scenario() == null
-                                                                ? null
-                                                                : Export.sibling(file, ".wad"),
-                                                        file)
-                                                + (run.game().scenario() == null
-                                                        ? ""
-                                                        : " (File > Export scenario as a WAD writes the map)"))));
+        Optional<String> obstacle = Export.obstacleToDemo(run, lastTic);
+        if (obstacle.isPresent()) {
+            bench.notices().problem("Cannot export a demo: " + obstacle.get() + ".");
+            return;
+        }
+        boolean needsWad = run.game().scenario() != null;
+        choose("Export as a demo", suffix)
+                .ifPresent(file -> write(
+                        () -> writer.apply(file),
+                        Export.portArguments(run.game(), needsWad ? Export.sibling(file, ".wad") : null, file),
+                        needsWad ? " (File > Export scenario as a WAD writes the map)" : ""));
     }
 
-    private void write(Supplier<List<Path>> writer, String arguments) {
-        bench.jobs()
-                .start(
-                        "Exporting",
-                        job -> writer.get(),
-                        files -> bench.notices()
-                                .info("Wrote "
-                                        + files.stream()
-                                                .map(file -> String.valueOf(file.getFileName()))
-                                                .collect(Collectors.joining(" and "))
-                                        + ". Play it in a port with: " + arguments));
+    private void write(Supplier<List<Path>> writer, String arguments, String remark) {
+        var copy = new Command(
+                "copy-port-arguments",
+                "Copy",
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, arguments)));
+        bench.jobs().start("Exporting", job -> writer.get(), files -> {
+            String names = files.stream()
+                    .map(file -> String.valueOf(file.getFileName()))
+                    .collect(Collectors.joining(" and "));
+            bench.notices()
+                    .post(
+                            Notices.Level.INFO,
+                            "Wrote " + names + ". Play it in a port with: " + arguments + remark,
+                            copy);
+        });
     }
 
     private Optional<Path> choose(String title, String suffix) {
