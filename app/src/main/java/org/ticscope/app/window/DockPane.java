@@ -41,6 +41,11 @@ final class DockPane extends StackPane {
         });
     }
 
+    /** Takes up its room without building anything yet. */
+    void reserve(View view) {
+        setVisible(!bench.panels().openIn(view, dock).isEmpty());
+    }
+
     /** Makes the tabs match the view. A dock that is folded away builds and shows nothing. */
     void arrange(View view, boolean folded) {
         List<PanelSpec> open = folded ? List.of() : bench.panels().openIn(view, dock);

@@ -120,6 +120,12 @@ public final class MainWindow {
         timer.start();
     }
 
+    /** Shows the map at once, and the panels a moment later. */
+    void showMapFirst() {
+        workspace.showMapFirst();
+        show();
+    }
+
     /** Closes without asking. */
     public void close() {
         timer.stop();

@@ -87,7 +87,7 @@ public final class WindowLauncher {
             stage.setOnHidden(event -> closed.complete(true));
             stage.setMinWidth(Math.min(900, screen.getWidth()));
             stage.setMinHeight(Math.min(560, screen.getHeight()));
-            window.show();
+            window.showMapFirst();
             then.accept(window);
         } catch (RuntimeException | LinkageError e) {
             closed.completeExceptionally(e);

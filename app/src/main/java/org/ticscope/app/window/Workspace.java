@@ -34,6 +34,8 @@ final class Workspace extends Region {
     /** With more thinkers than this, panels give more of their time to the map. */
     private static final int CROWD = 3000;
 
+    private static final int PULSES_TO_FIRST_FRAME = 8;
+
     private final Workbench bench;
     private final MapView map;
     private final Map<Dock, Region> dividers = new EnumMap<>(Dock.class);
@@ -45,6 +47,7 @@ final class Workspace extends Region {
     private final Set<Dock> stale = EnumSet.allOf(Dock.class);
     private boolean rearrange = true;
     private boolean tall;
+    private int emptyPulses;
 
     Workspace(Workbench bench, MapView map) {
         this.bench = bench;
@@ -76,7 +79,17 @@ final class Workspace extends Region {
         return view.setting(BOTTOM_DOCK, "").equals("tall");
     }
 
+    /** Leaves the docks empty for the first few pulses, so that the map is on screen while their panels are built. */
+    void showMapFirst() {
+        emptyPulses = PULSES_TO_FIRST_FRAME;
+        docks.values().forEach(pane -> pane.reserve(bench.view()));
+    }
+
     void pulse(long now) {
+        if (emptyPulses > 0) {
+            emptyPulses--;
+            return;
+        }
         View view = bench.view();
         long interval = PLAYING_REFRESH_NANOS * (bench.world().level.thinkers.size() > CROWD ? 3 : 1);
         boolean atOnce = rearrange || !bench.playingProperty().get();

@@ -177,6 +177,6 @@ public enum MobjType {
     }
 
     private static String lettersOf(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+        return name.toLowerCase(Locale.ROOT).replace(" ", "").replace("_", "").replace("-", "");
     }
 }
