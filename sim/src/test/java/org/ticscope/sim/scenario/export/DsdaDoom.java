@@ -22,6 +22,7 @@ import org.ticscope.sim.play.World;
 
 /** Plays a demo in dsda-doom, a port that shares no code with Ticscope, to compare the player's path with ours. */
 public final class DsdaDoom {
+    private static final int GHOST_PLAYERS_OFFSET = 4;
     private static final int GHOST_HEADER_BYTES = 8;
     private static final int GHOST_FRAME_BYTES = 36;
 
@@ -36,7 +37,7 @@ public final class DsdaDoom {
     private DsdaDoom() {}
 
     /**
-     * The path in a single-player demo on Freedoom 2: element 0 is after tic 1. The port leaves out the last tic. Skips
+     * The first player's path in a demo on Freedoom 2: element 0 is after tic 1. The port leaves out the last tic. Skips
      * the test if the port or Freedoom is not installed.
      *
      * @param scratch a folder for all that the port writes
@@ -82,7 +83,8 @@ public final class DsdaDoom {
                 .isTrue();
         ByteBuffer frames = ByteBuffer.wrap(Files.readAllBytes(ghost)).order(ByteOrder.LITTLE_ENDIAN);
         List<Position> path = new ArrayList<>();
-        for (int at = GHOST_HEADER_BYTES; at + GHOST_FRAME_BYTES <= frames.limit(); at += GHOST_FRAME_BYTES) {
+        int bytesPerTic = frames.getInt(GHOST_PLAYERS_OFFSET) * GHOST_FRAME_BYTES;
+        for (int at = GHOST_HEADER_BYTES; at + bytesPerTic <= frames.limit(); at += bytesPerTic) {
             path.add(new Position(
                     frames.getInt(at), frames.getInt(at + 4), frames.getInt(at + 8), frames.getInt(at + 12)));
         }
