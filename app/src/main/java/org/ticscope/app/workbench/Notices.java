@@ -11,7 +11,7 @@ import org.ticscope.sim.input.BadInputException;
 public final class Notices {
     private static final int MOST = 3;
 
-    /** How much a message matters. A problem stays until it is dismissed, and the others fade. */
+    /** How much a message matters. A problem or an offer stays until it is dismissed, and the others fade. */
     public enum Level {
         INFO,
         WARNING,
@@ -46,6 +46,11 @@ public final class Notices {
             shown.remove(0);
         }
         shown.add(new Message(level, text, action));
+    }
+
+    /** Takes back the messages that offer something, since an offer is about the run in which it was made. */
+    void withdrawOffers() {
+        shown.removeIf(message -> message.action() != null);
     }
 
     /** Reports bad input by its message, and anything else as a fault of ours. */

@@ -360,6 +360,7 @@ public final class Workbench {
             Frame first = opened.session().frame();
             ui.execute(() -> {
                 installing--;
+                notices.withdrawOffers();
                 pick.set(null);
                 hover.set(null);
                 sketches.set(Map.of());

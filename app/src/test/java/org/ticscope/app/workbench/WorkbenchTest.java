@@ -50,6 +50,15 @@ class WorkbenchTest {
     }
 
     @Test
+    void anOfferGoesWithTheRunThatItIsAbout() {
+        bench.notices().post(Notices.Level.INFO, "It was last set here.", Command.of("Back", bench::pause));
+        bench.notices().info("Saved.");
+        bench.open(WorldSpec.ofScenario("race"));
+        test.settle();
+        assertThat(bench.notices().shown()).extracting(Notices.Message::text).containsExactly("Saved.");
+    }
+
+    @Test
     void aFailedOpenLeavesTheWorkUntouched() {
         bench.edit(new SetField(Subject.mobj(2), "health", 5));
         bench.open(WorldSpec.ofScenario(folder.resolve("absent.scenario").toString()));
