@@ -16,6 +16,7 @@ import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.save.Recovery;
 
 /** Copies unsaved work aside every few seconds, and offers back what a crash has left. */
@@ -43,7 +44,7 @@ final class Rescue {
         shell.stage().showingProperty().addListener((property, old, showing) -> {
             if (showing) {
                 timer.play();
-                bench.jobs().start("Looking for unsaved work", job -> recovery.leftBehind(), this::offer);
+                bench.jobs().start("Looking for unsaved work", job -> recovery.leftBehind(), this::describe);
             } else {
                 timer.stop();
                 write(recovery::clear);
@@ -78,10 +79,19 @@ final class Rescue {
         });
     }
 
-    private void offer(List<Path> left) {
-        if (left.isEmpty()) {
-            return;
+    /** A copy that cannot be read is still offered, so that it can be discarded, or restored to learn why. */
+    private void describe(List<Path> left) {
+        if (!left.isEmpty()) {
+            bench.jobs()
+                    .start(
+                            "Reading unsaved work",
+                            job -> InvestigationFile.read(left.get(0)).subject(),
+                            subject -> offer(left, "Your work on " + subject),
+                            unreadable -> offer(left, "Some work"));
         }
+    }
+
+    private void offer(List<Path> left, String what) {
         Path latest = left.get(0);
         var restore = new Command(
                 "restore-work",
@@ -98,14 +108,14 @@ final class Rescue {
                 }));
         var discard = new Command("discard-recovered", "Discard", () -> {
             write(() -> recovery.discard(latest));
-            offer(left.subList(1, left.size()));
+            describe(left.subList(1, left.size()));
         });
         String when = DateFormat.getDateTimeInstance(DateFormat.MEDIUM, DateFormat.SHORT)
                 .format(latest.toFile().lastModified());
         Question.ask(
                 shell,
                 "Restore unsaved work?",
-                "Ticscope ended with work that had not been saved. A copy was kept at " + when + ".",
+                what + " had not been saved when Ticscope ended. A copy was kept at " + when + ".",
                 restore,
                 discard,
                 new Command("not-now", "Not now", () -> {}));

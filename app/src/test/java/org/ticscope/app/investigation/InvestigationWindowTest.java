@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 import org.ticscope.app.window.WindowTest;
 import org.ticscope.sim.debug.edit.RemoveMobj;
@@ -55,6 +56,9 @@ class InvestigationWindowTest extends WindowTest {
             crashed.keep(edited(GameLoader.open(SCENE)));
         }
         open(Scenario.sketch("@.i"));
+        waitUntil(() -> lookup("#restore-work").tryQuery().isPresent());
+        assertThat(lookup(".label").queryAllAs(Label.class))
+                .anyMatch(label -> label.getText().startsWith("Your work on " + SCENE.name()));
         clickOn("#restore-work");
         settle();
         assertThat(world().level.mobj(2).health).isEqualTo(77);

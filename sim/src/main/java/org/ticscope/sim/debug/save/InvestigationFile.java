@@ -77,6 +77,11 @@ public final class InvestigationFile {
         return read(path).open();
     }
 
+    /** What the work is on, which can be said even if its sources have gone. */
+    public String subject() {
+        return document.world().names();
+    }
+
     /** The sources that are missing or different, and have not been accepted. */
     public List<Whereabouts> problems() {
         return sources.values().stream().filter(Whereabouts::isProblem).toList();

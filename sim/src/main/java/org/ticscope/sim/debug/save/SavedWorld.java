@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
@@ -35,7 +36,6 @@ record SavedWorld(
 
     record SavedScenario(String name, Map<String, String> parameters, List<String> lines) {
         static SavedScenario of(Scenario scenario) {
-
             return new SavedScenario(
                     scenario.name().replaceAll(".*[/\\\\]", ""),
                     new TreeMap<>(scenario.overrides()),
@@ -65,6 +65,13 @@ record SavedWorld(
                 spec.skill(),
                 spec.flags().stream().sorted().toList(),
                 spec.version());
+    }
+
+    /** The scenario's name, or those of the files. */
+    String names() {
+        return scenario != null
+                ? scenario.name()
+                : sources.stream().map(SavedSource::fileName).collect(Collectors.joining(", "));
     }
 
     /** A scenario takes only sprites from an IWAD, and plays the same without them. */
