@@ -154,7 +154,7 @@ final class ChainOverlay implements Overlay {
         }
 
         private void drawEntries(MapPainter map, Overrun overrun) {
-            List<Overrun.Entry> written = overrun.entries().subList(0, overrun.writtenBy(cursor));
+            List<Overrun.Entry> written = overrun.entries().subList(0, overrun.doneBy(cursor));
             written.forEach(entry -> Looks.draw(
                     map, entry.place(), map.pen(entry.number() > overrun.capacity() ? Ink.FAIL : Ink.TRACE, 2)));
             if (!written.isEmpty() && finding != null && cursor.tic() == finding.tic()) {

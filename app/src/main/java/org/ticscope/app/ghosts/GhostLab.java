@@ -81,7 +81,7 @@ final class GhostLab {
     void choose(Finding finding) {
         int number = findings().map(findings -> findings.all().indexOf(finding)).orElse(-1) + 1;
         bench.changeView(view -> view.withSetting(Discoveries.CHOSEN, Integer.toString(number)));
-        if (finding.overrun() != null) {
+        if (finding.memory() != null) {
             bench.showPanel(MemoryPanel.NAME);
         } else if (BoxPanel.suits(finding)) {
             bench.showPanel(BoxPanel.NAME);

@@ -1,5 +1,6 @@
 package org.ticscope.app.ghosts;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -10,15 +11,19 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.timeline.Travel;
 import org.ticscope.app.widget.PaintedPane;
+import org.ticscope.app.widget.Theme;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Panel;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.ghost.Memory;
+import org.ticscope.sim.debug.ghost.Overread;
 import org.ticscope.sim.debug.ghost.Overrun;
+import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 
-/** An overrun array and the variables after it, stepped through entry by entry. */
+/** The memory after an array or a table, stepped through write by write or read by read. */
 final class MemoryPanel implements Panel {
     static final String NAME = "ghost-memory";
 
@@ -31,17 +36,20 @@ final class MemoryPanel implements Panel {
     private final PaintedPane picture;
     private final VBox content;
     private final StackPane root;
-    private @Nullable Overrun overrun;
-    private int written;
+    private @Nullable Memory memory;
+    private int done;
     private boolean showing;
 
     MemoryPanel(Workbench bench, GhostLab lab) {
         this.bench = bench;
         this.lab = lab;
         picture = new PaintedPane(bench.theme(), (painter, width, height) -> {
-            if (overrun != null) {
-                new MemoryView(painter, bench.theme().palette(), bench.theme().textScale(), overrun, written)
-                        .draw(width, height);
+            Theme theme = bench.theme();
+            if (memory instanceof Overrun overrun) {
+                new OverrunView(painter, theme.palette(), theme.textScale(), overrun, done).draw(width, height);
+            } else if (memory instanceof Overread overread) {
+                Overread.Read read = done == 0 ? null : overread.reads().get(done - 1);
+                new OverreadView(painter, theme.palette(), theme.textScale(), overread, read).draw(width, height);
             }
         });
         slider.setMin(1);
@@ -58,12 +66,11 @@ final class MemoryPanel implements Panel {
                 Widgets.bar(
                         Widgets.named(
                                 "memory-back",
-                                Widgets.iconButton(Feather.CHEVRON_LEFT, "Back one entry", () -> goTo(written - 1))),
+                                Widgets.iconButton(Feather.CHEVRON_LEFT, "Back one", () -> goTo(done - 1))),
                         Widgets.rigid(slider),
                         Widgets.named(
                                 "memory-next",
-                                Widgets.iconButton(
-                                        Feather.CHEVRON_RIGHT, "Write the next entry", () -> goTo(written + 1))),
+                                Widgets.iconButton(Feather.CHEVRON_RIGHT, "On to the next", () -> goTo(done + 1))),
                         caption),
                 picture);
         root = new StackPane(content, note);
@@ -78,21 +85,22 @@ final class MemoryPanel implements Panel {
     @Override
     public void refresh(Frame frame, View view) {
         lab.keepUp();
-        Overrun now = lab.chosen().map(Finding::overrun).orElse(null);
-        overrun = now;
+        Memory now = lab.chosen().map(Finding::memory).orElse(null);
+        memory = now;
         Widgets.show(content, now != null);
         Widgets.show(note, now == null);
         if (now == null) {
             return;
         }
-        written = now.writtenBy(frame.cursor());
+        done = now.doneBy(frame.cursor());
+        Widgets.show(slider, now.moments().size() > 1);
         if (!slider.isValueChanging()) {
             showing = true;
-            slider.setMax(now.entries().size());
-            slider.setValue(written);
+            slider.setMax(now.moments().size());
+            slider.setValue(done);
             showing = false;
         }
-        caption.setText(captionOf(now, written));
+        caption.setText(now instanceof Overrun overrun ? captionOf(overrun, done) : captionOf((Overread) now, done));
         picture.repaint();
     }
 
@@ -110,14 +118,19 @@ final class MemoryPanel implements Panel {
                                 : entry.writes().get(0).effect());
     }
 
-    private void goTo(int entry) {
-        if (overrun != null) {
-            Travel.to(
-                    bench,
-                    overrun.entries()
-                            .get(Math.max(1, Math.min(overrun.entries().size(), entry)) - 1)
-                            .at(),
-                    0);
+    private static String captionOf(Overread overread, int done) {
+        if (done == 0) {
+            return "No sight check has been refused yet. Step forward to go to the first.";
+        }
+        Overread.Read read = overread.reads().get(done - 1);
+        return "Looking from sector " + read.fromSector() + " into sector " + read.toSector() + " reads bit "
+                + read.bit() + " past the lump's end. It is 1, so there is no sight.";
+    }
+
+    private void goTo(int number) {
+        if (memory != null) {
+            List<Cursor> moments = memory.moments();
+            Travel.to(bench, moments.get(Math.max(1, Math.min(moments.size(), number)) - 1), 0);
         }
     }
 }

@@ -11,7 +11,12 @@ public record Reject(byte[] bits, int sectorCount, boolean wasShort) {
 
     /** Whether a pair's bit is one of those that Doom finds after the end of a short lump. */
     public boolean liesPastTheLump(int fromSector, int toSector) {
-        return wasShort && ((long) fromSector * sectorCount + toSector) >> 3 >= bits.length - PADDING;
+        return wasShort && ((long) fromSector * sectorCount + toSector) >> 3 >= lumpBytes();
+    }
+
+    /** How many of the bytes are the map's own. */
+    public int lumpBytes() {
+        return wasShort ? bits.length - PADDING : bits.length;
     }
 
     public boolean forbidsSight(int fromSector, int toSector) {

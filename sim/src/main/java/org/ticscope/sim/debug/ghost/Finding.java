@@ -27,7 +27,7 @@ public record Finding(
         String summary,
         Map<String, Object> facts,
         List<Link> chain,
-        @Nullable Overrun overrun) {
+        @Nullable Memory memory) {
     /** Which accident. */
     public enum Kind {
         GHOST_MONSTER(Fix.GHOST_MONSTERS),
@@ -61,6 +61,10 @@ public record Finding(
 
     public int tic() {
         return at.tic();
+    }
+
+    public @Nullable Overrun overrun() {
+        return memory instanceof Overrun written ? written : null;
     }
 
     /** Whether a fact, such as "allGhosts", is there and true. */

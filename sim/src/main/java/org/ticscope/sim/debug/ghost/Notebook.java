@@ -47,11 +47,7 @@ final class Notebook {
     }
 
     String nameOf(int id) {
-        Mobj mobj = mobj(id);
-        return (mobj.isPlayer() && Mobj.idOf(world().players[mobj.player].mobj) == id
-                        ? Subject.player(mobj.player)
-                        : Subject.mobj(id))
-                .title(world());
+        return Subject.nameOf(mobj(id), world());
     }
 
     Link link(Link.Kind kind, Mobj mobj, String title, String working) {
@@ -77,7 +73,7 @@ final class Notebook {
             String summary,
             Map<String, Object> facts,
             List<Link> chain,
-            @Nullable Overrun overrun) {
+            @Nullable Memory memory) {
         Level level = world().level;
         counts[kind.ordinal()]++;
         findings.add(new Finding(
@@ -91,7 +87,7 @@ final class Notebook {
                 summary,
                 Collections.unmodifiableMap(new TreeMap<>(facts)),
                 Collections.unmodifiableList(chain),
-                overrun));
+                memory));
     }
 
     /** Map units, to one place if they are not whole. */

@@ -4,7 +4,8 @@ import java.util.List;
 import org.ticscope.sim.debug.history.Cursor;
 
 /** An array that was filled past its end: every entry written, and what each word of the extra ones landed on. */
-public record Overrun(String array, int capacity, List<String> wordNames, List<Slot> slots, List<Entry> entries) {
+public record Overrun(String array, int capacity, List<String> wordNames, List<Slot> slots, List<Entry> entries)
+        implements Memory {
     /** A word past the end whose variable is known, whether or not this overrun got that far. */
     public record Slot(int entry, int word, String variable) {}
 
@@ -24,9 +25,8 @@ public record Overrun(String array, int capacity, List<String> wordNames, List<S
      */
     public record Write(int word, String variable, String before, String after, String effect) {}
 
-    /** How many entries have been written by a moment. */
-    public int writtenBy(Cursor cursor) {
-        return (int)
-                entries.stream().filter(entry -> !cursor.isBefore(entry.at)).count();
+    @Override
+    public List<Cursor> moments() {
+        return entries.stream().map(Entry::at).toList();
     }
 }

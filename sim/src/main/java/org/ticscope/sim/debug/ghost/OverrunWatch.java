@@ -1,6 +1,7 @@
 package org.ticscope.sim.debug.ghost;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ final class OverrunWatch {
     private final List<Overrun.Entry> touched = new ArrayList<>();
     private final Set<List<Integer>> blindPairs = new HashSet<>();
     private List<Link> blindings = new ArrayList<>();
+    private List<Overread.Read> reads = new ArrayList<>();
     private int mover;
     private int x;
     private int y;
@@ -116,6 +118,7 @@ final class OverrunWatch {
     void levelLoaded() {
         blindPairs.clear();
         blindings = new ArrayList<>();
+        reads = new ArrayList<>();
     }
 
     /** One finding for each level, with a link for each pair of sectors. */
@@ -127,6 +130,9 @@ final class OverrunWatch {
         Mobj other = book.mobj(target);
         int sectors = book.world().level.sectors.length;
         long bit = (long) from * sectors + to;
+        Overread memory = Overread.of(book.world().level.map.reject, Collections.unmodifiableList(reads));
+        var read = new Overread.Read(book.now(), from, to, (int) (bit - (long) memory.lumpBytes() * Byte.SIZE));
+        reads.add(read);
         blindings.add(book.link(
                 Link.Kind.BLINDED,
                 book.now(),
@@ -135,7 +141,9 @@ final class OverrunWatch {
                 book.nameOf(looker) + " cannot see " + book.nameOf(target),
                 "Sectors " + from + " and " + to + " have bit " + from + " × " + sectors + " + " + to + " = " + bit
                         + ", in byte " + bit / 8
-                        + ". The lump has ended by then, and the memory after it has that bit set."));
+                        + ". The lump has ended by then, so Doom reads bit " + read.bit() % Integer.SIZE
+                        + " of 0x%X".formatted(memory.wordOf(read).value())
+                        + " in the memory after it, which is set."));
         if (blindings.size() == 1) {
             book.report(
                     Finding.Kind.SHORT_REJECT,
@@ -145,7 +153,7 @@ final class OverrunWatch {
                             + " sectors need. Doom reads on into other memory, whose bits forbid sight.",
                     Map.of("fromSector", from, "toSector", to),
                     blindings,
-                    null);
+                    memory);
         }
     }
 }

@@ -121,7 +121,7 @@ class FindingsTest {
                 .containsExactly("bmapwidth 7 0");
         assertThat(run.worldAt(entries.get(146).at()).level.grid.width).isEqualTo(7);
         assertThat(run.worldAt(entries.get(147).at()).level.grid.width).isZero();
-        assertThat(finding.overrun().writtenBy(entries.get(146).at())).isEqualTo(147);
+        assertThat(finding.overrun().doneBy(entries.get(146).at())).isEqualTo(147);
         assertThat(finding.chain())
                 .extracting(Link::kind)
                 .contains(Link.Kind.STALLED, Link.Kind.UNHINDERED, Link.Kind.PASSED_WALL);
@@ -168,6 +168,11 @@ class FindingsTest {
         assertThat(only(run, Finding.Kind.SHORT_REJECT).chain())
                 .extracting(Link::kind)
                 .containsOnly(Link.Kind.BLINDED);
+        var memory = (Overread) only(run, Finding.Kind.SHORT_REJECT).memory();
+        assertThat(memory.words()).extracting(Overread.Word::value).endsWith(0, 50, 0x1d4a11);
+        assertThat(memory.reads())
+                .isNotEmpty()
+                .allMatch(read -> (memory.wordOf(read).value() >>> read.bit() % 32 & 1) == 1);
         assertThat(scan(fixed(run, Fix.SHORT_REJECT)).ofKind(Finding.Kind.SHORT_REJECT))
                 .isEmpty();
     }

@@ -11,7 +11,7 @@ import org.ticscope.app.draw.TextStyle;
 import org.ticscope.sim.debug.ghost.Overrun;
 
 /** Draws memory: a strip for the array and its excess, and below it the words past the end, an entry to a column. */
-record MemoryView(Painter painter, Palette palette, double textScale, Overrun overrun, int written) {
+record OverrunView(Painter painter, Palette palette, double textScale, Overrun overrun, int written) {
     private static final double MARGIN = 10;
     /** How wide a run of entries that land on nothing is, beside one that lands on something. */
     private static final double NARROW = 0.55;
