@@ -12,6 +12,7 @@ import org.ticscope.app.map.MobjKind;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.states.StateGroups;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Thinker;
 import org.ticscope.sim.play.sectors.SectorThinker;
@@ -94,7 +95,7 @@ final class ThinkerRows {
 
     private String nameOf(Thinker thinker) {
         return thinker instanceof Mobj mobj
-                ? mobj.type.title() + " " + (mobj.isPlayer() ? mobj.player + 1 : mobj.id)
+                ? Subject.nameOf(mobj, frame.world())
                 : thinker instanceof SectorThinker worker ? worker.title() : "Thinker " + thinker.id;
     }
 

@@ -13,6 +13,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Halt;
 import org.ticscope.sim.debug.history.Mark;
 import org.ticscope.sim.debug.history.Marks;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
@@ -85,9 +86,7 @@ record Pin(Cursor cursor, Ink ink, Symbol symbol, int mobj, String label, String
 
     private static String nameOf(int id, boolean inThisWorld, World world) {
         Mobj mobj = inThisWorld ? world.level.mobj(id) : null;
-        return mobj == null
-                ? "Mobj " + id
-                : mobj.isPlayer() ? "Player " + (mobj.player + 1) : mobj.type.title() + " " + id;
+        return mobj == null ? "Mobj " + id : Subject.nameOf(mobj, world);
     }
 
     private static Pin inLane(Lane lane, Mark mark, IntFunction<String> names) {

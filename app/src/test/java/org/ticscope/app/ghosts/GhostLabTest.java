@@ -74,7 +74,7 @@ class GhostLabTest extends WindowTest {
     }
 
     @Test
-    void theMemoryViewStepsAcrossEntry148AndTheCountCanBeLowered() {
+    void theOverrunViewStepsAcrossEntry148AndTheCountCanBeLowered() {
         open(Scenarios.builtIn("long-shot"));
         command("find-ghosts");
         finishWork();

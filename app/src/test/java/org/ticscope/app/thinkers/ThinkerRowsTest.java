@@ -40,6 +40,13 @@ class ThinkerRowsTest {
     }
 
     @Test
+    void aPlayersSecondBodyIsAVoodooDoll() {
+        var twice = new Session(GameLoader.open(Scenario.sketch("@..", "thing player at 160 32")));
+        var rows = new ThinkerRows(twice.frame(), new StateGroups(Tables.STOCK), ThinkerRows.Sort.ALL, "");
+        assertThat(List.of(rows.row(0).name(), rows.row(1).name())).containsExactly("Voodoo doll 1", "Player 1");
+    }
+
+    @Test
     void marksWhoseTurnItIs() {
         session.seek(new Cursor(1, session.record(1).turnOf(3)));
         assertThat(rows(ThinkerRows.Sort.ALL, "").row(2).thinking()).isTrue();

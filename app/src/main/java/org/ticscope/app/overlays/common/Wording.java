@@ -23,9 +23,7 @@ public final class Wording {
 
     public static String name(World world, int mobj) {
         Mobj found = world.level.mobj(mobj);
-        return found != null && found.isPlayer()
-                ? "Player " + (found.player + 1)
-                : Subject.mobj(mobj).title(world);
+        return found != null ? Subject.nameOf(found, world) : Subject.mobj(mobj).title(world);
     }
 
     public static String capital(String text) {

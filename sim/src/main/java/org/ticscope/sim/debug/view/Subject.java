@@ -95,15 +95,25 @@ public record Subject(Kind kind, int number) {
     public String title(World world) {
         Mobj mobj = kind == Kind.MOBJ ? mobjIn(world) : null;
         if (mobj != null) {
-            return mobj.isPlayer()
-                    ? "Player " + (mobj.player + 1) + " (mobj " + number + ")"
-                    : mobj.type.title() + " " + number;
+            return nameOf(mobj, world) + (isSteered(mobj, world) ? " (mobj " + number + ")" : "");
         }
         if (kind == Kind.SECTOR_THINKER && world.level.thinkers.find(number) instanceof SectorThinker thinker) {
             return thinker.title() + " " + number;
         }
         String text = toString();
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** A mobj's shortest name: "Imp 4", "Player 1", or "Voodoo doll 2" for a player's second body. */
+    public static String nameOf(Mobj mobj, World world) {
+        if (isSteered(mobj, world)) {
+            return "Player " + (mobj.player + 1);
+        }
+        return (mobj.isPlayer() ? "Voodoo doll" : mobj.type.title()) + " " + mobj.id;
+    }
+
+    private static boolean isSteered(Mobj mobj, World world) {
+        return mobj.isPlayer() && Mobj.idOf(world.players[mobj.player].mobj) == mobj.id;
     }
 
     /** The form that {@link #parse} reads. */
