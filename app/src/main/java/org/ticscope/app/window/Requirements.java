@@ -1,5 +1,8 @@
 package org.ticscope.app.window;
 
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +23,7 @@ final class Requirements {
             " Every other command works without it: trace, replay, explain, render, ghosts,"
                     + " experiment, export, ailist and lessons. See ticscope --help.";
     private static final Pattern UNOPENED = Pattern.compile("(lib[\\w.+-]+\\.so[\\d.]*): cannot open");
+    private static final Pattern LINKER_TRACE = Pattern.compile("(?m)^.*UnsatisfiedLinkError.*\\R(\\tat .*\\R)*");
     private static final List<String> FOLDERS = List.of(
             "/usr/lib",
             "/usr/lib64",
@@ -32,6 +36,8 @@ final class Requirements {
     private static final Map<String, String> LIBRARIES = new TreeMap<>(Map.of(
             "libgtk-3.so.0",
             "libgtk-3-0",
+            "libX11.so.6",
+            "libx11-6",
             "libXtst.so.6",
             "libxtst6",
             "libpangoft2-1.0.so.0",
@@ -47,6 +53,23 @@ final class Requirements {
         boolean usesX = !system.startsWith("Windows") && !system.startsWith("Mac") && platform == null;
         if (usesX && (display == null || display.isEmpty())) {
             throw new BadInputException("The window needs a display, and DISPLAY is not set." + WITHOUT);
+        }
+    }
+
+    /**
+     * JavaFX prints a stack trace for each library that does not load, even OpenGL, which it does without. That is held
+     * back, since {@link #explain} names any that matters.
+     */
+    static void startQuietly(Runnable start) {
+        PrintStream usual = System.err;
+        var held = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(held, true, StandardCharsets.UTF_8));
+        try {
+            start.run();
+        } finally {
+            System.setErr(usual);
+            usual.print(
+                    LINKER_TRACE.matcher(held.toString(StandardCharsets.UTF_8)).replaceAll(""));
         }
     }
 

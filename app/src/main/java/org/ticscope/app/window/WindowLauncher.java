@@ -58,7 +58,7 @@ public final class WindowLauncher {
         try {
             Requirements.needDisplay(
                     System.getProperty("os.name"), System.getenv("DISPLAY"), System.getProperty("glass.platform"));
-            Platform.startup(() -> show(loading, then, closed));
+            Requirements.startQuietly(() -> Platform.startup(() -> show(loading, then, closed)));
             closed.join();
         } catch (CompletionException e) {
             throw Requirements.explain(Objects.requireNonNullElse(e.getCause(), e));

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.input.BadInputException;
 
@@ -31,6 +34,22 @@ class RequirementsTest {
         assertThat(Requirements.explain(error, library -> !library.contains("gtk")))
                 .hasMessageContaining("libgtk-3.so.0")
                 .hasMessageNotContaining("freetype");
+    }
+
+    @Test
+    void holdsBackTheLinkersTraceAndNothingElse() {
+        PrintStream usual = System.err;
+        var shown = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(shown, true, StandardCharsets.UTF_8));
+        try {
+            Requirements.startQuietly(() -> {
+                new UnsatisfiedLinkError("libGL.so.1: cannot open shared object file").printStackTrace();
+                System.err.print("something else");
+            });
+        } finally {
+            System.setErr(usual);
+        }
+        assertThat(shown.toString(StandardCharsets.UTF_8)).isEqualTo("something else");
     }
 
     @Test
