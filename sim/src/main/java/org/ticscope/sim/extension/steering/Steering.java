@@ -20,7 +20,6 @@ final class Steering {
 
     private static final int LOOK_AHEAD = Fixed.of(48);
     private static final int SLOWING_DISTANCE = Fixed.of(128);
-    private static final int STOPPING_GAP = Fixed.of(8);
 
     private final World world;
     private final Mobj mobj;
@@ -36,13 +35,29 @@ final class Steering {
     void seekAtOnce(Mobj target) {
         Legs.face(mobj, mobj.bearingTo(target));
         world.probe.note(SteeringTopic.WISH, mobj.angle, topSpeed, Spot.of(mobj).distanceTo(Spot.of(target)));
-        Legs.walk(world, mobj, Spot.of(mobj).toward(Spot.of(target), topSpeed));
+        Legs.walk(world, mobj, Spot.of(mobj).toward(aimFor(target), topSpeed));
+    }
+
+    /**
+     * The target's centre, until the boxes are about to meet, and then the middle of its nearer side. A stride at the
+     * centre would be refused whole, which can leave a monster just out of reach for good.
+     */
+    private Spot aimFor(Mobj target) {
+        long east = (long) mobj.x - target.x;
+        long north = (long) mobj.y - target.y;
+        int touching = mobj.radius + target.radius;
+        if (Math.max(Math.abs(east), Math.abs(north)) >= (long) touching + topSpeed) {
+            return Spot.of(target);
+        }
+        return Math.abs(east) >= Math.abs(north)
+                ? new Spot(target.x + Long.signum(east) * touching, target.y)
+                : new Spot(target.x, target.y + Long.signum(north) * touching);
     }
 
     /** Takes one stride, and returns the new velocity. */
     Spot steer(Mode mode, Mobj target, Spot velocity) {
         int distance = Spot.of(mobj).distanceTo(Spot.of(target));
-        int gap = Math.max(0, distance - mobj.radius - target.radius - STOPPING_GAP);
+        int gap = Math.max(0, distance - mobj.radius - target.radius);
         int heading = mobj.bearingTo(target) + (mode == Mode.FLEE ? Angle.DEG_180 : 0);
         int speed = mode == Mode.ARRIVE
                 ? Fixed.mul(topSpeed, Fixed.div(Math.min(gap, SLOWING_DISTANCE), SLOWING_DISTANCE))

@@ -3,7 +3,10 @@ package org.ticscope.sim.extension.steering;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
@@ -62,6 +65,23 @@ class MovementTest {
         Scenario scenario = Scenario.sketch("i.#@\n....", "i = imp awake movement astar");
         assertThat(scenario.mobj(scenario.play(scenario.start(), 400), "player").health)
                 .isLessThan(100);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"KINEMATIC", "SEEK", "ARRIVE", "ASTAR"})
+    void aDemonGetsCloseEnoughToBiteFromEveryBearing(Mode mode) {
+        for (int degrees = 0; degrees < 360; degrees += 7) {
+            long x = 256 + Math.round((150 + degrees % 10) * Math.cos(Math.toRadians(degrees)));
+            long y = 256 + Math.round((150 + degrees % 10) * Math.sin(Math.toRadians(degrees)));
+            Scenario scenario = Scenario.sketch(
+                    "........\n".repeat(8).strip(),
+                    "thing player at 256 256",
+                    "thing demon at " + x + " " + y + " awake movement "
+                            + mode.name().toLowerCase(Locale.ROOT));
+            assertThat(scenario.mobj(scenario.play(scenario.start(), 175), "player").health)
+                    .as("from %d degrees", degrees)
+                    .isLessThan(100);
+        }
     }
 
     @Test
