@@ -16,6 +16,7 @@ import org.ticscope.app.render.Renderer;
 import org.ticscope.sim.debug.view.Camera;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.debug.view.ViewSettings;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
@@ -94,7 +95,7 @@ final class PictureOptions {
                     "--overlay: there is none called \"" + name + "\". There are " + String.join(", ", names) + ".");
         }
         for (var setting : settings.entrySet()) {
-            view = view.withSetting(setting.getKey(), setting.getValue());
+            view = ViewSettings.set(view, setting.getKey(), setting.getValue());
         }
         return view.withSelection(select == null ? view.selection() : Subject.parse(select))
                 .withSprites(sprites || view.sprites())

@@ -55,6 +55,9 @@ class LessonsCommandTest {
                 file, Files.readString(file).replace("move player to beyond", "move player to point(60, 32)"));
         assertThat(lessons(Cli.CHECK_FAILED, "check", course))
                 .containsPattern("01-my-lesson.md:\\d+: the model solution fails");
+        Files.writeString(file, Files.readString(file).replace("overlays sight", "setting search.nodes rank"));
+        assertThat(lessons(Cli.CHECK_FAILED, "check", course))
+                .containsPattern("01-my-lesson.md:\\d+.*search.nodes is a whole number or all, not 'rank'");
         lessons(Cli.BAD_INPUT, "check", folder.resolve("nowhere"));
     }
 

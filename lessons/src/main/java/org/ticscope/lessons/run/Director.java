@@ -15,6 +15,7 @@ import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.view.Camera;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.debug.view.ViewSettings;
 import org.ticscope.sim.play.World;
 
 /** Carries out the statements that say what to show. */
@@ -45,7 +46,9 @@ final class Director {
                         .equals("raw"));
             case "setting" -> {
                 String[] pair = tokens.rest().split("\\s+", 2);
-                view = view.withSetting(pair[0], pair.length == 2 ? Prose.fill(pair[1], scope) : null);
+                view = pair.length == 2
+                        ? ViewSettings.set(view, pair[0], Prose.fill(pair[1], scope))
+                        : ViewSettings.clear(view, pair[0]);
             }
             case "speed" -> speed = Values.whole(Formula.read(tokens).in(scope), 1, 280);
             case "point" -> point(tokens, scope);
