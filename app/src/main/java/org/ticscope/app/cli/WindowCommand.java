@@ -4,6 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.ticscope.app.window.WindowLauncher;
+import org.ticscope.lessons.format.Lesson;
+import org.ticscope.sim.extension.ailist.code.ListFiles;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.IwadFinder;
 import picocli.CommandLine.Command;
@@ -47,7 +49,10 @@ final class WindowCommand extends Subcommand {
         if (saved != null) {
             WindowLauncher.openInvestigation(saved);
         } else {
-            WindowLauncher.open(world.isEmpty() ? null : world.spec());
+            world.loneFile(Lesson.FILE_EXTENSION, ListFiles.EXTENSION)
+                    .ifPresentOrElse(
+                            WindowLauncher::openBeside,
+                            () -> WindowLauncher.open(world.isEmpty() ? null : world.spec()));
         }
         return Cli.OK;
     }

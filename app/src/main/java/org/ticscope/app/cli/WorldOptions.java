@@ -1,12 +1,15 @@
 package org.ticscope.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.Stack;
 import java.util.stream.Stream;
@@ -145,6 +148,15 @@ final class WorldOptions {
             }
         }
         return null;
+    }
+
+    /** The one file named, if it has one of these endings and nothing is named beside it. */
+    Optional<Path> loneFile(String... endings) {
+        return paths(looseFiles).stream()
+                .filter(file ->
+                        looseFiles.size() == 1 && flagged().equals(WorldSpec.EMPTY) && Files.isRegularFile(file))
+                .filter(file -> Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith))
+                .findFirst();
     }
 
     /** After {@link #open}: the tic at which an investigation was saved, or 0 for any other world. */

@@ -47,6 +47,13 @@ public final class WindowLauncher {
                 window -> window.files().open(List.of(file)));
     }
 
+    /** Opens the default scene, and hands the window a file of its own: a lesson, or AI lists. */
+    public static void openBeside(Path file) {
+        launch(
+                () -> Opened.of(GameLoader.open(WorldSpec.EMPTY)),
+                window -> window.files().open(List.of(file)));
+    }
+
     private static void launch(Supplier<Opened> loader, Consumer<MainWindow> then) {
         // Reading the files and starting JavaFX each take a good part of a second, so they run side by side.
         CompletableFuture<Opened> loading = CompletableFuture.supplyAsync(loader);
