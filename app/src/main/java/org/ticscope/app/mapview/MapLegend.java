@@ -58,10 +58,11 @@ final class MapLegend extends FlowPane {
         }
         if (!wanted.equals(shown)) {
             shown = wanted;
-
             getChildren().clear();
             wanted.forEach(this::addGroup);
             Widgets.show(this, !wanted.isEmpty());
+            // The map is fitted to what the legend leaves, in this same pulse.
+            applyCss();
         }
     }
 

@@ -111,14 +111,15 @@ public record FloodSketch(
 
     String explainSector(int sector) {
         Mobj heard = world.level.sectors[sector].heard;
-        String memory = heard == null
-                ? " It remembers no noise."
-                : " It remembers " + Wording.name(world, heard.id) + " for good.";
-        Arrival arrival = flood == null ? null : flood.arrivalIn(sector);
+        String memory = heard == null ? "no noise." : Wording.name(world, heard.id) + " for good.";
+        if (flood == null) {
+            return "Sector " + sector + " remembers " + memory;
+        }
+        Arrival arrival = flood.arrivalIn(sector);
         return (arrival != null
                         ? sentence(arrival)
                         : "This noise " + (growing ? "has not reached" : "did not reach") + " sector " + sector + ".")
-                + memory;
+                + " It remembers " + memory;
     }
 
     static String sentence(Arrival arrival) {

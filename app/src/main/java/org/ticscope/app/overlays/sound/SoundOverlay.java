@@ -65,7 +65,7 @@ public final class SoundOverlay implements Overlay {
     @Override
     public List<LegendEntry> legend() {
         return List.of(
-                new LegendEntry(Ink.SOUND, Symbol.SQUARE, "Flooded, in this order (paler: past a block)"),
+                new LegendEntry(Ink.SOUND, Symbol.SQUARE, "Flooded, in this order (fainter: past a block)"),
                 LegendEntry.of(Ink.SOUND, "Sound-blocking line"),
                 LegendEntry.of(Ink.FAIL, "Stopped: closed, or a second block"),
                 new LegendEntry(Ink.SOUND, Symbol.RING, "Remembers an earlier noise"),
