@@ -184,15 +184,14 @@ record StepFigures(MapPainter map, World world, Step current) {
                 Ink.SIGHT);
     }
 
+    /** While one steps through a trace, the place where it will stop is not shown before it gets there. */
     private void trace(Step trace) {
-        ray(
-                trace,
-                trace.outcome()
-                        ? 1
-                        : trace.child(Fact.INTERCEPT_VISITED)
-                                .map(last -> toDouble(last.operand("fraction")))
-                                .orElse(1.0),
-                Ink.TRACE);
+        double share = trace.child(Fact.INTERCEPT_VISITED)
+                .filter(last ->
+                        !trace.outcome() && (current.index() <= trace.index() || current.index() >= last.index()))
+                .map(last -> toDouble(last.operand("fraction")))
+                .orElse(1.0);
+        ray(trace, share, Ink.TRACE);
     }
 
     /** Solid as far as it gets, then a cross, and dotted from there. */

@@ -98,7 +98,11 @@ final class PageView extends BorderPane {
                 || !visit.hints().isEmpty()
                 || !visit.problem().isEmpty();
         scroll.setVvalue(samePage && hasNews ? resultPosition() : 0);
-        if (hadFocus && !isFocusWithin()) {
+        Node number = body.lookup("#lesson-number");
+        if (number != null && !watching) {
+            // Outside the field, digits switch overlays.
+            number.requestFocus();
+        } else if (hadFocus && !isFocusWithin()) {
             scroll.requestFocus();
         }
     }
@@ -116,7 +120,6 @@ final class PageView extends BorderPane {
         Stage stage = room.projector.stage();
         boolean own =
                 stage != null && room.bench.game().equals(stage.moment().run().game());
-
         if (stage != null) {
             gauges.forEach((gauge, label) -> label.setText(
                     own
@@ -130,6 +133,9 @@ final class PageView extends BorderPane {
             taskCard.refresh();
         }
         Widgets.show(wandered, room.projector.hasWandered() && (taskCard == null || !own));
+        if (shown != null) {
+            shown.dropStaleProblem();
+        }
     }
 
     private void addGauges() {

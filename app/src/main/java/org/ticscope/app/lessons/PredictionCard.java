@@ -142,7 +142,7 @@ final class PredictionCard {
 
     private Node number() {
         if (response != null) {
-            return Widgets.paragraph(("You said " + response + " " + prediction.unit()).strip() + ".", "muted");
+            return Widgets.paragraph("You said " + prediction.withUnit(response) + ".", "muted");
         }
         TextField field = Widgets.named("lesson-number", Widgets.growing(new TextField()));
         field.setPrefColumnCount(5);

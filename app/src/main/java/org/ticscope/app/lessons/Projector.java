@@ -75,7 +75,8 @@ final class Projector {
                                 .equals(stage.moment().run().inputs()));
     }
 
-    void show(Stage next, UnaryOperator<View> adjust, Runnable then) {
+    /** With {@code secret}, the timeline is not filled in ahead, since its marks would give a prediction away. */
+    void show(Stage next, boolean secret, UnaryOperator<View> adjust, Runnable then) {
         int mine = ++serial;
         stage = next;
         rolling = false;
@@ -85,6 +86,7 @@ final class Projector {
         Cursor from = next.playFrom();
         bench.query(unused -> next.sessionAt(from == null ? next.moment().cursor() : from), session -> {
             if (mine == serial) {
+                session.allowReadingAhead(!secret);
                 bench.install(
                         new Opened(session, adjust.apply(Staging.inWindow(next, bench.panels(), bench.view()))),
                         () -> begin(mine, next));

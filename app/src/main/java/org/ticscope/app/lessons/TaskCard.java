@@ -102,7 +102,7 @@ final class TaskCard {
                         ProseView.of(check.reason(), links),
                         Cards.link(
                                 "lesson-deciding",
-                                "Show the deciding step",
+                                check.deciding().isInside() ? "Show the deciding step" : "Show how it ended",
                                 () -> visit.showDeciding(check.replay(), check.deciding())));
                 result.getChildren().add(check.title().isEmpty() ? why : Widgets.styled(why, "check-reason"));
             }

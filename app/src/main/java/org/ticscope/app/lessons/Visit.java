@@ -38,6 +38,7 @@ final class Visit {
     private @Nullable String response;
     private @Nullable Verdict verdict;
     private String problem = "";
+    private Inputs complainedOf = Inputs.NONE;
     private boolean checking;
     /** The attempt that is built into the run on show. */
     private Inputs shownAttempt = Inputs.NONE;
@@ -352,12 +353,15 @@ final class Visit {
     }
 
     private void show(Stage stage, UnaryOperator<View> adjust, Runnable then) {
-
         room.projector.show(
                 stage,
+                page.question() instanceof Prediction && response == null,
                 view -> adjust.apply(
                         writesLists()
-                                ? bench.panels().showing(view, "ai-lists").withSetting("bottom-dock", "tall")
+                                ? bench.panels()
+                                        .showing(view, "ai-lists")
+                                        .withSetting("bottom-dock", "tall")
+                                        .withSetting("lists.shown", "own")
                                 : view),
                 () -> {
                     then.run();
@@ -366,9 +370,18 @@ final class Visit {
         room.changed();
     }
 
+    /** A complaint is about the work as it stood, so it goes when the student changes that. */
+    void dropStaleProblem() {
+        if (!problem.isEmpty() && !bench.frame().run().inputs().equals(complainedOf)) {
+            problem = "";
+            room.changed();
+        }
+    }
+
     void complain(String why) {
         checking = false;
         problem = why;
+        complainedOf = bench.frame().run().inputs();
         room.changed();
     }
 }

@@ -35,6 +35,8 @@ import org.ticscope.sim.extension.ailist.code.Problem;
 /** The editor and debugger of AI lists. */
 final class ListsPanel implements Panel {
     private static final String DOCK_HEIGHT = "bottom-dock";
+    /** "own" while a student is writing: their text then gives way to a global list only when they step into one. */
+    private static final String SHOWN = "lists.shown";
 
     private final Workbench bench;
     private final ListsDraft draft;
@@ -172,7 +174,9 @@ final class ListsPanel implements Panel {
                 ? chr.lockedLoop().get(0)
                 : counter == null ? null : counter.place();
         if (!typing && !draft.isChanged() && !Objects.equals(place, followed)) {
-            showGlobal.setSelected(place != null && !running.defines(place.list()));
+            boolean follows =
+                    frame.cursor().isInside() || !view.setting(SHOWN, "").equals("own");
+            showGlobal.setSelected(follows && place != null && !running.defines(place.list()));
         }
         followed = place;
         own.mark(

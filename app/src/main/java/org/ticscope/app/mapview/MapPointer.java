@@ -39,6 +39,8 @@ final class MapPointer {
     private double y;
     private boolean moved;
     private boolean cancelled;
+    /** After a pick, the note would cover what the answer brings up, so it waits for the pointer to move. */
+    private boolean justPicked;
     /** The mobj that the button went down on, and where its centre lay from the pointer. */
     private int held;
 
@@ -110,7 +112,7 @@ final class MapPointer {
         if (mobj != null) {
             PointerMarks.drag(
                     map, mobj, map.viewport().mapX(x) + heldDx, map.viewport().mapY(y) + heldDy);
-        } else if (inside && !note.isEmpty()) {
+        } else if (inside && !justPicked && !note.isEmpty()) {
             PointerMarks.note(map, note, x, y);
         }
     }
@@ -123,6 +125,7 @@ final class MapPointer {
     void showCentre() {
         inside = true;
         byKeys = true;
+        justPicked = false;
         x = camera.viewport().width() / 2;
         y = camera.viewport().height() / 2;
         repaint.run();
@@ -146,6 +149,7 @@ final class MapPointer {
             bench.select(subject);
         } else if (!pick.needsMobj() || (subject != null && subject.kind() == Subject.Kind.MOBJ)) {
             bench.pickProperty().set(null);
+            justPicked = true;
             pick.then().accept(point);
         }
     }
@@ -163,6 +167,7 @@ final class MapPointer {
     private void moveTo(MouseEvent event) {
         inside = true;
         byKeys = false;
+        justPicked = false;
         x = event.getX();
         y = event.getY();
         repaint.run();

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -51,6 +52,22 @@ class LessonPanelTest extends LessonWindow {
         finishWatching();
         assertThat(List.of(textOf("lesson-step"), textOf("lesson-result")))
                 .containsExactly("Behind its back", "Not quite");
+    }
+
+    @Test
+    void aNumberCanBeTypedAtOnceAndTheTimelineGivesNothingAway() throws IOException {
+        Path file = CourseFiles.writeStarter(folder);
+        Files.writeString(
+                file,
+                Files.readString(file).replace("set guard.angle = west", "drive wait 200\nset guard.angle = west"));
+        openWindow();
+        act(() -> shell.openerOf(file).orElseThrow().accept(file));
+        openLesson("1", 2);
+        assertThat(fromFx(() -> shell.stage().getScene().getFocusOwner().getId()))
+                .isEqualTo("lesson-number");
+        var readsAhead = new CompletableFuture<Boolean>();
+        act(() -> bench.query(session -> session.readAhead() || session.branch().reached() > 0, readsAhead::complete));
+        assertThat(readsAhead.join()).isFalse();
     }
 
     @Test

@@ -177,9 +177,13 @@ public final class Prediction implements Question {
     public String answerText() {
         return form == Form.CHOICE
                 ? choices.get((int) Values.number(answer) - 1).markdown()
-                : (Values.show(answer, asked.moment().world()) + " "
-                                + (answer.equals(1.0) ? unit.replaceFirst("(?<!s)s$", "") : unit))
-                        .strip();
+                : withUnit(Values.show(answer, asked.moment().world()));
+    }
+
+    /** Such as "1 entry" or "3 entries". */
+    public String withUnit(String number) {
+        boolean one = number.strip().equals("1");
+        return (number + " " + (one ? unit.replaceFirst("ies$", "y").replaceFirst("(?<!s)s$", "") : unit)).strip();
     }
 
     /** Refuses a response that is not of this prediction's form. */
