@@ -128,7 +128,10 @@ final class ModelDiagram extends VBox {
     private Node upright(Part part) {
         ToggleButton button = box(part);
         Label words = Widgets.label(part.title());
-        words.setGraphic(new FontIcon(accountOf(part).share().icon));
+        var share = new FontIcon(accountOf(part).share().icon);
+        // The words lie on their side, but a tick that did so would read as an arrow.
+        share.setRotate(90);
+        words.setGraphic(share);
         words.setRotate(-90);
         button.setText("");
         button.setAccessibleText(part.title());
