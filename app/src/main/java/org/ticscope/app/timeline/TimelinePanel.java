@@ -21,6 +21,7 @@ import org.ticscope.app.workbench.Panel;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 
 /** The strip along the bottom: the bar, with the branch in use and how far the demo has been read. */
@@ -59,7 +60,10 @@ final class TimelinePanel implements Panel {
         side.setAlignment(Pos.CENTER_LEFT);
         side.setPadding(new Insets(0, 0, 0, 6));
         root = new HBox(side, bar);
-        bench.onOpened(() -> reading = true);
+        bench.onOpened(() -> bench.query(Session::readsAhead, allowed -> {
+            reading = allowed;
+            refresh(bench.frame(), bench.view());
+        }));
     }
 
     @Override

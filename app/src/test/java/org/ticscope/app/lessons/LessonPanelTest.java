@@ -68,6 +68,7 @@ class LessonPanelTest extends LessonWindow {
         var readsAhead = new CompletableFuture<Boolean>();
         act(() -> bench.query(session -> session.readAhead() || session.branch().reached() > 0, readsAhead::complete));
         assertThat(readsAhead.join()).isFalse();
+        assertThat(lookup("#timeline-status").queryLabeled().getText()).doesNotContain("Reading");
     }
 
     @Test

@@ -303,6 +303,10 @@ public final class Session {
         readsAhead = allowed;
     }
 
+    public boolean readsAhead() {
+        return readsAhead;
+    }
+
     /** Roughly the memory that the keyframes of all branches take, counting shared ones twice. */
     public long keyframeBytes() {
         return tracks.bytes();
