@@ -21,7 +21,7 @@ final class Track {
     private static final long CHEAP_BYTES = 12 << 20;
 
     private static final int CLOSE_WORK = 40_000;
-    private static final int USUAL_WORK = 250_000;
+    private static final int USUAL_WORK = 500_000;
 
     final int id;
     final int parent;
