@@ -12,7 +12,7 @@ import org.ticscope.sim.play.World;
 
 /** Measures what history costs on one demo, and how quickly it goes back. Its arguments are a WORLD. */
 public final class HistoryBenchmark {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 13;
     private static final int SAMPLES = 200;
 
     private HistoryBenchmark() {}
@@ -28,9 +28,12 @@ public final class HistoryBenchmark {
             kept[Math.max(0, round)] = millisAfterCollecting(() -> readThrough(game));
         }
         System.out.printf("plain play    median %8.1f ms%n", percentile(plain, 50));
+        double[] extra = IntStream.range(0, ROUNDS)
+                .mapToDouble(round -> 100 * (kept[round] / plain[round] - 1))
+                .toArray();
         System.out.printf(
-                "with history  median %8.1f ms   %+.1f%%%n",
-                percentile(kept, 50), 100 * (percentile(kept, 50) / percentile(plain, 50) - 1));
+                "with history  median %8.1f ms   round by round: median %+.0f%%, quartiles %+.0f%% and %+.0f%%%n",
+                percentile(kept, 50), percentile(extra, 50), percentile(extra, 25), percentile(extra, 75));
 
         long before = heapInUse();
         Session session = readThrough(game);
