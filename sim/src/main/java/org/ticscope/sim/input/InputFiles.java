@@ -2,12 +2,16 @@ package org.ticscope.sim.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** Reads users' files, turning each way that can fail into a plain message. */
 public final class InputFiles {
@@ -42,6 +46,17 @@ public final class InputFiles {
         } catch (IOException e) {
             throw unreadable(path, e);
         }
+    }
+
+    /** The one place where users' bytes become text, in whatever encoding their editor chose. */
+    public static String text(byte[] bytes) {
+        var text = new StringWriter();
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8)) {
+            reader.transferTo(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
     }
 
     /** Text from any editor, one character a byte unless it is UTF-16, without its byte-order mark. */
