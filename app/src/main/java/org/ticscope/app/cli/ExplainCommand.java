@@ -49,7 +49,7 @@ final class ExplainCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Run run = world.open();
-        if (run.game().demo() != null && run.game().scenario() == null && tic > run.lastCommandTic()) {
+        if (run.game().spec().demo() != null && run.game().scenario() == null && tic > run.lastCommandTic()) {
             throw new BadInputException("there is no tic " + tic + ": the demo ends at tic " + run.lastCommandTic());
         }
         TicStory story = TicStory.of(run, tic);

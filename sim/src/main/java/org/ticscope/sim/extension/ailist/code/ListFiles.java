@@ -1,8 +1,5 @@
 package org.ticscope.sim.extension.ailist.code;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.ticscope.sim.input.InputFiles;
 
@@ -17,17 +14,11 @@ public final class ListFiles {
         return decode(InputFiles.read(path, MOST_BYTES));
     }
 
-    /** UTF-8, or else UTF-16 with its mark or one byte a character. Every line ends in a plain line feed. */
+    /** Every line ends in a plain line feed. */
     public static String decode(byte[] bytes) {
-        String text;
-        try {
-            text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            text = InputFiles.eightBitText(bytes);
-        }
-        return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+        return InputFiles.text(bytes)
+                .replace("\uFEFF", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
     }
 }
