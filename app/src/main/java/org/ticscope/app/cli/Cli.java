@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.ticscope.sim.input.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -28,37 +29,60 @@ public final class Cli {
 
     /** Runs with these streams as standard output and error, and returns the exit status. */
     public static int run(String[] args, OutputStream out, OutputStream err) {
-        var output = new PrintWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), true);
+        var bytesOut = new StandardOutput(out);
+        var output = new PrintWriter(new OutputStreamWriter(bytesOut, StandardCharsets.UTF_8), true);
         var errors = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true);
+        int status;
         try {
-            boolean hasCommand = args.length > 0 && COMMANDS.contains(args[0]);
-            CommandLine line =
-                    hasCommand ? subcommand(args[0], out).setCommandName("ticscope " + args[0]) : root(args, out);
-            line.setOut(output)
-                    .setErr(errors)
-                    .setPosixClusteredShortOptionsAllowed(false)
-                    .setOptionsCaseInsensitive(true)
-                    .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setUsageHelpWidth(100)
-                    .setUsageHelpLongOptionsMaxWidth(26);
-            if (asksForHelp(args)) {
-                line.setSeparator(" ");
-            }
-            line.setParameterExceptionHandler((misuse, arguments) -> misused(misuse, errors));
-            line.setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, errors));
-            return line.execute(hasCommand ? Arrays.copyOfRange(args, 1, args.length) : args);
+            status = execute(ArgumentFiles.expand(args), bytesOut, output, errors);
+        } catch (BadInputException refusal) {
+            status = failed(refusal, errors);
         } catch (OutOfMemoryError | StackOverflowError exhausted) {
             errors.println(
                     "ticscope: this input needs more memory than Java was given. JAVA_TOOL_OPTIONS=\"-Xmx4g\" gives it more.");
-            return BAD_INPUT;
+            status = BAD_INPUT;
         } finally {
             output.flush();
             errors.flush();
         }
+        Optional<String> loss = bytesOut.loss();
+        loss.ifPresent(reason -> errors.println("ticscope: standard output cannot be written: " + reason + "."));
+        return loss.isPresent() ? Math.max(status, BAD_INPUT) : status;
+    }
+
+    private static int execute(ArgumentFiles given, StandardOutput out, PrintWriter output, PrintWriter errors) {
+        String[] args = given.words().toArray(new String[0]);
+        boolean hasCommand = args.length > 0 && COMMANDS.contains(args[0]);
+        if (hasCommand) {
+            // Pictures are drawn in memory, so a DISPLAY that has gone must not matter.
+            System.getProperties().putIfAbsent("java.awt.headless", "true");
+        }
+        CommandLine line =
+                hasCommand ? subcommand(args[0], out).setCommandName("ticscope " + args[0]) : root(args, out);
+        line.setOut(output)
+                .setErr(errors)
+                .setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setOptionsCaseInsensitive(true)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(26);
+        if (asksForHelp(args)) {
+            line.setSeparator(" ");
+        }
+        line.setParameterExceptionHandler((misuse, arguments) -> misused(misuse, errors));
+        line.setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, errors));
+        line.setExecutionStrategy(parsed -> {
+            for (CommandLine named : parsed.asCommandLineList()) {
+                given.files().forEach(named.<Subcommand>getCommand().outputs::reading);
+            }
+            return new CommandLine.RunLast().execute(parsed);
+        });
+        return line.execute(hasCommand ? Arrays.copyOfRange(args, 1, args.length) : args);
     }
 
     /** Building a command takes a noticeable share of start-up, so the others are built only to be listed. */
-    private static CommandLine root(String[] args, OutputStream out) {
+    private static CommandLine root(String[] args, StandardOutput out) {
         var root = new CommandLine(new WindowCommand());
         if (asksForHelp(args)) {
             COMMANDS.forEach(name -> root.addSubcommand(name, subcommand(name, out)));
@@ -70,7 +94,7 @@ public final class Cli {
         return !Collections.disjoint(Arrays.asList(args), List.of("-h", "--help", "-help"));
     }
 
-    private static CommandLine subcommand(String name, OutputStream out) {
+    private static CommandLine subcommand(String name, StandardOutput out) {
         Object command = switch (name) {
             case "trace" -> new TraceCommand(out);
             case "replay" -> new ReplayCommand();

@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.experiments.ResultsChart;
 import org.ticscope.sim.debug.experiment.Experiment;
@@ -80,7 +82,9 @@ final class ExperimentCommand extends Subcommand {
         if (chart != null) {
             ResultsChart.isSvg(chart);
         }
-        Run run = world.open();
+        Stream.concat(Stream.of(csv, chart).filter(Objects::nonNull), savedRuns.values().stream())
+                .forEach(outputs::claim);
+        Run run = open(world);
         Results results = new Experiment(run, from == null ? world.savedTic() : from, tics, variation, watched)
                 .run(Progress.NONE);
         out().println(Cli.printable(results.title()));
@@ -98,7 +102,8 @@ final class ExperimentCommand extends Subcommand {
             AtomicFile.write(csv, results.csv());
         }
         if (chart != null) {
-            AtomicFile.write(chart, ResultsChart.file(results, chart));
+            Path file = chart;
+            AtomicFile.write(file, drawn(() -> ResultsChart.file(results, file)));
         }
         savedRuns.forEach((value, file) -> save(
                 results.trials().get(indexOf(variation, value)).run(),

@@ -11,7 +11,6 @@ import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,11 +54,11 @@ final class ExportCommand extends Subcommand {
                             ? "Say what to write: --wad FILE, --demo FILE or both."
                             : "--finding needs --demo FILE.");
         }
-        Run run = world.open();
-        Path wadFile = wad == null ? null : InputFiles.path(wad);
-        Path demoFile = demo == null ? null : InputFiles.path(demo);
-        if (wadFile != null && wadFile.equals(demoFile)) {
-            throw new BadInputException("The WAD and the demo need a file each.");
+        Path wadFile = claim(wad);
+        Path demoFile = claim(demo);
+        Run run = open(world);
+        if (wadFile != null) {
+            Export.patchBeside(run.game(), wadFile).ifPresent(outputs::claim);
         }
         Finding found = finding == null ? null : find(run, finding);
         int lastTic = found == null ? RunLength.of(run, world, tics) : Export.cutFor(run, found);

@@ -1,15 +1,18 @@
 package org.ticscope.app.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.ghost.Findings;
 import org.ticscope.sim.debug.ghost.audit.Audit;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
@@ -48,15 +51,18 @@ final class GhostsCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Run run = world.open();
+        Run run = open(world);
         int lastTic = RunLength.of(run, world, tics);
         var report = new GhostsReport(out());
         if (audit
                 || allMaps
                 || (lastTic == 0 && tics == null && run.game().spec().demo() == null)) {
+            Path folder = saveFolder == null ? null : outputs.claimFolder(InputFiles.path(saveFolder));
             List<Audit> audits =
                     games(run.game()).map(game -> Audit.of(game, Progress.NONE)).toList();
-            audits.forEach(this::save);
+            if (folder != null) {
+                save(audits, folder);
+            }
             if (json) {
                 report.json(audits);
             } else {
@@ -96,20 +102,19 @@ final class GhostsCommand extends Subcommand {
         return own.isEmpty() ? names : own;
     }
 
-    private void save(Audit done) {
-        if (saveFolder == null) {
-            return;
+    private void save(List<Audit> audits, Path folder) {
+        Map<Path, Supplier<Investigation>> files = new LinkedHashMap<>();
+        for (Audit done : audits) {
+            for (int i = 0; i < done.risks().size(); i++) {
+                var risk = done.risks().get(i);
+                files.put(
+                        outputs.claim(folder.resolve(done.map() + "-" + (i + 1) + InvestigationFile.EXTENSION)),
+                        () -> done.investigate(risk, View.DEFAULT));
+            }
         }
-        Path folder = InputFiles.path(saveFolder);
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new BadInputException(folder + ": the folder cannot be made.", e);
-        }
-        for (int i = 0; i < done.risks().size(); i++) {
-            Path file = folder.resolve(done.map() + "-" + (i + 1) + InvestigationFile.EXTENSION);
-            InvestigationFile.save(done.investigate(done.risks().get(i), View.DEFAULT), file);
+        files.forEach((file, investigation) -> {
+            InvestigationFile.save(investigation.get(), file);
             err().println("Wrote " + file);
-        }
+        });
     }
 }

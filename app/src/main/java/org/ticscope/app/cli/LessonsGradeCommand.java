@@ -1,5 +1,6 @@
 package org.ticscope.app.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.ticscope.lessons.language.Values;
 import org.ticscope.lessons.marking.Grader;
 import org.ticscope.lessons.marking.MarkSheet;
 import org.ticscope.lessons.marking.Marks;
+import org.ticscope.lessons.marking.SubmissionFolder;
 import org.ticscope.sim.debug.save.AtomicFile;
 import org.ticscope.sim.input.InputFiles;
 import picocli.CommandLine.Command;
@@ -33,8 +35,12 @@ final class LessonsGradeCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        Path sheet = claim(csv);
         Course course = LessonsCommand.soundCourseAt(place);
-        List<Marks> all = new Grader(course).markFolder(InputFiles.path(folder));
+        protect(course);
+        SubmissionFolder handedIn = SubmissionFolder.list(InputFiles.path(folder));
+        handedIn.entries().forEach(outputs::reading);
+        List<Marks> all = new Grader(course).mark(handedIn);
         for (Marks marks : all) {
             String points = marks.points().isEmpty()
                     ? "unreadable"
@@ -45,8 +51,10 @@ final class LessonsGradeCommand extends Subcommand {
             Stream.concat(marks.problems().stream(), marks.notes().stream())
                     .forEach(remark -> err().println(MarkSheet.oneLine(marks.file() + ": " + remark)));
         }
-        if (csv != null) {
-            AtomicFile.write(InputFiles.path(csv), MarkSheet.csv(course, all));
+        handedIn.passedOver()
+                .forEach(name -> err().println("note: " + MarkSheet.oneLine(name) + " is not a submission."));
+        if (sheet != null) {
+            AtomicFile.write(sheet, MarkSheet.csv(course, all));
         }
         return Cli.OK;
     }

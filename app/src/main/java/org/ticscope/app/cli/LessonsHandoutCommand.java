@@ -1,6 +1,7 @@
 package org.ticscope.app.cli;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Palette;
 import org.ticscope.app.lessons.Staging;
@@ -11,7 +12,6 @@ import org.ticscope.lessons.handout.Handout;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.sim.debug.save.AtomicFile;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -39,7 +39,9 @@ final class LessonsHandoutCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        Path file = claim(output);
         Course course = LessonsCommand.soundCourseAt(place);
+        protect(course);
         if (course.lessons().size() != 1) {
             throw new BadInputException(place + ": a handout is of one lesson, so name its file.");
         }
@@ -49,10 +51,10 @@ final class LessonsHandoutCommand extends Subcommand {
                 course.glossary(),
                 stage -> renderer.svg(stage.sessionAt(stage.moment().cursor()), Staging.onPaper(stage)),
                 answers);
-        if (output == null) {
+        if (file == null) {
             out().print(html);
         } else {
-            AtomicFile.write(InputFiles.path(output), html.getBytes(StandardCharsets.UTF_8));
+            AtomicFile.write(file, html.getBytes(StandardCharsets.UTF_8));
         }
         return Cli.OK;
     }

@@ -73,6 +73,7 @@ final class RenderCommand extends Subcommand {
         require(
                 every >= 1 && every <= 3500 && speed >= 0.05 && speed <= 100,
                 "--every is 1 to 3500, and --speed 0.05 to 100.");
+        Path file = outputs.claim(InputFiles.path(output));
         List<Overlay> overlays = Features.overlaysOf(Features.all());
         var renderer = new Renderer(overlays, picture.style());
         Investigation opened = open();
@@ -92,22 +93,12 @@ final class RenderCommand extends Subcommand {
                         || selection.equals(opened.view().selection())
                         || selection.existsIn(session.world()),
                 "--select: there is no " + selection + " at tic " + cursor.tic() + ".");
-        view = picture.aimed(view, session.world());
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
-        try {
-            AtomicFile.write(
-                    InputFiles.path(output),
-                    switch (format) {
-                        case "svg" -> renderer.svg(session, view).getBytes(StandardCharsets.UTF_8);
-                        case "png" -> renderer.png(session, view);
-                        default -> renderer.gif(session, view, to == null ? cursor.tic() : to, every, speed);
-                    });
-        } catch (LinkageError | InternalError e) {
-            throw new BadInputException(
-                    "PNG and GIF need the system's font libraries (freetype, fontconfig and one font), and SVG does not: "
-                            + e.getMessage(),
-                    e);
-        }
+        View aimed = picture.aimed(view, session.world());
+        AtomicFile.write(file, drawn(() -> switch (format) {
+            case "svg" -> renderer.svg(session, aimed).getBytes(StandardCharsets.UTF_8);
+            case "png" -> renderer.png(session, aimed);
+            default -> renderer.gif(session, aimed, to == null ? cursor.tic() : to, every, speed);
+        }));
         return Cli.OK;
     }
 
@@ -123,6 +114,7 @@ final class RenderCommand extends Subcommand {
                 ? InvestigationFile.open(saved)
                 : Investigation.of(GameLoader.open(world.spec()), Cursor.START, List.of(), View.DEFAULT);
         world.report(opened.game().notices());
+        protect(world, opened.game());
         return opened;
     }
 }

@@ -1,9 +1,18 @@
 package org.ticscope.app.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.lessons.format.Course;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.save.OutputFiles;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.load.Game;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,6 +31,42 @@ abstract class Subcommand implements Callable<Integer> {
             usageHelp = true,
             description = "Show this help.")
     boolean help;
+
+    /** A command claims here each file that it will write, and tells what it reads, before it starts its work. */
+    final OutputFiles outputs = new OutputFiles();
+
+    /** Claims the file that an option names, if the option was given. */
+    final @Nullable Path claim(@Nullable String name) {
+        return name == null ? null : outputs.claim(InputFiles.path(name));
+    }
+
+    /** Opens a world, and keeps the outputs off its files. */
+    final Run open(WorldOptions world) {
+        Run run = world.open();
+        protect(world, run.game());
+        return run;
+    }
+
+    final void protect(WorldOptions world, Game opened) {
+        Optional.ofNullable(world.savedFile()).ifPresent(outputs::reading);
+        outputs.reading(opened);
+    }
+
+    final void protect(Course course) {
+        course.files().forEach(outputs::reading);
+    }
+
+    /** Draws a picture, on a computer that may have no fonts. */
+    static byte[] drawn(Supplier<byte[]> drawing) {
+        try {
+            return drawing.get();
+        } catch (LinkageError | InternalError e) {
+            throw new BadInputException(
+                    "PNG and GIF need the system's font libraries (freetype, fontconfig and one font), and SVG does not: "
+                            + e.getMessage(),
+                    e);
+        }
+    }
 
     /** Standard output. */
     final PrintWriter out() {

@@ -1,7 +1,6 @@
 package org.ticscope.app.cli;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.trace.TraceWriter;
 import picocli.CommandLine.Command;
@@ -21,9 +20,9 @@ final class TraceCommand extends Subcommand {
     @Mixin
     WorldOptions world = new WorldOptions();
 
-    private final OutputStream bytesOut;
+    private final StandardOutput bytesOut;
 
-    TraceCommand(OutputStream bytesOut) {
+    TraceCommand(StandardOutput bytesOut) {
         this.bytesOut = bytesOut;
     }
 
@@ -41,8 +40,8 @@ final class TraceCommand extends Subcommand {
                 trace.flush();
             }
         } catch (IOException e) {
-            // A reader such as head has seen enough, which is no failure.
-            if (!String.valueOf(e.getMessage()).contains("pipe")) {
+            // There is no use in playing on. Whether it is an error is said in one place, for all commands.
+            if (!bytesOut.hasFailed()) {
                 throw e;
             }
         }

@@ -62,6 +62,13 @@ public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary gloss
         return new LessonReader(file, Shelf.BUILT_IN, text).read();
     }
 
+    /** The files that its lessons were read from; none for the built-in course. */
+    public List<Path> files() {
+        return folder == null
+                ? List.of()
+                : lessons.stream().map(lesson -> Path.of(lesson.file())).toList();
+    }
+
     /** The lesson with this id, or whose id begins with this number. */
     public Optional<Lesson> find(String name) {
         return lessons.stream()

@@ -1,6 +1,5 @@
 package org.ticscope.lessons.format;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -41,12 +40,7 @@ public final class CourseFiles {
             }
         }
         files.forEach((file, text) -> {
-            try {
-                Files.createDirectories(
-                        Objects.requireNonNull(file.toAbsolutePath().getParent()));
-            } catch (IOException e) {
-                throw new BadInputException(file + ": its folder cannot be made.", e);
-            }
+            AtomicFile.makeFolder(Objects.requireNonNull(file.toAbsolutePath().getParent()));
             AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
         });
     }

@@ -36,7 +36,9 @@ interface Shelf {
         @Override
         public Optional<String> read(String file) {
             try (InputStream in = Shelf.class.getResourceAsStream("/org/ticscope/lessons/course/" + file)) {
-                return in == null ? Optional.empty() : Optional.of(decode(in.readAllBytes()));
+                return in == null
+                        ? Optional.empty()
+                        : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -49,12 +51,6 @@ interface Shelf {
     String nameOf(String file);
 
     Optional<String> read(String file);
-
-    /** UTF-8, or UTF-16 with a byte-order mark, as Notepad can save it. */
-    private static String decode(byte[] bytes) {
-        boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
-        return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
-    }
 
     /** A lecturer's folder. */
     record Folder(Path folder) implements Shelf {
@@ -93,7 +89,7 @@ interface Shelf {
                 throw new Mistake(
                         path + ": this is a link, and a lesson may not read outside its folder. Put a copy here.");
             }
-            return Optional.of(decode(InputFiles.read(path, MAX_BYTES)));
+            return Optional.of(InputFiles.text(InputFiles.read(path, MAX_BYTES)));
         }
     }
 }

@@ -1,35 +1,27 @@
 package org.ticscope.lessons.marking;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
+import org.ticscope.lessons.run.StudentIds;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.Verdict;
 import org.ticscope.sim.debug.save.SavedInputs;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 
 /** Marks submissions by playing each answer and action again, in the variant that the student's id selects. */
 public final class Grader {
-    private static final int FOLDER_DEPTH = 3;
-    private static final int MAX_FILES = 10_000;
-
     private final Course course;
     private final Map<String, String> checksums;
 
@@ -38,73 +30,62 @@ public final class Grader {
         this.checksums = course.lessons().stream().collect(Collectors.toMap(Lesson::id, Lesson::checksum));
     }
 
-    /** Marks each file in a folder and in its sub-folders, as a learning platform unpacks them, on all cores. */
+    /** Marks each file in a folder and in its sub-folders. */
     public List<Marks> markFolder(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            throw new BadInputException(folder + ": there is no such folder.");
-        }
-        List<Marks> marked;
-        try {
-            Path root = folder.toRealPath();
-            marked = filesIn(root).parallelStream()
-                    .map(file -> markFile(root.relativize(file).toString(), file))
-                    .toList();
-        } catch (IOException e) {
-            throw InputFiles.unreadable(folder, e);
-        } catch (UncheckedIOException e) {
-            throw InputFiles.unreadable(folder, Objects.requireNonNull(e.getCause()));
-        }
-        Map<String, Long> handedIn =
-                marked.stream().collect(Collectors.groupingBy(Grader::idOf, Collectors.counting()));
-        return marked.stream()
-                .map(marks -> marks.student().isEmpty() || handedIn.getOrDefault(idOf(marks), 0L) == 1
-                        ? marks
-                        : new Marks(
-                                marks.file(),
-                                marks.student(),
-                                marks.points(),
-                                marks.problems(),
-                                Stream.concat(marks.notes().stream(), Stream.of("another file has the same student id"))
-                                        .toList()))
+        return mark(SubmissionFolder.list(folder));
+    }
+
+    /** Gives one row for each entry, whatever it holds, and works on all cores. */
+    public List<Marks> mark(SubmissionFolder folder) {
+        List<Path> entries = folder.entries();
+        List<Optional<Marks>> together =
+                entries.parallelStream().map(entry -> markEntry(folder, entry)).toList();
+        // The file that ran out of memory may not be the one that took it, so each gets another try alone.
+        return withNamesakes(IntStream.range(0, entries.size())
+                .mapToObj(i -> together.get(i)
+                        .or(() -> markEntry(folder, entries.get(i)))
+                        .orElseGet(() -> Marks.unreadable(
+                                folder.nameOf(entries.get(i)), "it needs more memory than Java was given.")))
+                .toList());
+    }
+
+    private static List<Marks> withNamesakes(List<Marks> all) {
+        Map<String, List<Marks>> byStudent = all.stream()
+                .filter(marks -> !marks.student().isEmpty())
+                .collect(Collectors.groupingBy(marks -> StudentIds.keyOf(marks.student())));
+        return all.stream()
+                .map(marks -> byStudent.getOrDefault(StudentIds.keyOf(marks.student()), List.of()).stream()
+                        .filter(other -> other != marks)
+                        .findFirst()
+                        .map(other -> marks.withNote("another file has the same student id: " + other.file()))
+                        .orElse(marks))
                 .toList();
     }
 
-    private static String idOf(Marks marks) {
-        return marks.student().strip().toLowerCase(Locale.ROOT);
-    }
-
-    private static List<Path> filesIn(Path folder) throws IOException {
-        try (Stream<Path> all = Files.walk(folder, FOLDER_DEPTH)) {
-            List<Path> files = all.filter(file -> !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS))
-                    .filter(file ->
-                            !folder.relativize(file).toString().matches("(?is)(.*[/\\\\])?(\\.|__MACOSX).*|.*\\.csv"))
-                    .limit(MAX_FILES + 1)
-                    .sorted()
-                    .toList();
-            if (files.isEmpty() || files.size() > MAX_FILES) {
-                throw new BadInputException(folder + ": expected 1 to " + MAX_FILES + " submissions here.");
-            }
-            return files;
-        }
-    }
-
-    private Marks markFile(String name, Path file) {
+    /** Empty if memory ran out. */
+    private Optional<Marks> markEntry(SubmissionFolder folder, Path entry) {
+        String name = folder.nameOf(entry);
         try {
-            if (Files.isSymbolicLink(file)) {
-                throw new BadInputException("this is a link, which is not followed.");
-            }
-            return mark(name, Submission.read(file));
-        } catch (BadInputException unreadable) {
-            return new Marks(
-                    name,
-                    "",
-                    Map.of(),
-                    List.of(String.valueOf(unreadable.getMessage()).replace(file + ": ", "")),
-                    List.of());
+            return Optional.of(mark(name, folder.read(entry)));
+        } catch (BadInputException refusal) {
+            return Optional.of(
+                    Marks.unreadable(name, String.valueOf(refusal.getMessage()).replace(entry + ": ", "")));
+        } catch (RuntimeException | StackOverflowError failure) {
+            return Optional.of(Marks.unreadable(name, "it could not be read (" + failure + ")"));
+        } catch (OutOfMemoryError exhausted) {
+            return Optional.empty();
         }
     }
 
+    /** An id whose accents are separate marks once chose another variant, and work done on that keeps its marks. */
     public Marks mark(String name, Submission submission) {
+        String key = StudentIds.keyOf(submission.student());
+        String firstKey = StudentIds.firstReleaseKeyOf(submission.student());
+        Marks marks = mark(name, submission, key);
+        return firstKey.equals(key) ? marks : marks.orBetter(mark(name, submission, firstKey));
+    }
+
+    private Marks mark(String name, Submission submission, String key) {
         var marks = new Marks(name, submission.student(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
         course.lessons().forEach(lesson -> marks.points().put(lesson.id(), 0.0));
         int foreign = 0;
@@ -115,7 +96,7 @@ public final class Grader {
                 if (!work.checksum().equals(checksums.get(work.lesson()))) {
                     marks.notes().add(work.lesson() + " was done on a different text of the lesson");
                 }
-                marks.points().put(work.lesson(), guarded(work.lesson(), marks, () -> markLesson(work, marks)));
+                marks.points().put(work.lesson(), guarded(work.lesson(), marks, () -> markLesson(work, key, marks)));
             }
         }
         if (foreign > 0) {
@@ -124,10 +105,10 @@ public final class Grader {
         return marks;
     }
 
-    private double markLesson(Work work, Marks marks) {
+    private double markLesson(Work work, String key, Marks marks) {
         double points = 0;
-        for (Page page :
-                Playthrough.of(course.require(work.lesson()), marks.student()).pages()) {
+        for (Page page : Playthrough.of(course.require(work.lesson()), marks.student(), key)
+                .pages()) {
             String answer = work.answers().get(page.step().id());
             SavedInputs attempt = work.attempts().get(page.step().id());
             String place = work.lesson() + ", " + page.step().title();

@@ -1,7 +1,9 @@
 package org.ticscope.lessons.marking;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What one file earned. A question is worth one point.
@@ -12,6 +14,31 @@ import java.util.Map;
  */
 public record Marks(
         String file, String student, Map<String, Double> points, List<String> problems, List<String> notes) {
+    static Marks unreadable(String file, String why) {
+        return new Marks(file, "", Map.of(), List.of(why), List.of());
+    }
+
+    Marks withNote(String note) {
+        return new Marks(
+                file,
+                student,
+                points,
+                problems,
+                Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
+
+    /** Takes each lesson from whichever marking of the same file gives it more, and says so. */
+    Marks orBetter(Marks earlierVariant) {
+        Marks best = new Marks(file, student, new LinkedHashMap<>(points), problems, notes);
+        for (Map.Entry<String, Double> lesson : earlierVariant.points.entrySet()) {
+            if (lesson.getValue() > points.getOrDefault(lesson.getKey(), 0.0)) {
+                best.points.put(lesson.getKey(), lesson.getValue());
+                best = best.withNote(lesson.getKey() + " was marked on the variant that Ticscope 1.0.0 gave this id");
+            }
+        }
+        return best;
+    }
+
     public double total() {
         return points.values().stream().mapToDouble(Double::doubleValue).sum();
     }

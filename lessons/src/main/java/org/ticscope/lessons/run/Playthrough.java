@@ -24,7 +24,12 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
 
     /** Plays the lesson, or throws its first {@link Mistake}. A blank id gives the scenes as they are written. */
     public static Playthrough of(Lesson lesson, String student) {
-        var variant = new Variant(lesson, student);
+        return of(lesson, student, StudentIds.keyOf(student));
+    }
+
+    /** The same, in the variant that one of the keys of {@link StudentIds} chooses. */
+    public static Playthrough of(Lesson lesson, String student, String key) {
+        var variant = new Variant(lesson, key);
         var budget = new Budget(LESSON_WORK);
         Moment moment = new Origin(lesson.file(), 1)
                 .attempt(() -> variant.scene(lesson.scenes().keySet().iterator().next(), Map.of(), budget)

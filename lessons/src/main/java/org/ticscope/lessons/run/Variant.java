@@ -3,7 +3,6 @@ package org.ticscope.lessons.run;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.ticscope.lessons.format.Lesson;
@@ -23,10 +22,10 @@ final class Variant {
     private final Map<List<Object>, Setting> compiled = new HashMap<>();
     private final Map<String, String> chosen = new TreeMap<>();
 
-    /** A blank id leaves each parameter at its default. */
-    Variant(Lesson lesson, String student) {
+    /** The key is from {@link StudentIds}. An empty one leaves each parameter at its default. */
+    Variant(Lesson lesson, String studentKey) {
         this.lesson = lesson;
-        this.student = student.strip().toLowerCase(Locale.ROOT);
+        this.student = studentKey;
     }
 
     synchronized Setting scene(String name, Map<String, String> fixed, Budget budget) {

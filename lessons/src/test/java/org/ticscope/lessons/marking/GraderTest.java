@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ticscope.lessons.Samples;
+import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.wad.TicCommand;
@@ -94,6 +95,50 @@ class GraderTest {
     }
 
     @Test
+    void everyFileIsMarkedOrNamedWhateverItsDepthOrName() throws IOException {
+        List<String> work = List.of(".hidden/x", ".submission", "a/b/c/d/e/f/deep", "renamed.CSV");
+        for (String name : work) {
+            Files.createDirectories(folder.resolve(name).getParent());
+            handIn(name, name, Samples.perfectWork(name));
+        }
+        Files.writeString(folder.resolve(".DS_Store"), "Bud1");
+        Files.writeString(folder.resolve("marks.csv"), "file,student");
+        Files.writeString(folder.resolve("week2.zip"), "PK\3\4");
+        SubmissionFolder handedIn = SubmissionFolder.list(folder);
+        List<Marks> all = grader.mark(handedIn);
+        assertThat(all.subList(0, 4)).allMatch(marks -> marks.total() == 7);
+        assertThat(all).extracting(Marks::student).startsWith(work.toArray(String[]::new));
+        assertThat(all.get(4).problems()).singleElement().asString().contains("unpack it");
+        assertThat(handedIn.passedOver()).containsExactly(".DS_Store", "marks.csv");
+    }
+
+    @Test
+    void anIdHasOneVariantHoweverItsAccentsAreEncoded() {
+        for (int team = 1; team <= 5; team++) {
+            assertThat(Playthrough.of(Samples.lesson(), "E\u0301quipe-" + team).parameters())
+                    .isEqualTo(Playthrough.of(Samples.lesson(), "\u00e9quipe-" + team)
+                            .parameters());
+        }
+        handIn("a", "\u00e9va", Samples.perfectWork("\u00e9va"));
+        handIn("b", "e\u0301va", Samples.perfectWork("\u00e9va"));
+        assertThat(grader.markFolder(folder))
+                .extracting(Marks::total, Marks::notes)
+                .containsExactly(
+                        tuple(7.0, List.of("another file has the same student id: b")),
+                        tuple(7.0, List.of("another file has the same student id: a")));
+    }
+
+    @Test
+    void workDoneOnTheFirstReleasesVariantKeepsItsMarks() {
+        Work work = Samples.perfectWork("\u00e9va").withAnswer("how-far", "329");
+        Marks marks = grader.mark("a", Submission.of("e\u0301va", List.of(work)));
+        assertThat(marks.total()).isEqualTo(7);
+        assertThat(marks.notes()).singleElement().asString().contains("1.0.0");
+        assertThat(grader.mark("a", Submission.of("\u00e9va", List.of(work))).total())
+                .isEqualTo(6);
+    }
+
+    @Test
     void noCellOfTheSheetIsAFormula() {
         List<Marks> all = Stream.of("=1+1", " @x", "\t-2", "a;=1", "a\n=1")
                 .map(id -> grader.mark("+file", Submission.of(id, List.of())))
@@ -103,7 +148,7 @@ class GraderTest {
                 .toList();
         assertThat(rows)
                 .hasSize(6)
-                .startsWith("file,student,status,points,out_of,sample,notes", "'+file,'=1+1,marked,0,7,0,");
+                .startsWith("\uFEFFfile,student,status,points,out_of,sample,notes", "'+file,'=1+1,marked,0,7,0,");
         assertThat(rows).noneMatch(row -> row.replaceAll("\"a,=1\"", "text").matches("(.*[,;])?[\"\\s]*[-=+@].*"));
     }
 }

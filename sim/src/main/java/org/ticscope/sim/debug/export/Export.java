@@ -1,6 +1,5 @@
 package org.ticscope.sim.debug.export;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,16 +17,15 @@ import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.save.AtomicFile;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.debug.save.OutputFiles;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.info.patch.Difference;
 import org.ticscope.sim.info.patch.PatchWriter;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.GameLoader;
-import org.ticscope.sim.load.SourceFile;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.scenario.export.WadWriter;
@@ -65,7 +63,7 @@ public final class Export {
         obstacleToDemo(run, lastTic).ifPresent(obstacle -> {
             throw new BadInputException("Cannot export a demo: " + obstacle + ".");
         });
-        requireNotASource(run.game(), file);
+        new OutputFiles().reading(run.game()).claim(file);
     }
 
     /** Writes the run up to a tic, and gives the files written. */
@@ -102,22 +100,26 @@ public final class Export {
         if (scenario == null) {
             throw new BadInputException("Only a scenario can be exported as a WAD; this map is in one already.");
         }
-        String patch =
-                isPatched(game) ? PatchWriter.write(Tables.STOCK, game.content().tables()) : "";
-        requireNotASource(game, file);
-        if (!patch.isEmpty()) {
-            requireNotASource(game, sibling(file, ".deh"));
-            if (Files.exists(sibling(file, ".deh")) && !Files.exists(file)) {
-                throw new BadInputException(sibling(file, ".deh")
-                        + ": the WAD's patch would replace this file. Export under another name.");
-            }
-        }
-        AtomicFile.write(file, WadWriter.write(scenario.map(), patch));
-        if (patch.isEmpty()) {
+        OutputFiles outputs = new OutputFiles().reading(game);
+        outputs.claim(file);
+        Path beside = patchBeside(game, file).map(outputs::claim).orElse(null);
+        if (beside == null) {
+            AtomicFile.write(file, WadWriter.write(scenario.map(), ""));
             return List.of(file);
         }
-        AtomicFile.write(sibling(file, ".deh"), patch.getBytes(StandardCharsets.ISO_8859_1));
-        return List.of(file, sibling(file, ".deh"));
+        if (Files.exists(beside) && !Files.exists(file)) {
+            throw new BadInputException(
+                    beside + ": the WAD's patch would replace this file. Export under another name.");
+        }
+        String patch = PatchWriter.write(Tables.STOCK, game.content().tables());
+        AtomicFile.write(file, WadWriter.write(scenario.map(), patch));
+        AtomicFile.write(beside, patch.getBytes(StandardCharsets.ISO_8859_1));
+        return List.of(file, beside);
+    }
+
+    /** The patch that {@link #wad} writes beside a scenario's WAD, if it needs one. */
+    public static Optional<Path> patchBeside(Game game, Path wad) {
+        return game.scenario() != null && isPatched(game) ? Optional.of(sibling(wad, ".deh")) : Optional.empty();
     }
 
     /**
@@ -179,19 +181,6 @@ public final class Export {
             name = sibling(file, "-" + copy + ending);
         }
         return name;
-    }
-
-    /** Cutting somebody's only copy of a demo short would lose the rest. */
-    private static void requireNotASource(Game game, Path file) {
-        for (SourceFile source : game.sources()) {
-            try {
-                if (Files.exists(file) && Files.exists(source.path()) && Files.isSameFile(file, source.path())) {
-                    throw new BadInputException(file + ": this run is read from that file. Export to another.");
-                }
-            } catch (IOException e) {
-                throw InputFiles.unreadable(file, e);
-            }
-        }
     }
 
     private static void addList(List<String> words, String flag, List<Path> paths) {

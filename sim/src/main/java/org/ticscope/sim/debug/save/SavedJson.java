@@ -5,14 +5,15 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
@@ -62,19 +63,15 @@ public final class SavedJson {
      */
     public static <T> T read(String name, byte[] bytes, String format, int version, Class<T> type) {
         try {
-            JsonNode tree = MAPPER.readTree(bytes);
-            if (!tree.path("format").asText().equals(format)) {
-                throw new BadInputException("this is not a " + format + " file");
-            }
-            if (!tree.path("version").isInt() || tree.path("version").intValue() < 1) {
+            int found = versionOf(bytes, format);
+            if (found < 1) {
                 throw new BadInputException("version: expected a whole number, such as " + version);
             }
-            int found = tree.path("version").intValue();
             if (found > version) {
                 throw new BadInputException("it is in version " + found
                         + " of the format and this Ticscope reads up to " + version + ", so it needs a newer Ticscope");
             }
-            T value = MAPPER.treeToValue(tree, type);
+            T value = MAPPER.readValue(bytes, type);
             requireWhole(value, "");
             return value;
         } catch (JsonMappingException e) {
@@ -88,6 +85,32 @@ public final class SavedJson {
         } catch (BadInputException e) {
             throw new BadInputException(name + ": " + e.getMessage() + ".", e);
         }
+    }
+
+    /** Checks the syntax and the format while keeping nothing, so that a large file of another kind costs no memory. */
+    private static int versionOf(byte[] bytes, String format) throws IOException {
+        boolean isOurs = false;
+        int version = 0;
+        try (JsonParser parser = MAPPER.createParser(bytes)) {
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
+                String part = parser.currentName();
+                boolean isWhole = parser.nextToken() == JsonToken.VALUE_NUMBER_INT;
+                if (part.equals("format")) {
+                    isOurs = format.equals(parser.getText());
+                } else if (part.equals("version") && isWhole && parser.getNumberType() == JsonParser.NumberType.INT) {
+                    version = parser.getIntValue();
+                }
+                parser.skipChildren();
+            }
+            if (isObject && parser.nextToken() != null) {
+                throw new JsonParseException(parser, "there is more after the end");
+            }
+        }
+        if (!isOurs) {
+            throw new BadInputException("this is not a " + format + " file");
+        }
+        return version;
     }
 
     private static ObjectMapper mapper() {

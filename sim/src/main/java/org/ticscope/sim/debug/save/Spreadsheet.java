@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a CSV file in which text stays text. */
 public final class Spreadsheet {
-    private final StringBuilder csv = new StringBuilder();
+    /** Without the byte-order mark, Excel reads the file in the system's code page. */
+    private final StringBuilder csv = new StringBuilder("\uFEFF");
 
     /** Numbers are written as they are, and null leaves its cell empty. */
     public Spreadsheet row(List<? extends @Nullable Object> cells) {
