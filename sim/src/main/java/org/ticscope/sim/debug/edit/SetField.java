@@ -10,7 +10,7 @@ public record SetField(Subject subject, String field, int value) implements Chan
     /** Reads the value from text, or refuses with the reason. */
     public static SetField parse(World world, Subject subject, String field, String text) {
         Field found = Fields.named(world, subject, field);
-        return new SetField(subject, found.key(), found.parse(world, text));
+        return new SetField(subject, found.key(), found.parse(world, subject, text));
     }
 
     @Override

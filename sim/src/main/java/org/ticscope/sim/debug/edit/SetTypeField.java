@@ -33,13 +33,6 @@ public record SetTypeField(MobjType type, MobjField field, int value) implements
     }
 
     private String show(World world, int number) {
-        if (field.isState()) {
-            return Unit.STATE.display(world, number);
-        }
-        return switch (field) {
-            case RADIUS, HEIGHT -> Unit.LENGTH.plain(number);
-            case FLAGS -> Unit.BITS.plain(number);
-            default -> Integer.toString(number);
-        };
+        return Unit.ofColumn(field, world.baseTables().info(type)).display(world, number);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** One number of a subject: what it means, how it reads, and which values it may be given. */
@@ -98,6 +99,12 @@ public final class Field {
         int value = limits.named(text).orElseGet(() -> unit.parse(world, text));
         limits.check(world, unit, value);
         return value;
+    }
+
+    /** The same for one subject, among whose own states a short name such as ATK2 is looked for. */
+    public int parse(World world, Subject subject, String text) {
+        Mobj mobj = unit == Unit.STATE ? subject.mobjIn(world) : null;
+        return parse(world, mobj == null ? text : TypedName.stateOf(world.tables, mobj.type, text));
     }
 
     /** Changes the world, or refuses and changes nothing. To have it logged, give a session a {@code SetField}. */

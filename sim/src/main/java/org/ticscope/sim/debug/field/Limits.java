@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.field;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Fixed;
@@ -28,12 +29,23 @@ record Limits(int min, int max, List<Choice> choices) {
         String name = text.strip();
         Optional<Integer> found = choices.stream()
                 .filter(choice -> choice.name().equalsIgnoreCase(name))
-                .map(Choice::value)
-                .findFirst();
+                .findFirst()
+                .or(() -> choices.stream()
+                        .filter(choice -> isSpelling(name, choice))
+                        .findFirst())
+                .map(Choice::value);
         if (found.isEmpty() && !choices.isEmpty() && !name.matches("-?\\d+")) {
             throw notAChoice("\"" + name + "\"");
         }
         return found;
+    }
+
+    private static boolean isSpelling(String typed, Choice choice) {
+        OptionalInt direction = TypedName.direction(typed);
+        return direction.isPresent()
+                ? choice.name().equals(TypedName.DIRECTIONS.get(direction.getAsInt()))
+                : typed.chars().anyMatch(Character::isLetter)
+                        && TypedName.key(choice.name()).equals(TypedName.key(typed));
     }
 
     void check(World world, Unit unit, int value) {

@@ -15,8 +15,7 @@ import org.ticscope.sim.play.World;
 final class MobjFields {
     private static final Limits MOMENTUM = Limits.units(-1024, 1024);
     private static final Limits COUNTER = Limits.between(0, 1_000_000);
-    private static final List<Choice> DIRECTIONS = Choice.numbered(
-            List.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east", "none"));
+    private static final List<Choice> DIRECTIONS = Choice.numbered(TypedName.DIRECTIONS);
 
     private MobjFields() {}
 

@@ -2,8 +2,14 @@ package org.ticscope.sim.debug.field;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.MobjField;
+import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
@@ -39,6 +45,20 @@ public enum Unit {
         this.suffix = suffix;
     }
 
+    /** The unit of a column of the type table. Doom keeps a missile's speed in fixed point, and a walker's whole. */
+    public static Unit ofColumn(MobjField column, MobjInfo type) {
+        return switch (column) {
+            case RADIUS, HEIGHT -> LENGTH;
+            case SPEED -> (type.flags() & Flags.MISSILE) != 0 ? SPEED : COUNT;
+            case FLAGS -> BITS;
+            default -> column.isState() ? STATE : COUNT;
+        };
+    }
+
+    public boolean isFixedPoint() {
+        return this == LENGTH || this == SPEED;
+    }
+
     /** What to write after the number, if anything. */
     public String suffix() {
         return suffix;
@@ -70,33 +90,46 @@ public enum Unit {
         return this == LENGTH || this == SPEED || this == ANGLE || this == BITS ? hex(value) : Integer.toString(value);
     }
 
-    /** Reads what {@link #display} or {@link #raw} writes. */
+    /** Reads what {@link #display} or {@link #raw} writes, and the other ways in which people type it. */
     public int parse(World world, String typed) {
-        String text = typed.strip().toLowerCase(Locale.ROOT);
-        if (text.endsWith(suffix)) {
-            text = text.substring(0, text.length() - suffix.length()).strip();
+        String text = TypedNumber.tidy(typed);
+        if (!suffix.isEmpty()) {
+            text = text.replaceFirst(" ?(" + suffixAsTyped() + ")$", "");
         }
         if (text.isEmpty() && this != MOBJ) {
             throw new BadInputException("a value is needed");
         }
-        if (text.matches("0x[0-9a-f]{1,8}")) {
-            return Integer.parseUnsignedInt(text.substring(2), 16);
+        OptionalInt named = this == STATE
+                ? TypedName.state(world.tables, text)
+                : this == ANGLE ? TypedName.direction(text) : OptionalInt.empty();
+        if (named.isPresent()) {
+            return this == ANGLE ? Angle.ofDegrees(named.getAsInt() * 45) : named.getAsInt();
+        }
+        OptionalLong bits = TypedNumber.markedHex(text);
+        if (bits.isPresent()) {
+            return (int) bits.getAsLong();
         }
         return switch (this) {
             case LENGTH, SPEED -> fixed(text);
             case ANGLE -> Angle.ofDegrees(number(text) % 360);
             case SWITCH -> onOrOff(text);
-            case STATE ->
-                text.matches("\\d+")
-                        ? whole(text)
-                        : world.tables
-                                .stateNamed(text)
-                                .orElseThrow(() ->
-                                        new BadInputException("there is no state called \"" + typed.strip() + "\""))
-                                .number();
+            case STATE -> {
+                if (!text.matches("\\d+")) {
+                    throw new BadInputException("there is no state called \"" + typed.strip() + "\"");
+                }
+                yield whole(text);
+            }
             case MOBJ, THINKER ->
                 text.isEmpty() || text.equals("none") ? 0 : whole(text.replaceAll("^.*[ #](-?\\d+)\\)?$", "$1"));
             default -> whole(text);
+        };
+    }
+
+    private String suffixAsTyped() {
+        return switch (this) {
+            case TICS -> "tick?s?";
+            case ANGLE -> "°|deg(rees?)?";
+            default -> "(map )?units?" + (this == SPEED ? "( ?/ ?tic| a tic| per tic)?" : "");
         };
     }
 
@@ -109,18 +142,23 @@ public enum Unit {
     }
 
     private static double number(String text) {
-        if (!text.matches("[-+]?(\\d{1,12}\\.?\\d*|\\.\\d+)")) {
-            throw new BadInputException("\"" + text + "\" is not a number");
+        List<Double> readings = TypedNumber.decimals(text);
+        if (readings.size() != 1) {
+            throw new BadInputException("\"" + text + "\" "
+                    + (readings.isEmpty()
+                            ? "is not a number"
+                            : "can be read in two ways: type " + text.replace(",", "") + " or "
+                                    + text.replace(',', '.')));
         }
-        return Double.parseDouble(text);
+        return readings.get(0);
     }
 
     private static int whole(String text) {
-        try {
-            return Integer.parseInt(text);
-        } catch (NumberFormatException e) {
-            throw new BadInputException("\"" + text + "\" is not a whole number that fits in 32 bits", e);
-        }
+        return TypedNumber.decimals(text).stream()
+                .findFirst()
+                .filter(number -> number == number.intValue())
+                .orElseThrow(() -> new BadInputException("\"" + text + "\" is not a whole number that fits in 32 bits"))
+                .intValue();
     }
 
     private static int onOrOff(String text) {

@@ -1,6 +1,7 @@
 package org.ticscope.sim.debug.workshop;
 
 import org.ticscope.sim.debug.edit.SetStateField;
+import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.State;
@@ -24,18 +25,15 @@ public final class StateCells {
     public static SetStateField parse(World world, int state, SetStateField.Part part, String text) {
         int value = switch (part) {
             case TICS -> Unit.TICS.parse(world, text);
-            case NEXT -> Unit.STATE.parse(world, text);
+            case NEXT -> Unit.STATE.parse(world, TypedName.stateAmong(world.tables, world.tables.state(state), text));
             case ACTION -> action(text.strip()).ordinal();
         };
         return new SetStateField(state, part, value);
     }
 
     private static Action action(String name) {
-        Action action = name.isEmpty()
-                ? Action.NONE
-                : Action.named(name)
-                        .orElseThrow(() ->
-                                new BadInputException("there is no action called \"" + name + "\"; - means none"));
+        Action action = TypedName.action(name)
+                .orElseThrow(() -> new BadInputException("there is no action called \"" + name + "\"; - means none"));
         if (action.forWeapon()) {
             throw new BadInputException(action.doomName() + " is a weapon's action, which a mobj cannot run");
         }

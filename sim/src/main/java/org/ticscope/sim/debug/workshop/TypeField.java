@@ -1,17 +1,17 @@
 package org.ticscope.sim.debug.workshop;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.SetTypeField;
+import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.field.Unit;
-import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Sound;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
 
 /**
@@ -99,31 +99,22 @@ public record TypeField(MobjField field, String label, Reach reach, String insta
 
     /** Finds a field by its label, its name in DeHackEd or its constant, ignoring case, spaces and hyphens. */
     public static Optional<TypeField> named(String name) {
-        String wanted = letters(name);
+        String wanted = TypedName.key(name);
         return ALL.stream()
                 .filter(each -> Stream.of(each.label, each.field.name(), each.field.dehackedName())
-                        .map(TypeField::letters)
+                        .map(TypedName::key)
                         .anyMatch(wanted::equals))
                 .findFirst();
     }
 
-    private static String letters(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
-    }
-
-    private Unit unit(MobjInfo info) {
-        return switch (field) {
-            case RADIUS, HEIGHT -> Unit.LENGTH;
-            case SPEED -> (info.flags() & Flags.MISSILE) != 0 ? Unit.SPEED : Unit.COUNT;
-            case FLAGS -> Unit.BITS;
-            default -> field.isState() ? Unit.STATE : Unit.COUNT;
-        };
+    public static TypeField of(MobjField column) {
+        return ALL.stream().filter(each -> each.field == column).findFirst().orElseThrow();
     }
 
     public String display(World world, MobjInfo info) {
         return field.isSound()
                 ? Sound.ALL.get(info.get(field)).doomName()
-                : unit(info).display(world, info.get(field));
+                : Unit.ofColumn(field, info).display(world, info.get(field));
     }
 
     /** The edit that typed text asks for, or a refusal with the reason. */
@@ -141,6 +132,13 @@ public record TypeField(MobjField field, String label, Reach reach, String insta
                             () -> new BadInputException("there is no sound called \"" + text + "\"; - means none"));
             return new SetTypeField(type, field, sound.ordinal());
         }
-        return new SetTypeField(type, field, unit(world.baseTables().info(type)).parse(world, text));
+        Unit unit = Unit.ofColumn(field, world.baseTables().info(type));
+        // A number too large to be in units is the stored one, as a DeHackEd patch has it.
+        boolean stored = unit.isFixedPoint() && text.matches("\\d{5,10}") && Long.parseLong(text) >= Fixed.of(1);
+        return new SetTypeField(
+                type,
+                field,
+                (stored ? Unit.COUNT : unit)
+                        .parse(world, field.isState() ? TypedName.stateOf(world.tables, type, text) : text));
     }
 }
