@@ -13,6 +13,7 @@ import java.util.Optional;
  * A lesson that has been read.
  *
  * @param id its file's name without ".md"
+ * @param format the version of the format that it was written in
  * @param varied the scene parameters that a student's id chooses
  * @param scenes by name, in the order of the file
  * @param lines the file, without trailing spaces
@@ -20,6 +21,7 @@ import java.util.Optional;
 public record Lesson(
         String id,
         String file,
+        int format,
         String title,
         String about,
         int minutes,
@@ -31,7 +33,7 @@ public record Lesson(
         List<Step> steps,
         List<String> lines) {
     public static final String FILE_EXTENSION = ".md";
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
     static final String NO_SOLUTIONS = "solutions: removed";
 
     public long predictionCount() {

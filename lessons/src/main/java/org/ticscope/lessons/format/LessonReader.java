@@ -77,6 +77,7 @@ final class LessonReader {
         return new Lesson(
                 fileName.replaceFirst("\\.md$", ""),
                 shelf.nameOf(fileName),
+                Integer.parseInt(value("format", "").text()),
                 title,
                 value("about", "").text(),
                 Integer.parseInt(minutes.text()),
@@ -101,7 +102,7 @@ final class LessonReader {
         }
         Origin opening = at(next);
         if (next == lines.size() || !lines.get(next++).equals("---")) {
-            throw at(0).mistake("a lesson begins with the lines '---', 'format: 1' and '---'");
+            throw at(0).mistake("a lesson begins with the lines '---', 'format: " + Lesson.FORMAT + "' and '---'");
         }
         Origin unknown = null;
         for (; next < lines.size() && !lines.get(next).equals("---"); next++) {
@@ -114,7 +115,7 @@ final class LessonReader {
         }
         Passage format = value("format", "");
         if (!format.text().matches("[1-9]\\d{0,5}")) {
-            throw format.origin().mistake("the heading needs the line 'format: 1'");
+            throw format.origin().mistake("the heading needs the line 'format: " + Lesson.FORMAT + "'");
         }
         if (Integer.parseInt(format.text()) > Lesson.FORMAT) {
             throw format.origin()

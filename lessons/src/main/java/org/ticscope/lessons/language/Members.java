@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
+import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.view.Subject;
@@ -60,7 +61,7 @@ public final class Members {
                 default -> ofSubject(spot.sectorIn(world), name, world);
             };
         } else if (owner instanceof String word) {
-            value = ofWord(word, name, world);
+            value = ofWord(word, name, scope);
         }
         if (value == null) {
             throw new BadInputException(Values.show(owner, world) + " has no field called '" + name + "'");
@@ -69,9 +70,10 @@ public final class Members {
     }
 
     /** A column of the state or the type of this name, or null if a state has no such column. */
-    public static @Nullable Object ofWord(String word, String name, World world) {
+    private static @Nullable Object ofWord(String word, String name, Scope scope) {
+        World world = scope.world();
         Optional<State> state = stateNamed(word, world);
-        return state.isPresent() ? ofState(state.get(), name, world) : ofType(type(word), name, world);
+        return state.isPresent() ? ofState(state.get(), name, world) : ofType(type(word), name, scope);
     }
 
     public static Optional<State> stateNamed(String word, World world) {
@@ -146,7 +148,8 @@ public final class Members {
         };
     }
 
-    private static Object ofType(MobjType type, String name, World world) {
+    private static Object ofType(MobjType type, String name, Scope scope) {
+        World world = scope.world();
         if (name.equals("number")) {
             return (double) type.dehackedNumber();
         }
@@ -157,7 +160,7 @@ public final class Members {
                     ? Nothing.NONE
                     : world.tables.state(value).name();
         }
-        return isFixed(field) ? Fixed.toDouble(value) : (double) value;
+        return isInUnits(type, field, scope) ? Fixed.toDouble(value) : (double) value;
     }
 
     /** One line for each sort of owner, with its fields. */
@@ -180,8 +183,10 @@ public final class Members {
         return fields.stream().map(Field::key).collect(Collectors.joining(", "));
     }
 
-    public static boolean isFixed(MobjField field) {
-        return field == MobjField.RADIUS || field == MobjField.HEIGHT;
+    /** Whether a lesson reads and writes this column of a type in map units, though Doom keeps it in fixed point. */
+    public static boolean isInUnits(MobjType type, MobjField column, Scope scope) {
+        Unit unit = Unit.ofColumn(column, scope.world().tables.info(type));
+        return unit.isFixedPoint() && !(unit == Unit.SPEED && scope.hasStoredSpeeds());
     }
 
     static @Nullable Object ofEvent(Happening happening, String name, Scope scope) {

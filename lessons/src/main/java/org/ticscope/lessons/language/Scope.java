@@ -24,6 +24,9 @@ public final class Scope {
             Map.entry("blockmap-height", scope -> (double) scope.world().level.grid.height),
             Map.entry("halted", scope -> scope.moment().halt().isPresent()));
 
+    /** It travels with a lesson's variables, under a name that no lesson can write. */
+    private static final String FORMAT = "lesson format";
+
     private final Moment moment;
     private final Map<String, Object> variables;
     private final Cursor origin;
@@ -53,6 +56,16 @@ public final class Scope {
         this.budget = budget;
         this.running = running;
         this.event = event;
+    }
+
+    /** The variables with which a lesson in this format begins. */
+    public static Map<String, Object> firstVariables(int format) {
+        return Map.of("event", Nothing.NONE, FORMAT, format);
+    }
+
+    /** Format 1 gave a missile's speed as Doom stores it, and its lessons keep their meaning. */
+    boolean hasStoredSpeeds() {
+        return variables.get(FORMAT) instanceof Integer format && format == 1;
     }
 
     /** The same names in another world of this scene, where events cannot be searched for. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
@@ -14,20 +15,13 @@ import org.ticscope.sim.play.World;
 /** A value is a Double, Boolean, String, {@link Subject}, {@link Spot}, {@link Happening} or {@link Nothing}. */
 public final class Values {
     /** In the order of Doom's numbers for them. */
-    public static final List<String> DIRECTIONS =
-            List.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east", "none");
+    public static final List<String> DIRECTIONS = TypedName.DIRECTIONS;
 
     private Values() {}
 
     /** A name as it is compared: without case, spaces or punctuation. */
     public static String key(String name) {
-        var key = new StringBuilder();
-        name.toLowerCase(Locale.ROOT)
-                .replace("*", "star")
-                .chars()
-                .filter(Character::isLetterOrDigit)
-                .forEach(key::appendCodePoint);
-        return key.toString();
+        return TypedName.key(name);
     }
 
     /** An enum constant as a lesson writes it. */

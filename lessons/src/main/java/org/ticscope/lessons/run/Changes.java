@@ -50,16 +50,17 @@ public final class Changes {
                         Formula.parse(left.substring(0, dot)).in(scope),
                         left.substring(dot + 1).strip(),
                         value,
-                        world);
+                        scope);
     }
 
     /** Gives a value to a field of a subject, of the sector at a place, or of a state or a type that is named by a word. */
-    public static Change set(Object owner, String field, Object value, World world) {
+    private static Change set(Object owner, String field, Object value, Scope scope) {
+        World world = scope.world();
         if (owner instanceof String word) {
             Optional<State> state = Members.stateNamed(word, world);
             return state.isPresent()
                     ? setState(state.get(), field, value, world)
-                    : setType(Members.type(word), field, value, world);
+                    : setType(Members.type(word), field, value, scope);
         }
         Subject subject = subjectOf(owner, field, world);
         String typed;
@@ -94,15 +95,17 @@ public final class Changes {
                 });
     }
 
-    private static Change setType(MobjType type, String name, Object value, World world) {
+    private static Change setType(MobjType type, String name, Object value, Scope scope) {
         MobjField field = Values.constant(MobjField.values(), name);
         if (field.isState()) {
-            return new SetTypeField(type, field, stateNumber(value, world));
+            return new SetTypeField(type, field, stateNumber(value, scope.world()));
         }
         return new SetTypeField(
                 type,
                 field,
-                Members.isFixed(field) ? Fixed.nearest(Values.number(value)) : (int) (long) Values.number(value));
+                Members.isInUnits(type, field, scope)
+                        ? Fixed.nearest(Values.number(value))
+                        : (int) (long) Values.number(value));
     }
 
     private static int stateNumber(Object value, World world) {

@@ -3,7 +3,6 @@ package org.ticscope.lessons.run;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.ticscope.lessons.language.Formula;
 import org.ticscope.lessons.language.Members;
@@ -21,7 +20,11 @@ import org.ticscope.sim.debug.edit.SetTypeField;
 import org.ticscope.sim.debug.edit.SpawnMobj;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
+import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.workshop.StateCells;
+import org.ticscope.sim.debug.workshop.TypeField;
+import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
@@ -143,9 +146,12 @@ public record Permit(String kind, Object owner, String field) {
                     .map(found -> found.display(world, found.get(world, subject)))
                     .orElse("");
         }
-        return owner instanceof String word
-                ? Values.plain(Objects.requireNonNullElse(Members.ofWord(word, field, world), Nothing.NONE))
-                : Integer.toString(world.randomIndex);
+        if (!(owner instanceof String word)) {
+            return Integer.toString(world.randomIndex);
+        }
+        return Members.stateNamed(word, world)
+                .map(state -> StateCells.display(world.tables, state, statePart()))
+                .orElseGet(() -> typeField().display(world, world.tables.info(Members.type(word))));
     }
 
     /** The change that gives that field a value which the student has typed. */
@@ -153,13 +159,21 @@ public record Permit(String kind, Object owner, String field) {
         if (owner instanceof Subject subject) {
             return SetField.parse(world, subject, field, typed);
         }
-        String text = typed.strip();
-        Object value = text.matches("-?(\\d+(\\.\\d+)?|0x\\p{XDigit}{1,8})")
-                ? (Object) (text.contains("x") ? (double) Long.decode(text) : Double.parseDouble(text))
-                : text;
-        return owner == Nothing.NONE
-                ? new SetRandomIndex(Values.whole(value, 0, 255), world.extensions.randomIndex)
-                : Changes.set(owner, field, value, world);
+        if (!(owner instanceof String word)) {
+            double index = Unit.COUNT.parse(world, typed);
+            return new SetRandomIndex(Values.whole(index, 0, 255), world.extensions.randomIndex);
+        }
+        return Members.stateNamed(word, world)
+                .<Change>map(state -> StateCells.parse(world, state.number(), statePart(), typed))
+                .orElseGet(() -> typeField().parse(world, Members.type(word), typed));
+    }
+
+    private SetStateField.Part statePart() {
+        return Values.constant(SetStateField.Part.values(), field);
+    }
+
+    private TypeField typeField() {
+        return TypeField.of(Values.constant(MobjField.values(), field));
     }
 
     /** The inspector's field that may be set, if it is one of those. */

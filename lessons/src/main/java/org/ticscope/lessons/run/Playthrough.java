@@ -9,7 +9,7 @@ import org.ticscope.lessons.format.Statement;
 import org.ticscope.lessons.format.Step;
 import org.ticscope.lessons.language.Budget;
 import org.ticscope.lessons.language.Moment;
-import org.ticscope.lessons.language.Nothing;
+import org.ticscope.lessons.language.Scope;
 import org.ticscope.sim.debug.view.View;
 
 /**
@@ -35,7 +35,7 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
                 .attempt(() -> variant.scene(lesson.scenes().keySet().iterator().next(), Map.of(), budget)
                         .start());
         View view = View.DEFAULT;
-        Map<String, Object> variables = Map.of("event", Nothing.NONE);
+        Map<String, Object> variables = Scope.firstVariables(lesson.format());
         List<Page> pages = new ArrayList<>();
         for (Step step : lesson.steps()) {
             var performer = new Performer(variant, moment, view, variables, budget);

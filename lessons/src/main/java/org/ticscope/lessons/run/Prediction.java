@@ -1,7 +1,6 @@
 package org.ticscope.lessons.run;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,10 +19,11 @@ import org.ticscope.lessons.language.Scope;
 import org.ticscope.lessons.language.Spot;
 import org.ticscope.lessons.language.Tokens;
 import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.field.TypedName;
+import org.ticscope.sim.debug.field.TypedNumber;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
 
 /** A question whose answer is found by playing on. A response is text: see {@link Form}. */
@@ -41,7 +41,6 @@ public final class Prediction implements Question {
 
     private static final Set<String> OWN_WORDS =
             Set.of("ask", "hint", "choice", "number", "direction", "click", "reason", "mistake");
-    private static final double CLICK_SLACK = 16;
     private static final double CLICK_TOLERANCE = 48;
 
     private final Statement block;
@@ -183,7 +182,9 @@ public final class Prediction implements Question {
     /** Such as "1 entry" or "3 entries". */
     public String withUnit(String number) {
         boolean one = number.strip().equals("1");
-        return (number + " " + (one ? unit.replaceFirst("ies$", "y").replaceFirst("(?<!s)s$", "") : unit)).strip();
+        return NumberReader.endsInUnit(number)
+                ? number.strip()
+                : (number + " " + (one ? NumberReader.singular(unit) : unit)).strip();
     }
 
     /** Refuses a response that is not of this prediction's form. */
@@ -233,24 +234,19 @@ public final class Prediction implements Question {
         String text = response.strip().toLowerCase(Locale.ROOT);
         return switch (form) {
             case CHOICE -> (double) Values.whole(number(text), 1, choices.size());
-            case NUMBER -> number(text);
-            case DIRECTION -> Values.constant(Values.DIRECTIONS.subList(0, 8).toArray(String[]::new), text);
+            case NUMBER -> new NumberReader(Values.number(answer), unit, ask, hints).read(text);
+            case DIRECTION ->
+                Values.DIRECTIONS.get(TypedName.direction(text)
+                        .orElseThrow(
+                                () -> new BadInputException("Name one of the eight directions, such as north-east.")));
             case CLICK -> new Spot(number(text.replaceFirst(" .*", "")), number(text.replaceFirst("^\\S* ?", "")));
         };
     }
 
     private static double number(String typed) {
-        String text = typed.replace('−', '-');
-        if (text.matches("0x[0-9a-f]{1,8}")) {
-            return (double) Long.parseLong(text.substring(2), 16);
-        }
-        String plain = text.matches("-?[1-9]\\d{0,2}(,\\d{3}){1,4}(\\.\\d+)?")
-                ? text.replace(",", "")
-                : text.replace(',', '.');
-        if (!plain.matches("[-+]?(\\d{1,15}(\\.\\d{0,20})?|\\.\\d{1,20})")) {
-            throw new BadInputException("Type a number, such as 12 or 0.5.");
-        }
-        return Double.parseDouble(plain);
+        return TypedNumber.decimals(typed).stream()
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("Type a number, such as 12 or 0.5."));
     }
 
     /** A thing is clicked where it stood when the question was asked. */
@@ -262,14 +258,7 @@ public final class Prediction implements Question {
         return switch (subject.kind()) {
             case SECTOR -> click.isOnTheMap(world) && click.sectorIn(world).equals(subject);
             case LINE -> click.nearestLine(world).equals(subject);
-            default ->
-                world.level.thinkers.mobjs().stream()
-                        .filter(mobj -> click.distanceTo(Spot.of(mobj))
-                                <= Fixed.toDouble(mobj.radius) * Math.sqrt(2) + CLICK_SLACK)
-                        .filter(mobj -> mobj.thingNumber >= 0 || mobj.isPlayer() || mobj.id == subject.number())
-                        .min(Comparator.comparingDouble(mobj -> click.distanceTo(Spot.of(mobj))))
-                        .filter(mobj -> mobj.id == subject.number())
-                        .isPresent();
+            default -> ClickedThing.is(subject.number(), click, world);
         };
     }
 

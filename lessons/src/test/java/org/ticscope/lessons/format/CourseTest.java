@@ -28,7 +28,7 @@ class CourseTest {
 
     @Test
     void aNewerFormatIsRefusedBeforeItsUnknownKeys() {
-        assertThatThrownBy(() -> Course.lessonOf("a.md", SAMPLE.replace("format: 1", "music: on\nformat: 2")))
+        assertThatThrownBy(() -> Course.lessonOf("a.md", SAMPLE.replace("format: 1", "music: on\nformat: 3")))
                 .hasMessageStartingWith("a.md:3: ")
                 .hasMessageContaining("newer Ticscope");
     }
