@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.export.Export;
+import org.ticscope.sim.debug.export.PortAdvice;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Findings;
 import org.ticscope.sim.debug.history.Progress;
@@ -77,7 +78,7 @@ final class ExportCommand extends Subcommand {
                             : Export.finding(run, found, demoFile, View.DEFAULT));
         }
         written.forEach(file -> out().println("Wrote " + file));
-        out().println("Play it in a port with: " + Export.portArguments(run.game(), wadFile, demoFile));
+        new PortAdvice(run.game(), wadFile, demoFile).lines().forEach(line -> out().println(Cli.printable(line)));
         return Cli.OK;
     }
 

@@ -15,6 +15,7 @@ import org.ticscope.app.workbench.SaveChooser;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.export.Export;
+import org.ticscope.sim.debug.export.PortAdvice;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.view.View;
@@ -22,6 +23,8 @@ import org.ticscope.sim.load.Game;
 
 /** The File menu's exports, and a finding's. */
 final class ExportActions {
+    private record Exported(List<Path> files, PortAdvice advice) {}
+
     private final Workbench bench;
     private final Shell shell;
 
@@ -33,7 +36,7 @@ final class ExportActions {
     void wad() {
         Game game = bench.game();
         choose("Export scenario as a WAD", ".wad").ifPresent(file -> {
-            write(() -> Export.wad(game, file), Export.portArguments(game, file, null), "");
+            write(() -> Export.wad(game, file), () -> new PortAdvice(game, file, null));
             Export.leftOutOfWad(game).ifPresent(bench.notices()::warning);
         });
     }
@@ -60,29 +63,25 @@ final class ExportActions {
             bench.notices().problem("Cannot export a demo: " + obstacle.get() + ".");
             return;
         }
-        boolean needsWad = run.game().scenario() != null;
         choose("Export as a demo", suffix)
-                .ifPresent(file -> write(
-                        () -> writer.apply(file),
-                        Export.portArguments(run.game(), needsWad ? Export.sibling(file, ".wad") : null, file),
-                        needsWad ? " (File > Export scenario as a WAD writes the map)" : ""));
+                .ifPresent(file -> write(() -> writer.apply(file), () -> new PortAdvice(run.game(), null, file)));
     }
 
-    private void write(Supplier<List<Path>> writer, String arguments, String remark) {
+    private void write(Supplier<List<Path>> writer, Supplier<PortAdvice> advice) {
+        bench.jobs().start("Exporting", job -> new Exported(writer.get(), advice.get()), this::announce);
+    }
+
+    private void announce(Exported done) {
+        String names = done.files().stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .collect(Collectors.joining(" and "));
+        List<String> lines = done.advice().lines();
+        String copied = lines.size() == 1 ? done.advice().forChocolateDoom() : String.join("\n", lines);
         var copy = new Command(
                 "copy-port-arguments",
                 "Copy",
-                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, arguments)));
-        bench.jobs().start("Exporting", job -> writer.get(), files -> {
-            String names = files.stream()
-                    .map(file -> String.valueOf(file.getFileName()))
-                    .collect(Collectors.joining(" and "));
-            bench.notices()
-                    .post(
-                            Notices.Level.INFO,
-                            "Wrote " + names + ". Play it in a port with: " + arguments + remark,
-                            copy);
-        });
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied)));
+        bench.notices().post(Notices.Level.INFO, "Wrote " + names + ". " + String.join("\n", lines), copy);
     }
 
     private Optional<Path> choose(String title, String suffix) {

@@ -3,10 +3,8 @@ package org.ticscope.sim.debug.export;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -151,22 +149,9 @@ public final class Export {
         return Math.max(finding.tic() + 1, Math.min(run.lastCommandTic(), finding.tic() + TICS_AFTER_A_FINDING));
     }
 
-    /** The arguments with which a port plays the exported files. A scenario needs Doom II or Freedoom 2 for its textures. */
+    /** The arguments with which Chocolate Doom plays the exported files. {@link PortAdvice} says what must come first. */
     public static String portArguments(Game game, @Nullable Path wad, @Nullable Path demo) {
-        WorldSpec spec = game.spec();
-        List<String> words = new ArrayList<>(
-                List.of("-iwad", game.scenario() != null || spec.iwad() == null ? "freedoom2.wad" : spec.iwad()));
-        List<Path> files = wad == null ? spec.files() : List.of(wad);
-        List<Path> patches = wad != null && isPatched(game) ? List.of(sibling(wad, ".deh")) : spec.patches();
-        addList(words, "-file", files);
-        addList(words, "-deh", patches);
-        if (game.options().soloNet()) {
-            words.add("-solo-net");
-        }
-        words.addAll(demo == null ? List.of("-warp", "1") : List.of("-playdemo", demo.toString()));
-        return words.stream()
-                .map(word -> word.contains(" ") ? '"' + word + '"' : word)
-                .collect(Collectors.joining(" "));
+        return new PortAdvice(game, wad, demo).forChocolateDoom();
     }
 
     /** The file of the same name with another ending. */
@@ -181,13 +166,6 @@ public final class Export {
             name = sibling(file, "-" + copy + ending);
         }
         return name;
-    }
-
-    private static void addList(List<String> words, String flag, List<Path> paths) {
-        if (!paths.isEmpty()) {
-            words.add(flag);
-            paths.forEach(path -> words.add(path.toString()));
-        }
     }
 
     private static boolean isPatched(Game game) {
