@@ -44,10 +44,19 @@ for %%c in (trace replay explain ghosts export ailist) do if "%~1"=="%%c" set "C
 for %%c in (experiment lessons) do if "%~1"=="%%c" set "COLLECTOR=-XX:+UseParallelGC"
 if defined JAVA_TOOL_OPTIONS set "COLLECTOR="
 if defined JDK_JAVA_OPTIONS set "COLLECTOR="
+if defined _JAVA_OPTIONS set "COLLECTOR="
 set "SHARING="
 if exist "%ARCHIVE%" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%" -Xshare:auto -Xlog:disable
+
+rem Ticscope prints UTF-8. The console is told so, and gets its own code page back afterwards.
+rem Some languages end chcp's answer with a full stop, and chcp would swallow piped input if it were let.
+set "CODE_PAGE="
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
+if defined CODE_PAGE chcp 65001 <nul >nul
 "%JAVA%" %COLLECTOR% %SHARING% "@%TICSCOPE_ROOT%config\java-options" -jar "%JAR%" %*
-exit /b %errorlevel%
+set "STATUS=%errorlevel%"
+if defined CODE_PAGE chcp %CODE_PAGE% <nul >nul
+exit /b %STATUS%
 
 :is_fresh
 if not exist "%JAR%" exit /b 1

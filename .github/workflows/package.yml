@@ -35,7 +35,12 @@ jobs:
       - name: Try the Windows launcher
         if: runner.os == 'Windows'
         shell: cmd
-        run: ticscope.cmd --version
+        env:
+          _JAVA_OPTIONS: -XX:+UseG1GC
+        run: |
+          chcp 850
+          call ticscope.cmd replay --tics 35 || exit /b 1
+          chcp | findstr 850
       # An artifact loses its files' permissions, and a tar file keeps them.
       - name: Pack the folder
         run: tar -C target/dist -czf "target/dist/ticscope-$RUNNER_OS.tar.gz" ${{ matrix.folder }}
