@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.Dock;
@@ -23,12 +24,15 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Hit;
 import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Search;
+import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.view.Subject;
 
 /** Sets breakpoints, and searches for their hits and for the event that last set a field. */
 public final class BreakpointCommands {
     /** How far past the timeline's end a search goes on, with an idle player: a minute. */
     private static final int TICS_PAST_END = 35 * 60;
+
+    private static final String STOPPED = "Stopped in tic ";
 
     public final Command showPanel;
     final Command next;
@@ -69,8 +73,11 @@ public final class BreakpointCommands {
                                 "Delete all breakpoints",
                                 () -> change(notes -> new Notes(List.of(), notes.bookmarks())))
                         .enabledWhen(() -> !bench.frame().notes().breakpoints().isEmpty()));
-        shell.addFieldAction(
-                new FieldAction("Go to the event that last set it", Feather.ROTATE_CCW, true, this::goToLastSet));
+        shell.addFieldAction(new FieldAction(
+                "Go to the event that last set it",
+                Feather.ROTATE_CCW,
+                true,
+                (subject, field) -> goToLastSet(shell, subject, field)));
         shell.addFieldAction(new FieldAction(
                 "Break when it changes",
                 Feather.OCTAGON,
@@ -91,6 +98,9 @@ public final class BreakpointCommands {
             Hit hit = now.hit();
             if (hit != null && !hit.equals(old.hit())) {
                 announce(hit, now);
+                placeOf(hit, now).ifPresent(shell::reveal);
+            } else if (hit == null && old.hit() != null) {
+                withdrawAnnouncement();
             }
         });
     }
@@ -132,7 +142,7 @@ public final class BreakpointCommands {
                 });
     }
 
-    private void goToLastSet(Subject subject, Field field) {
+    private void goToLastSet(Shell shell, Subject subject, Field field) {
         Cursor from = bench.frame().cursor();
         String what = subject.title(bench.world()) + ": " + field.label();
         bench.runLong(
@@ -148,6 +158,7 @@ public final class BreakpointCommands {
                         return;
                     }
                     bench.showPanel("decision");
+                    shell.reveal(subject);
                     bench.notices()
                             .post(
                                     Notices.Level.INFO,
@@ -157,15 +168,34 @@ public final class BreakpointCommands {
                 });
     }
 
+    /** What the breakpoint watches, or whom its event happened to, or else whose turn it is. */
+    private static Optional<Subject> placeOf(Hit hit, Frame frame) {
+        TicRecording events = frame.recording();
+        return Stream.of(
+                        hit.breakpoint().trigger() instanceof OnField watched
+                                ? watched.subject()
+                                : Subject.mobj(hit.mobj()),
+                        Subject.thinker(
+                                events == null
+                                        ? 0
+                                        : events.thinker(frame.cursor().step())))
+                .filter(subject -> subject.existsIn(frame.world()))
+                .findFirst();
+    }
+
+    private void withdrawAnnouncement() {
+        bench.notices().shown().removeIf(message -> message.text().startsWith(STOPPED));
+    }
+
     private void announce(Hit hit, Frame frame) {
         if (hit.mobj() > 0 && !(hit.breakpoint().trigger() instanceof OnField)) {
             bench.select(Subject.mobj(hit.mobj()));
         }
-        bench.notices().shown().removeIf(message -> message.text().startsWith("Stopped in tic "));
+        withdrawAnnouncement();
         String text = hit.breakpoint().text();
         String named = hit.mobj() > 0
                 ? text.replace(Trigger.who(frame.world(), Trigger.ANY), Trigger.who(frame.world(), hit.mobj()))
                 : text;
-        bench.notices().info("Stopped in tic " + frame.cursor().tic() + ": " + named + ".");
+        bench.notices().info(STOPPED + frame.cursor().tic() + ": " + named + ".");
     }
 }

@@ -20,6 +20,11 @@ final class TextEditor implements Editor {
         box.textProperty().addListener((property, old, now) -> {
             typed = !showing;
         });
+        box.undoableProperty().addListener((property, old, undoable) -> {
+            if (!undoable && !showing) {
+                Platform.runLater(this::dropUndoneTyping);
+            }
+        });
         box.setOnAction(event -> commit());
         box.focusedProperty().addListener((property, old, focused) -> {
             if (focused) {
@@ -45,12 +50,23 @@ final class TextEditor implements Editor {
     @Override
     public void show() {
         if (!typed && !box.getText().equals(model.text())) {
-            showing = true;
-            box.setText(model.text());
-            showing = false;
-            if (box.isFocused()) {
-                box.selectAll();
-            }
+            put(model.text());
+        }
+    }
+
+    /** Setting the text also empties the box's own undo history. */
+    private void put(String text) {
+        showing = true;
+        box.setText(text);
+        showing = false;
+        if (box.isFocused()) {
+            box.selectAll();
+        }
+    }
+
+    private void dropUndoneTyping() {
+        if (typed && !box.isUndoable()) {
+            revert();
         }
     }
 
@@ -66,6 +82,10 @@ final class TextEditor implements Editor {
         if (typed) {
             model.submit(box.getText());
             typed = !model.refusalProperty().get().isEmpty();
+            if (!typed) {
+                // The typing has become an edit, and that is what Undo must now take back.
+                put(box.getText());
+            }
         }
     }
 }

@@ -28,6 +28,7 @@ public final class MapPainter {
     private final double textScale;
     private final Box visible;
     private final Labels labels = new Labels();
+    private double footHeight;
 
     public MapPainter(Painter pixels, Viewport viewport, Palette palette, SectorShapes shapes, double textScale) {
         this.pixels = pixels;
@@ -211,6 +212,17 @@ public final class MapPainter {
     /** Keeps labels off a rectangle of pixels, such as a gauge. */
     public void reserve(double x, double y, double width, double height) {
         labels.reserve(new Box(x, y, x + width, y + height));
+    }
+
+    /** The same for a caption at the foot of the picture, which the window's notices must stay above too. */
+    public void reserveAtFoot(double x, double y, double width, double height) {
+        reserve(x, y, width, height);
+        footHeight = Math.max(footHeight, viewport.height() - y);
+    }
+
+    /** How many pixels at the foot of the picture are taken by captions. */
+    public double footHeight() {
+        return footHeight;
     }
 
     /** Keeps labels off a mobj: always, or where they can go elsewhere. */

@@ -21,6 +21,14 @@ public final class CameraCommands {
 
     public static void install(Workbench bench, Shell shell, MapCamera camera) {
         bench.drivingProperty().addListener((property, old, driving) -> keepPlayerInView(bench, camera, driving));
+        bench.frameProperty().addListener((property, old, now) -> {
+            if (bench.drivingProperty().get()
+                    && now.hit() == null
+                    && !now.cursor().equals(old.cursor())) {
+                camera.keepUpWithPlayer();
+            }
+        });
+        shell.revealWith(camera::reveal);
         shell.addCommand(
                 MenuPlace.VIEW_CAMERA,
                 new Command("fit", "Fit the whole map", camera::fit).keys("0").icon(Feather.MAXIMIZE));

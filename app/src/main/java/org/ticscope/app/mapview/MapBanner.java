@@ -11,10 +11,12 @@ import org.ticscope.sim.play.Player;
 /** Says what a click or key on the map will do, while that is not the usual. */
 final class MapBanner extends HBox {
     private final Workbench bench;
+    private final DrivingStart start;
     private final Label title = Widgets.rigid(Widgets.label("", "strong", "ink-accent"));
     private final Label hint = Widgets.paragraph("", "muted", "fine");
 
-    MapBanner(Workbench bench) {
+    MapBanner(Workbench bench, DrivingStart start) {
+        this.start = start;
         this.bench = bench;
         setId("map-banner");
         getStyleClass().addAll("floating", "map-note");
@@ -39,10 +41,16 @@ final class MapBanner extends HBox {
                                             .toLowerCase(Locale.ROOT)
                                             .replace('_', ' ')
                             : "Dead: E starts again");
-            hint.setText(
-                    bench.playingProperty().get()
-                            ? "WASD moves · mouse aims and fires\nE uses · 1–7 weapons · Esc stops"
-                            : "Paused: Space plays\nEsc stops driving");
+            hint.setText(drivingHint());
         }
+    }
+
+    private String drivingHint() {
+        if (start.isWaiting()) {
+            return "Your first move starts play\nWASD moves · mouse aims and fires · Esc stops";
+        }
+        return bench.playingProperty().get()
+                ? "WASD moves · mouse aims and fires\nE uses · 1–7 weapons · Esc stops"
+                : "Paused: Space plays\nEsc stops driving";
     }
 }

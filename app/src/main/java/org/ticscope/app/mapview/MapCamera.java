@@ -3,6 +3,7 @@ package org.ticscope.app.mapview;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.map.Box;
 import org.ticscope.app.map.Captions;
+import org.ticscope.app.map.MapScene;
 import org.ticscope.app.map.Picker;
 import org.ticscope.app.map.Viewport;
 import org.ticscope.app.workbench.MapPoint;
@@ -17,6 +18,8 @@ import org.ticscope.sim.play.World;
 public final class MapCamera {
     /** Further out than this, a monster is too small to make out, or a player to steer. */
     static final double LEGIBLE_SCALE = 0.25;
+
+    private static final double EDGE_PIXELS = 30;
 
     private final Workbench bench;
     private double width = 800;
@@ -74,15 +77,33 @@ public final class MapCamera {
     public void reveal(Subject subject) {
         Box box = boxOf(subject);
         Viewport port = viewport();
-        if (box != null && !(bench.view().follow() && subject.mobjIn(bench.world()) != null)) {
+        if (box != null && !isFollowing(subject)) {
             double scale = Math.min(
                     port.scale() < LEGIBLE_SCALE ? 2 * LEGIBLE_SCALE : port.scale(),
                     Viewport.fitting(box, width, height).scale());
-            if (scale != port.scale()
-                    || !port.bounds().grown(-30 / port.scale()).contains(box.middleX(), box.middleY())) {
+            if (scale != port.scale() || !isWellInside(port, box.middleX(), box.middleY())) {
                 look(new Viewport(box.middleX(), box.middleY(), scale, width, height), false);
             }
         }
+    }
+
+    /** Starts to follow the player, at the present scale, once they come near the edge of the picture. */
+    void keepUpWithPlayer() {
+        Mobj body = bench.world().players[bench.world().options.viewedPlayer()].mobj;
+        Viewport port = viewport();
+        if (body != null && !isWellInside(port, Fixed.toDouble(body.x), Fixed.toDouble(body.y))) {
+            bench.changeView(view -> view.withSetting(MapScene.FOLLOWED, "player"));
+            look(port, true);
+        }
+    }
+
+    private boolean isFollowing(Subject subject) {
+        Mobj mobj = subject.mobjIn(bench.world());
+        return bench.view().follow() && mobj != null && mobj == MapScene.followed(bench.world(), bench.view());
+    }
+
+    private static boolean isWellInside(Viewport port, double x, double y) {
+        return port.bounds().grown(-EDGE_PIXELS / port.scale()).contains(x, y);
     }
 
     private @Nullable Box boxOf(Subject subject) {

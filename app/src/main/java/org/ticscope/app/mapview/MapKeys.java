@@ -6,6 +6,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.ticscope.app.map.Viewport;
 import org.ticscope.app.workbench.Driver;
+import org.ticscope.app.workbench.Keystrokes;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
@@ -13,8 +14,12 @@ import org.ticscope.sim.play.Mobj;
 /** The keys that work while the map has the focus. */
 public final class MapKeys {
     private static final double PAN = 48;
+    private static final int WEAPON_KEYS = 7;
     private static final Map<KeyCode, Driver.Control> DRIVING = Map.ofEntries(
             Map.entry(KeyCode.W, Driver.Control.FORWARD),
+            // Z and Q lie on a French keyboard where W and A lie on others.
+            Map.entry(KeyCode.Z, Driver.Control.FORWARD),
+            Map.entry(KeyCode.Q, Driver.Control.STRAFE_LEFT),
             Map.entry(KeyCode.UP, Driver.Control.FORWARD),
             Map.entry(KeyCode.S, Driver.Control.BACK),
             Map.entry(KeyCode.DOWN, Driver.Control.BACK),
@@ -40,7 +45,7 @@ public final class MapKeys {
     public static boolean drives(KeyEvent event) {
         return !event.isShortcutDown()
                 && !event.isAltDown()
-                && (DRIVING.containsKey(event.getCode()) || weaponKey(event.getCode()) > 0);
+                && (DRIVING.containsKey(event.getCode()) || weaponKey(event) > 0);
     }
 
     void listenTo(Node map) {
@@ -71,7 +76,7 @@ public final class MapKeys {
             if (control != null) {
                 bench.driver().press(control);
             } else {
-                bench.driver().chooseWeapon(weaponKey(code));
+                bench.driver().chooseWeapon(weaponKey(event));
             }
             return true;
         }
@@ -82,8 +87,6 @@ public final class MapKeys {
             case RIGHT -> camera.pan(-step, 0);
             case UP -> camera.pan(0, step);
             case DOWN -> camera.pan(0, -step);
-            case ADD, PLUS -> camera.zoom(CameraCommands.ZOOM_STEP);
-            case SUBTRACT -> camera.zoom(1 / CameraCommands.ZOOM_STEP);
             case ENTER -> pointer.click(port.width() / 2, port.height() / 2);
             case CONTEXT_MENU, M -> showMenu(port);
             default -> {
@@ -103,9 +106,8 @@ public final class MapKeys {
         }
     }
 
-    private static int weaponKey(KeyCode code) {
-        return code.compareTo(KeyCode.DIGIT1) >= 0 && code.compareTo(KeyCode.DIGIT7) <= 0
-                ? code.ordinal() - KeyCode.DIGIT0.ordinal()
-                : 0;
+    private static int weaponKey(KeyEvent event) {
+        int digit = Keystrokes.digitOf(event);
+        return digit <= WEAPON_KEYS && !Keystrokes.isSign(event) ? digit : 0;
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.beans.InvalidationListener;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ButtonBase;
@@ -33,13 +34,14 @@ public final class MapView extends StackPane {
     private final MapLegend legend;
     private final MapBanner banner;
     private final PhaseCard card = new PhaseCard();
+    private final List<Region> atFoot = new ArrayList<>();
     private boolean stale = true;
 
     public MapView(Workbench bench, Shell shell, MapCamera camera) {
         this.bench = bench;
         this.camera = camera;
         legend = new MapLegend(bench);
-        banner = new MapBanner(bench);
+        banner = new MapBanner(bench, new DrivingStart(bench));
         pointer = new MapPointer(
                 bench,
                 shell,
@@ -100,6 +102,9 @@ public final class MapView extends StackPane {
         setAlignment(node, corner);
         setMargin(node, new Insets(8));
         getChildren().add(node);
+        if (corner.getVpos() == VPos.BOTTOM) {
+            atFoot.add(node);
+        }
     }
 
     /** Draws, if anything has changed since the last pulse. */
@@ -141,8 +146,19 @@ public final class MapView extends StackPane {
                         bench.sketchesProperty().get().values(),
                         bench.hoverProperty().get());
         pointer.draw(map);
+        keepAbove(getHeight() - canvas.getHeight() + map.footHeight());
         tools.forEach(Menus::sync);
         banner.refresh();
         card.refresh(frame);
+    }
+
+    /** Lifts what floats at the foot clear of the legend and the caption. */
+    private void keepAbove(double height) {
+        var margin = new Insets(8, 8, 8 + Math.ceil(height), 8);
+        for (Region node : atFoot) {
+            if (!margin.equals(getMargin(node))) {
+                setMargin(node, margin);
+            }
+        }
     }
 }

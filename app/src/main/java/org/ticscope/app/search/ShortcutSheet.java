@@ -26,7 +26,7 @@ public final class ShortcutSheet extends HBox {
             new Row("Cancel, or go back to the map", "Esc"),
             new Row("Open the menus", "F10"));
     private static final List<Row> DRIVING = List.of(
-            new Row("Move", "W A S D"),
+            new Row("Move", "WASD or ZQSD"),
             new Row("Turn", "← →"),
             new Row("Run", "Shift"),
             new Row("Fire", "F or click"),

@@ -23,7 +23,7 @@ final class PictureExport {
         chooser.setInitialFileName(
                 bench.world().level.map.name + "-tic-" + bench.frame().cursor().tic() + ".png");
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PNG or SVG", "*.png", "*.svg"));
-        File file = chooser.showSaveDialog(shell.stage());
+        File file = shell.showDialog(chooser::showSaveDialog);
         if (file != null) {
             write(bench, camera.viewport(), file.toPath());
         }

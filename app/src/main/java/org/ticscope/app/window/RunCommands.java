@@ -84,11 +84,8 @@ final class RunCommands {
     private static void drive(Workbench bench) {
         boolean start = !bench.drivingProperty().get();
         bench.drivingProperty().set(start);
-        if (start) {
-            if (bench.speedProperty().get().compareTo(Speed.NORMAL) > 0) {
-                bench.speedProperty().set(Speed.NORMAL);
-            }
-            bench.play();
+        if (start && bench.speedProperty().get().compareTo(Speed.NORMAL) > 0) {
+            bench.speedProperty().set(Speed.NORMAL);
         }
     }
 }

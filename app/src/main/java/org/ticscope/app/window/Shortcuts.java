@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Spinner;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -14,6 +15,7 @@ import javafx.scene.input.KeyEvent;
 import org.ticscope.app.mapview.MapKeys;
 import org.ticscope.app.mapview.MapView;
 import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.Keystrokes;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 
@@ -23,6 +25,9 @@ final class Shortcuts {
     private final Shell shell;
     private final MapView map;
     private final List<Command> commands;
+
+    /** Whether the key that is down has been acted on, so that the character it types must do nothing more. */
+    private boolean pressSpent;
 
     Shortcuts(Workbench bench, Shell shell, MapView map) {
         this.bench = bench;
@@ -41,13 +46,10 @@ final class Shortcuts {
     }
 
     void listenTo(Parent root) {
-        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (!focusComesFirst(event)) {
-                match(event).ifPresent(command -> {
-                    event.consume();
-                    command.run();
-                });
-            }
+        root.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        root.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
+        root.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            pressSpent = false;
         });
         // What the focus did not want. Consuming it here keeps the menus' own accelerators from running it too.
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -65,11 +67,48 @@ final class Shortcuts {
         });
     }
 
+    private void pressed(KeyEvent event) {
+        pressSpent = event.getTarget() == map && bench.drivingProperty().get() && MapKeys.drives(event);
+        if (pressSpent) {
+            return;
+        }
+        match(event)
+                .filter(command -> !focusComesFirst(event) || passesThroughField(command, event))
+                .ifPresent(command -> {
+                    event.consume();
+                    if (characterOf(command).isEmpty()) {
+                        pressSpent = true;
+                        command.run();
+                    }
+                });
+    }
+
+    private void typed(KeyEvent event) {
+        if (pressSpent) {
+            event.consume();
+        } else if (!focusComesFirst(event)) {
+            Keystrokes.meaningsOf(event).stream()
+                    .filter(character -> !character.isEmpty())
+                    .flatMap(character -> commands.stream()
+                            .filter(command -> characterOf(command).equals(character)))
+                    .findFirst()
+                    .ifPresent(command -> {
+                        event.consume();
+                        command.run();
+                    });
+        }
+    }
+
+    private static String characterOf(Command command) {
+        KeyCombination keys = command.keys();
+        return keys == null ? "" : Keystrokes.characterOf(keys);
+    }
+
     private Optional<Command> match(KeyEvent event) {
         return commands.stream()
                 .filter(command -> {
                     KeyCombination keys = command.keys();
-                    return keys != null && keys.match(event);
+                    return keys != null && Keystrokes.presses(keys, event);
                 })
                 .findFirst();
     }
@@ -78,11 +117,16 @@ final class Shortcuts {
         if (shell.sheetProperty().get() != null || !(event.getTarget() instanceof Node focus)) {
             return true;
         }
-        if (focus == map) {
-            return bench.drivingProperty().get() && MapKeys.drives(event);
-        }
         // Space presses a button that was reached with Tab, and plays when it was merely clicked.
-        return takesText(focus) || (event.getCode() == KeyCode.SPACE && focus.isFocusVisible());
+        return takesText(focus) || (focus != map && event.getCode() == KeyCode.SPACE && focus.isFocusVisible());
+    }
+
+    /** A field would swallow Undo and Redo even with no typing left to work on. Then they are meant for the edits. */
+    private boolean passesThroughField(Command command, KeyEvent event) {
+        return shell.sheetProperty().get() == null
+                && event.getTarget() instanceof TextField field
+                && !field.isUndoable()
+                && (command.name().equals("undo") || (command.name().equals("redo") && !field.isRedoable()));
     }
 
     private static boolean takesText(Node node) {

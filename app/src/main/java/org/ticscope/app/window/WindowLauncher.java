@@ -10,8 +10,6 @@ import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.workbench.Opened;
@@ -22,8 +20,6 @@ import org.ticscope.sim.load.WorldSpec;
 
 /** Starts JavaFX and the window. Each method returns when the window closes, and refuses bad input before one opens. */
 public final class WindowLauncher {
-    private static final double WIDTH = 1600;
-    private static final double HEIGHT = 960;
     /** Held here, since a logger that nobody holds forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
@@ -79,22 +75,18 @@ public final class WindowLauncher {
         try {
             var stage = new Stage();
             var settings = new Settings(Settings.usualFolder());
-            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+            var keeper = new PlacementKeeper(stage, settings);
             var window = new MainWindow(
                     stage,
                     loading::join,
                     settings,
-                    Math.min(WIDTH, screen.getWidth()),
-                    Math.min(HEIGHT, screen.getHeight() - 36));
+                    keeper.bounds().getWidth(),
+                    keeper.bounds().getHeight());
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
                             (thread, error) -> window.bench().notices().failure(error));
-            stage.setMaximized(settings.get("window.maximized", "").equals("true"));
-            stage.setOnHiding(event -> settings.put("window.maximized", Boolean.toString(stage.isMaximized())));
             stage.setOnHidden(event -> closed.complete(true));
-            stage.setMinWidth(Math.min(900, screen.getWidth()));
-            stage.setMinHeight(Math.min(560, screen.getHeight()));
-            window.showMapFirst();
+            keeper.show(window::showMapFirst);
             then.accept(window);
         } catch (RuntimeException | LinkageError e) {
             closed.completeExceptionally(e);

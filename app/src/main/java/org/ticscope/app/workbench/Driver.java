@@ -32,12 +32,21 @@ public final class Driver {
     private boolean aiming;
     private double aimX;
     private double aimY;
+    private Runnable moved = () -> {};
+
+    /** Runs this on the window's thread after each press that makes the player do something. */
+    public synchronized void onMove(Runnable listener) {
+        moved = listener;
+    }
 
     /** A press counts for one tic even if it is released before that tic runs. */
     public synchronized void press(Control control) {
         held.add(control);
         tapped.add(control);
         aiming &= control != Control.TURN_LEFT && control != Control.TURN_RIGHT;
+        if (control != Control.RUN) {
+            moved.run();
+        }
     }
 
     public synchronized void release(Control control) {
@@ -53,6 +62,7 @@ public final class Driver {
     /** Presses a weapon's key, from 1. */
     public synchronized void chooseWeapon(int key) {
         weaponKey = key - 1;
+        moved.run();
     }
 
     /** Faces a point of the map, until a turning key is pressed. */

@@ -29,7 +29,7 @@ public record SaveChooser(Workbench bench, Shell shell) {
         chooser.setInitialFileName(suggestedName);
         var folder = new File(bench.settings().get(FOLDER, bench.settings().get("open.folder", ".")));
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
-        File chosen = chooser.showSaveDialog(shell.stage());
+        File chosen = shell.showDialog(chooser::showSaveDialog);
         if (chosen == null) {
             return Optional.empty();
         }

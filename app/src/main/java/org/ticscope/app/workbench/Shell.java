@@ -16,7 +16,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.view.Subject;
 
 /** What features add to the window while they are installed, and the window's services to them afterwards. */
 public final class Shell {
@@ -36,6 +38,7 @@ public final class Shell {
     private final Map<String, Consumer<Path>> openers = new HashMap<>();
     private final ObjectProperty<@Nullable Sheet> sheet = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable String> pointedAt = new SimpleObjectProperty<>();
+    private Consumer<Subject> revealer = subject -> {};
 
     public Shell(Workbench bench, Stage stage) {
         this.bench = bench;
@@ -74,9 +77,19 @@ public final class Shell {
         openers.put(ending, opener);
     }
 
-    /** The owner for file choosers and dialogs. */
+    /** The window itself. A file dialog gets its owner from {@link #showDialog}. */
     public Stage stage() {
         return stage;
+    }
+
+    /** Shows a file dialog, such as {@code chooser::showOpenDialog}, and gives its answer. The window keeps its size. */
+    public <T extends @Nullable Object> T showDialog(Function<Window, T> dialog) {
+        return DialogOwner.show(stage, dialog);
+    }
+
+    /** Moves the map's camera to a subject, if it is out of view or too small to make out. */
+    public void reveal(Subject subject) {
+        revealer.accept(subject);
     }
 
     public void showSheet(String title, Node content) {
@@ -104,6 +117,10 @@ public final class Shell {
     }
 
     // For the window.
+
+    public void revealWith(Consumer<Subject> camera) {
+        revealer = camera;
+    }
 
     public List<Command> commandsIn(MenuPlace place) {
         return commands.getOrDefault(place, List.of());

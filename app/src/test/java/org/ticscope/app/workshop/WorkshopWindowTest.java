@@ -45,6 +45,18 @@ class WorkshopWindowTest extends WindowTest {
     }
 
     @Test
+    void undoAfterEnterInACellTakesBackTheEdit() {
+        openOnAnImp();
+        command("edit-type");
+        int before = world().tables.state(442).tics();
+        enter("#state-442-tics", "3");
+        assertThat(world().tables.state(442).tics()).isEqualTo(3);
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        settle();
+        assertThat(world().tables.state(442).tics()).isEqualTo(before).isNotEqualTo(3);
+    }
+
+    @Test
     void decodesANumberAndSwitchesAFlag() {
         openOnAnImp();
         command("browse-flags");

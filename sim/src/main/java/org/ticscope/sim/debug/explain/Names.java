@@ -23,6 +23,7 @@ final class Names {
     private final Map<Integer, MobjType> types = new HashMap<>();
     private final Map<Integer, Integer> players = new HashMap<>();
     private final Map<Integer, SectorThinker> sectorThinkers = new HashMap<>();
+    private final Map<Integer, Integer> sectors = new HashMap<>();
     private final boolean alone;
 
     Names(TicRecording events, List<World> worlds) {
@@ -38,6 +39,8 @@ final class Names {
                 types.put(events.operand(step, 0), MobjType.ALL.get(events.operand(step, 1)));
             } else if (topic == Routine.PLAYER_TURN) {
                 players.put(events.operand(step, 0), events.operand(step, 1));
+            } else if (topic == Routine.SECTOR_TURN || topic == Fact.SECTOR_THINKER_STARTED) {
+                sectors.put(events.operand(step, 0), events.operand(step, 1));
             }
         }
         for (Player player : world.players) {
@@ -55,11 +58,13 @@ final class Names {
         }
     }
 
-    /** Such as "imp 12", "the player" or "door -3". */
+    /** Such as "imp 12", "the player" or "the door in sector 3". */
     String thinker(int id) {
         if (id < 0) {
             SectorThinker machine = sectorThinkers.get(id);
-            return (machine == null ? "thinker" : inSentence(machine.title())) + " " + id;
+            Integer sector = machine == null ? sectors.get(id) : Integer.valueOf(machine.sector);
+            return "the " + (machine == null ? "thinker" : inSentence(machine.title()))
+                    + (sector == null ? "" : " in sector " + sector);
         }
         Integer player = players.get(id);
         MobjType type = types.get(id);

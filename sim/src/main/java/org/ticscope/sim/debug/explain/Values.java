@@ -73,7 +73,11 @@ public final class Values {
     }
 
     Part thinker(int id) {
-        return new Part(names.thinker(id), true, id > 0 ? "mobj " + id : null, id == 0 ? null : Subject.thinker(id));
+        return new Part(
+                names.thinker(id),
+                true,
+                id == 0 ? null : Subject.thinker(id).toString(),
+                id == 0 ? null : Subject.thinker(id));
     }
 
     Part of(Event event, int index, Template.Gap gap) {

@@ -91,14 +91,17 @@ public record Subject(Kind kind, int number) {
         return kind == Kind.MOBJ ? world.level.mobj(number) : null;
     }
 
-    /** A name for people, such as "Imp 12" or "Line 4". */
+    /** A name for people, such as "Imp 12", "Line 4" or "Door in sector 3". */
     public String title(World world) {
         Mobj mobj = kind == Kind.MOBJ ? mobjIn(world) : null;
         if (mobj != null) {
             return nameOf(mobj, world) + (isSteered(mobj, world) ? " (mobj " + number + ")" : "");
         }
-        if (kind == Kind.SECTOR_THINKER && world.level.thinkers.find(number) instanceof SectorThinker thinker) {
-            return thinker.title() + " " + number;
+        // A sector thinker's negative id is ours alone, and means nothing to a reader.
+        if (kind == Kind.SECTOR_THINKER) {
+            return world.level.thinkers.find(number) instanceof SectorThinker thinker
+                    ? thinker.title() + " in sector " + thinker.sector
+                    : "A sector's thinker";
         }
         String text = toString();
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);

@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -13,6 +14,7 @@ import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Scenes;
 import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
@@ -32,6 +34,28 @@ class TicStoryTest {
                 .flatMap(Optional::stream)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    @Test
+    void aDoorGoesByItsSectorFromItsStartUntilItIsUnlinked() {
+        var session = new Session(Scenes.of("@D.", "script walk 4, use, wait 300"));
+        List<String> sentences = new ArrayList<>();
+        List<String> titles = new ArrayList<>();
+        for (int tic = 1; tic <= 300; tic++) {
+            session.advance();
+            TicStory.of(session.run(), tic).turns().stream()
+                    .flatMap(Step::all)
+                    .forEach(step -> sentences.add(step.text()));
+            titles.add(Subject.thinker(-1).title(session.world()));
+        }
+        assertThat(sentences)
+                .anyMatch(text -> text.matches("The door in sector \\d+ starts, .*"))
+                .anyMatch(text -> text.matches("The door in sector \\d+ moves its ceiling .*"))
+                .anyMatch(text -> text.matches("The door in sector \\d+ was marked as removed, .*"))
+                .noneMatch(text -> text.matches("(?i).*(door|thinker) -\\d.*"));
+        assertThat(titles)
+                .anyMatch(title -> title.matches("Door in sector \\d+"))
+                .noneMatch(title -> title.contains("-"));
     }
 
     @Test
