@@ -1,9 +1,9 @@
 package org.ticscope.app.workbench;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -11,31 +11,26 @@ import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.save.AtomicFile;
+import org.ticscope.sim.debug.save.SharedFile;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
 
 /** The user's preferences, and the folder for whatever else the app keeps between starts. */
 public final class Settings {
     private static final String VERSION = "1";
+    private static final int MAX_BYTES = 1 << 20;
 
     private final Path folder;
     private final Path file;
-    private final Properties values = new Properties();
+    private Properties values = new Properties();
+    private String stamp = "";
     private @Nullable String problem;
 
     /** Reads the folder's settings. A file that cannot be used is left as it is, and {@link #problem} says why. */
     public Settings(Path folder) {
         this.folder = folder;
         file = folder.resolve("settings.properties");
-        if (Files.exists(file)) {
-            try {
-                values.load(new StringReader(Files.readString(file).replace("\uFEFF", "")));
-                if (!VERSION.equals(values.getProperty("version", VERSION).strip())) {
-                    refuse("it was written by a newer Ticscope");
-                }
-            } catch (IOException | IllegalArgumentException e) {
-                refuse("it cannot be read");
-            }
-        }
+        catchUp();
     }
 
     /** The folder named by TICSCOPE_HOME, or else the system's place for an app's settings. */
@@ -63,6 +58,7 @@ public final class Settings {
     }
 
     public String get(String key, String otherwise) {
+        catchUp();
         return values.getProperty(key, otherwise).stripTrailing();
     }
 
@@ -72,25 +68,61 @@ public final class Settings {
     }
 
     public void putAll(Map<String, String> changes) {
+        catchUp();
         if (values.entrySet().containsAll(changes.entrySet())) {
             return;
         }
         values.putAll(changes);
-        values.setProperty("version", VERSION);
         if (problem == null) {
             try {
-                var text = new StringWriter();
-                values.store(text, "Ticscope's settings");
-                Files.createDirectories(folder);
-                AtomicFile.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
-            } catch (IOException | BadInputException e) {
+                SharedFile.inTurn(file, () -> write(changes));
+            } catch (BadInputException e) {
                 problem = file + " cannot be written, so settings will not be kept.";
             }
         }
     }
 
-    private void refuse(String reason) {
-        values.clear();
+    /** Takes in what another window has written, so that a list such as the recent files grows from its latest state. */
+    private void catchUp() {
+        String now = file.toFile().lastModified() + " " + file.toFile().length();
+        if (problem == null && !now.equals(stamp) && Files.exists(file)) {
+            stamp = now;
+            values = read();
+        }
+    }
+
+    /** Changes the file as it is now, since another window may have written it. */
+    private void write(Map<String, String> changes) {
+        Properties latest = Files.exists(file) ? read() : values;
+        if (problem == null) {
+            latest.putAll(changes);
+            latest.setProperty("version", VERSION);
+            values = latest;
+            // As bytes it is all ASCII, so there is no encoding to be guessed when it is read.
+            var bytes = new ByteArrayOutputStream();
+            try {
+                latest.store(bytes, "Ticscope's settings");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            AtomicFile.write(file, bytes.toByteArray());
+        }
+    }
+
+    private Properties read() {
+        var read = new Properties();
+        try {
+            read.load(new StringReader(InputFiles.text(InputFiles.read(file, MAX_BYTES))));
+        } catch (IOException | BadInputException | IllegalArgumentException e) {
+            return refuse("it cannot be read");
+        }
+        return VERSION.equals(read.getProperty("version", VERSION).strip())
+                ? read
+                : refuse("it was written by a newer Ticscope");
+    }
+
+    private Properties refuse(String reason) {
         problem = file + " is being left alone, since " + reason + ". Settings will not be kept.";
+        return values;
     }
 }
