@@ -1,9 +1,20 @@
 package org.ticscope.app.workbench;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 
 /** Long work under way. The work reports to it from any thread, and the window shows it with a button to cancel. */
 public final class Job {
+    /** How a job ended. */
+    public enum Ending {
+        DONE,
+        FAILED,
+        CANCELLED
+    }
+
+    private final List<Consumer<Ending>> listeners = new ArrayList<>();
     private final String title;
     private final long started = System.nanoTime();
     private volatile double progress = -1;
@@ -42,6 +53,19 @@ public final class Job {
 
     public void cancel() {
         cancelled = true;
+    }
+
+    /**
+     * Tells this, on the JavaFX thread, how the job ended, after its result or failure has been handed over. Whoever
+     * holds a control back while a job runs lets go of it here. Call it as the job is started.
+     */
+    public Job whenEnded(Consumer<Ending> listener) {
+        listeners.add(listener);
+        return this;
+    }
+
+    void end(Ending ending) {
+        listeners.forEach(listener -> listener.accept(ending));
     }
 
     public long elapsedMillis() {

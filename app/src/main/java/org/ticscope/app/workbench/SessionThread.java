@@ -146,7 +146,7 @@ final class SessionThread {
                 }
             } catch (InterruptedException e) {
                 return;
-            } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+            } catch (RuntimeException | Error e) {
                 playing = false;
                 unpublished = false;
                 moreToRead = false;
@@ -226,7 +226,7 @@ final class SessionThread {
     private Sketch prepare(Overlay overlay, View shown) {
         try {
             return overlay.prepare(session, frame, shown);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             if (faultyOverlays.add(overlay.name())) {
                 ui.execute(() -> audience.failed(e));
             }
