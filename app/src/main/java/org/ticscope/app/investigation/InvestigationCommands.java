@@ -56,7 +56,12 @@ public final class InvestigationCommands {
     }
 
     boolean isUnsaved() {
-        return kept == null || !present().hasSameWorkAs(kept);
+        if (kept == null) {
+            return true;
+        }
+        return KeptElsewhere.isSoIn(shell)
+                ? !present().notes().equals(kept.notes())
+                : !present().hasSameWorkAs(kept);
     }
 
     void markUnsaved() {

@@ -54,7 +54,9 @@ final class Rescue {
     }
 
     private void copy() {
-        Investigation work = investigations.isUnsaved() ? investigations.present() : null;
+        // A task's edits mean nothing outside their lesson, which brings them back itself.
+        Investigation work =
+                investigations.isUnsaved() && !KeptElsewhere.isSoIn(shell) ? investigations.present() : null;
         boolean same = work == null
                 ? copied == null
                 : copied != null && work.hasSameWorkAs(copied) && work.game().equals(copied.game());

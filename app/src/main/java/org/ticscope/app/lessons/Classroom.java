@@ -5,37 +5,43 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.app.lists.ListsDraft;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.marking.Notebook;
+import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.Checker;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
-import org.ticscope.sim.input.BadInputException;
 
 /** The course that is open, the student's progress in it, and the page that they are on. It needs no window. */
 final class Classroom {
-    private static final String PROGRESS_FILE = "progress.json";
-
     final Workbench bench;
     final Projector projector;
+    final Bookkeeping books;
+    final ListsDraft lists;
     private final IntegerProperty changes = new SimpleIntegerProperty();
     private @Nullable Course course;
     private List<String> mistakes = List.of();
-    private Notebook notebook = Notebook.EMPTY;
-    private boolean keepsProgress = true;
+    private @Nullable String lostCourse;
+    private boolean replacingTheScene;
     private final List<Runnable> awaitingCourse = new ArrayList<>();
     private @Nullable Playthrough lesson;
     private @Nullable Visit visit;
     private Consumer<Runnable> guard = Runnable::run;
 
-    Classroom(Workbench bench, Consumer<@Nullable String> pointAt) {
+    Classroom(Workbench bench, ListsDraft lists, Consumer<@Nullable String> pointAt) {
         this.bench = bench;
+        this.lists = lists;
+        this.books = new Bookkeeping(bench);
         this.projector = new Projector(bench, pointAt);
     }
 
@@ -63,7 +69,17 @@ final class Classroom {
     }
 
     Notebook notebook() {
-        return notebook;
+        return books.notebook();
+    }
+
+    /** What stands between the student and their saved work. */
+    List<String> warnings() {
+        return Stream.concat(books.problems().stream(), Stream.ofNullable(lesson == null ? lostCourse : null))
+                .toList();
+    }
+
+    boolean isOpening() {
+        return !awaitingCourse.isEmpty();
     }
 
     @Nullable
@@ -76,7 +92,7 @@ final class Classroom {
         return visit;
     }
 
-    /** Reads the built-in course and the progress file, the first time that either is wanted. */
+    /** Reads the course that was open last and the progress file, the first time that either is wanted. */
     void whenReady(Runnable action) {
         if (course != null) {
             action.run();
@@ -84,43 +100,33 @@ final class Classroom {
         }
         awaitingCourse.add(action);
         if (awaitingCourse.size() == 1) {
-            bench.jobs().start("Opening the course", job -> new Loaded(Course.builtIn(), progressFile()), this::loaded);
+            Path settings = bench.settings().folder();
+            String last = books.lastCourse();
+            bench.jobs()
+                    .start("Opening the course", job -> Bookkeeping.resume(settings, last), this::loaded)
+                    .whenEnded(ending -> {
+                        awaitingCourse.clear();
+                        changed();
+                    });
+            changed();
         }
     }
 
-    private static final class Loaded {
-        final Course course;
-        Notebook notebook = Notebook.EMPTY;
-
-        @Nullable
-        String problem;
-
-        Loaded(Course course, Path progress) {
-            this.course = course;
-            try {
-                notebook = Notebook.read(progress);
-            } catch (BadInputException unreadable) {
-                problem = unreadable.getMessage();
-            }
-        }
-    }
-
-    private void loaded(Loaded loaded) {
-        course = loaded.course;
-        mistakes = loaded.course.mistakes();
-        notebook = loaded.notebook;
-        if (loaded.problem != null) {
-            stopKeeping(loaded.problem + " The file is being left alone.");
-        }
+    private void loaded(Bookkeeping.Resumed resumed) {
+        course = resumed.course();
+        mistakes = resumed.course().mistakes();
+        lostCourse = resumed.lost();
+        books.begin(resumed.progress());
         List.copyOf(awaitingCourse).forEach(Runnable::run);
-        awaitingCourse.clear();
-        changed();
     }
 
     /** Opens a lecturer's folder, or the built-in course for null. If it is open already, the student's page is kept. */
     void openCourse(@Nullable Path folder) {
-        String student = notebook.student();
-        whenReady(() -> bench.jobs()
+        whenReady(() -> readCourse(folder, notebook().student()));
+    }
+
+    private void readCourse(@Nullable Path folder, String student) {
+        bench.jobs()
                 .start(
                         "Reading the lessons",
                         job -> {
@@ -140,7 +146,7 @@ final class Classroom {
                             }
                             return Map.entry(read, List.copyOf(found));
                         },
-                        read -> courseRead(read.getKey(), read.getValue())));
+                        read -> courseRead(read.getKey(), read.getValue()));
     }
 
     private void courseRead(Course read, List<String> found) {
@@ -150,6 +156,8 @@ final class Classroom {
         }
         course = read;
         mistakes = found;
+        lostCourse = null;
+        books.remember(read);
         if (open != null) {
             read.find(open.lesson().id())
                     .filter(now -> !now.lines().equals(open.lesson().lines()))
@@ -157,7 +165,7 @@ final class Classroom {
                             .start(
                                     "Setting up the lesson",
                                     job -> Playthrough.of(now, open.student()),
-                                    this::enter,
+                                    played -> takingTheWindow(() -> enter(played)),
                                     alreadyListed -> {}));
         }
         changed();
@@ -165,12 +173,15 @@ final class Classroom {
 
     /** Opens a lesson at the step where the student left it. */
     void open(Lesson chosen) {
-        String student = notebook.student();
-        bench.jobs()
-                .start(
-                        "Setting up the lesson",
-                        job -> Playthrough.of(chosen, student),
-                        played -> takingTheWindow(() -> enter(played)));
+        books.refresh();
+        Work work = notebook().entry(Objects.requireNonNull(course), chosen).work();
+        String student = notebook().student();
+        Course from = course;
+        bench.jobs().start("Setting up the lesson", job -> Playthrough.of(chosen, work.variantFor(student)), played -> {
+            if (from.equals(course) && student.equals(notebook().student())) {
+                takingTheWindow(() -> enter(played));
+            }
+        });
     }
 
     private void enter(Playthrough played) {
@@ -182,9 +193,10 @@ final class Classroom {
         keepDraft();
         visit = null;
         lesson = played;
+        books.rememberLesson(played.lesson().id());
         int index =
                 played.lesson().steps().stream().map(each -> each.id()).toList().indexOf(entry().step());
-        goTo(index < 0 ? Math.min(before, played.pages().size() - 1) : index);
+        show(played, index < 0 ? Math.min(before, played.pages().size() - 1) : index);
     }
 
     /** Work outside the lesson is asked about first. What is done to a lesson's own scene is not worth asking about. */
@@ -192,8 +204,18 @@ final class Classroom {
         if (projector.holdsTheWindow()) {
             guard.accept(action);
         } else {
-            bench.leave(action);
+            replacingTheScene = true;
+            try {
+                bench.leave(action);
+            } finally {
+                replacingTheScene = false;
+            }
         }
+    }
+
+    /** Whether the window's guards are being asked on a lesson's behalf, and so not because it is closing. */
+    boolean isReplacingTheScene() {
+        return replacingTheScene;
     }
 
     void goTo(int index) {
@@ -205,15 +227,17 @@ final class Classroom {
             leave();
             return;
         }
-        takingTheWindow(() -> {
-            keepDraft();
-            Page page = played.pages().get(index);
-            Notebook.Entry entry = entry().at(page.step().id());
-            record(page.question() == null ? entry.having(page.step().id()) : entry);
-            Visit next = new Visit(this, page, index);
-            visit = next;
-            next.begin();
-        });
+        takingTheWindow(() -> show(played, index));
+    }
+
+    private void show(Playthrough played, int index) {
+        keepDraft();
+        Page page = played.pages().get(index);
+        String step = page.step().id();
+        record(entry -> page.question() == null ? entry.at(step).having(step) : entry.at(step));
+        Visit next = new Visit(this, page, index);
+        visit = next;
+        next.begin();
     }
 
     void turn(int pages) {
@@ -232,24 +256,38 @@ final class Classroom {
         visit = null;
         lesson = null;
         projector.stop();
+        books.rememberLesson("");
         changed();
     }
 
-    /** Forgets the answers and attempts in the open lesson. */
+    /** Forgets the answers and attempts in the open lesson, and gives the student their own variant of it. */
     void startAgain() {
         if (lesson != null && course != null) {
+            Course from = course;
+            Lesson again = lesson.lesson();
             visit = null;
-            record(notebook.blank(course, lesson.lesson()));
-            goTo(0);
+            close();
+            lists.revert();
+            books.change(notebook -> notebook.forgetting(from, again));
+            changed();
+            open(again);
         }
     }
 
     void setStudent(String id) {
-        if (!id.strip().equals(notebook.student())) {
+        if (!id.strip().equals(notebook().student())) {
             close();
-            save(notebook.forStudent(id));
+            books.setStudent(id);
             changed();
         }
+    }
+
+    /** Makes work that was done under another id the present student's. */
+    void claim(Lesson chosen, Notebook.Entry other) {
+        Course from = Objects.requireNonNull(course);
+        close();
+        books.change(notebook -> notebook.claiming(from, chosen, other));
+        changed();
     }
 
     void keepDraft() {
@@ -258,32 +296,35 @@ final class Classroom {
         }
     }
 
-    Notebook.Entry entry() {
-        return notebook.entry(
-                Objects.requireNonNull(course), Objects.requireNonNull(lesson).lesson());
-    }
-
-    void record(Notebook.Entry entry) {
-        save(notebook.with(entry));
-    }
-
-    private void save(Notebook changed) {
-        notebook = changed;
-        try {
-            if (keepsProgress) {
-                changed.save(progressFile());
-            }
-        } catch (BadInputException unwritable) {
-            stopKeeping(String.valueOf(unwritable.getMessage()));
+    /** Brings the notebook up to date with this window and all others. */
+    void catchUp() {
+        keepDraft();
+        if (books.refresh()) {
+            changed();
         }
     }
 
-    private void stopKeeping(String why) {
-        keepsProgress = false;
-        bench.notices().warning(why + " Your progress will not be kept, so export a submission before you quit.");
+    /** Whether the window shows a task whose edits and driving are kept with the student's progress. */
+    boolean keepsTheInputs() {
+        return visit != null && visit.showsItsTask() && books.isSaved();
     }
 
-    private Path progressFile() {
-        return bench.settings().folder().resolve(PROGRESS_FILE);
+    /** The list editor's text, in a task that is about it, unless the world is already running that text. */
+    Optional<String> typedLists() {
+        return visit != null && visit.writesLists() && visit.showsItsTask() ? lists.unapplied() : Optional.empty();
+    }
+
+    Notebook.Entry entry() {
+        Playthrough played = Objects.requireNonNull(lesson);
+        return notebook().entry(Objects.requireNonNull(course), played.lesson(), played.student());
+    }
+
+    /** Changes the open lesson's progress as it stands on disk, where another window may have added to it. */
+    void record(UnaryOperator<Notebook.Entry> change) {
+        Course from = Objects.requireNonNull(course);
+        Playthrough played = Objects.requireNonNull(lesson);
+        if (books.change(notebook -> notebook.changing(from, played.lesson(), played.student(), change))) {
+            changed();
+        }
     }
 }

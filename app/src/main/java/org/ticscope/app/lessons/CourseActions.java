@@ -6,24 +6,21 @@ import java.util.List;
 import java.util.Objects;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.history.Question;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Command;
+import org.ticscope.app.workbench.Notices;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.lessons.format.Term;
 import org.ticscope.lessons.language.Values;
-import org.ticscope.lessons.marking.Submission;
-import org.ticscope.sim.extension.ailist.AiLists;
 
-/** The sheets and file choosers of the course: the student's id, the submission, the glossary and a lecturer's folder. */
+/** The sheets and file choosers of the course: the glossary, a lecturer's folder, and the questions before work is dropped. */
 final class CourseActions {
+    final HandingIn handingIn;
     private final Classroom room;
     private final Workbench bench;
     private final Shell shell;
@@ -32,6 +29,7 @@ final class CourseActions {
         this.room = room;
         this.bench = room.bench;
         this.shell = shell;
+        this.handingIn = new HandingIn(room, shell);
     }
 
     void showCourse() {
@@ -40,66 +38,49 @@ final class CourseActions {
     }
 
     void askForId() {
-        room.whenReady(() -> {
-            TextField field = Widgets.named(
-                    "student-id-field",
-                    Widgets.growing(new TextField(room.notebook().student())));
-            field.setTextFormatter(new TextFormatter<String>(
-                    change -> change.getControlNewText().length() <= Submission.MAX_ID_LENGTH ? change : null));
-            Runnable accept = () -> {
-                shell.closeSheet();
-                room.setStudent(field.getText());
-            };
-            field.setOnAction(event -> accept.run());
-            var text = Widgets.paragraph(
-                    "Your id chooses your own variant of each scene, so your answers will differ from your neighbour's. Type it as your lecturer has it, before you start: work that is done under another id, or none, stays with that id.");
-            text.setStyle("-fx-pref-width: 32em;");
-            shell.showSheet(
-                    "Student id",
-                    new VBox(
-                            12,
-                            text,
-                            new HBox(
-                                    8,
-                                    field,
-                                    Widgets.named(
-                                            "student-id-accept",
-                                            Widgets.styled(Widgets.button("Use this id", accept), "accent")))));
-        });
+        handingIn.askForId(() -> {});
     }
 
     void exportSubmission() {
-        room.whenReady(() -> {
-            if (room.notebook().student().isEmpty()) {
-                askForId();
-                return;
-            }
-            var chooser = new FileChooser();
-            chooser.setTitle("Export a submission");
-            chooser.setInitialFileName(
-                    room.notebook().student().replaceAll("[^\\p{L}\\p{N}]+", "-") + Submission.FILE_EXTENSION);
-            File file = chooser.showSaveDialog(shell.stage());
-            if (file != null) {
-                exportTo(file.toPath());
-            }
-        });
+        handingIn.export();
     }
 
     void exportTo(Path file) {
-        room.keepDraft();
-        Submission submission = room.notebook().submission(Objects.requireNonNull(room.course()));
-        bench.jobs()
-                .start(
-                        "Exporting",
-                        job -> {
-                            submission.save(file);
-                            return submission.lessons().stream()
-                                    .mapToInt(work -> work.answers().size()
-                                            + work.attempts().size())
-                                    .sum();
-                        },
-                        count -> bench.notices()
-                                .info("Saved " + file.getFileName() + ". Answers and attempts in it: " + count + "."));
+        handingIn.exportTo(file);
+    }
+
+    /** A window that closes forgets its lesson, so one that is remembered was cut short, or is open in another. */
+    void offerLessonLeftOpen() {
+        room.books
+                .lessonLeftOpen()
+                .ifPresent(id -> room.whenReady(() -> Objects.requireNonNull(room.course())
+                        .find(id)
+                        .ifPresent(lesson -> bench.notices()
+                                .post(
+                                        Notices.Level.INFO,
+                                        "“" + lesson.title() + "” was left open, and your work in it is kept.",
+                                        new Command("resume-lesson", "Go back to it", () -> {
+                                            showCourse();
+                                            Objects.requireNonNull(room.course())
+                                                    .find(id)
+                                                    .ifPresent(room::open);
+                                        })))));
+    }
+
+    /** Asked before the window closes or takes another scene. */
+    void guardProgress(Runnable proceed) {
+        room.catchUp();
+        if (room.books.isSaved() || room.isReplacingTheScene()) {
+            proceed.run();
+            return;
+        }
+        Question.ask(
+                shell,
+                "Your lesson progress is not saved",
+                String.join(" ", room.books.problems()),
+                new Command("export-first", "Export a submission…", this::exportSubmission),
+                new Command("go-on-unsaved", "Go on anyway", proceed),
+                Question.CANCEL);
     }
 
     void chooseFolder() {
@@ -118,9 +99,7 @@ final class CourseActions {
 
     /** A new scene brings its own lists to the editor. */
     void guardTypedLists(Runnable proceed) {
-        if (room.projector.isBusy()
-                || AiLists.in(bench.world()).script().source().isEmpty()
-                || TaskCard.unappliedLists(room.visit(), bench, shell).isEmpty()) {
+        if (room.projector.isBusy() || room.typedLists().isEmpty()) {
             proceed.run();
             return;
         }
@@ -129,7 +108,10 @@ final class CourseActions {
                 "Lose what you have typed?",
                 "The list editor holds text that has not been applied. Press Apply or Check to keep it.",
                 new Command("keep-typing", "Go back", () -> {}),
-                new Command("lose-typing", "Lose it", proceed));
+                new Command("lose-typing", "Lose it", () -> {
+                    room.lists.revert();
+                    proceed.run();
+                }));
     }
 
     void startAgain() {

@@ -40,18 +40,13 @@ final class FrontPage extends ScrollPane {
         Path folder = course.folder();
         body.getChildren()
                 .setAll(
-                        Widgets.paragraph(
-                                folder == null
-                                        ? "How Doom's monsters think"
-                                        : String.valueOf(folder.toAbsolutePath()
-                                                .normalize()
-                                                .getFileName()),
-                                "lesson-title"),
+                        Widgets.paragraph(titleOf(course), "lesson-title"),
                         Widgets.paragraph(
                                 folder == null
                                         ? "Short lessons in game AI. You predict what a monster will do, and then watch it decide. No knowledge of Doom is needed."
                                         : "These lessons reload when you save them.",
                                 "muted"),
+                        warnings(room.warnings()),
                         mistakes(room.mistakes()));
         nextLesson(course).ifPresent(lesson -> body.getChildren().add(startButton(course, lesson)));
         String student = room.notebook().student();
@@ -65,6 +60,7 @@ final class FrontPage extends ScrollPane {
                                         Cards.link("student-id", "Student " + student, actions::askForId),
                                         Cards.link(
                                                 "export-submission", "Export a submission", actions::exportSubmission)),
+                        strayWork(student),
                         new VBox(
                                 6,
                                 Widgets.label("THE PARTS OF A GAME'S AI", "caption"),
@@ -77,6 +73,41 @@ final class FrontPage extends ScrollPane {
                         list,
                         Cards.link("open-glossary", "Glossary", actions::showGlossary));
         fillList(course);
+    }
+
+    /** In place of the course, when opening it has been cancelled or has failed. */
+    void showUnopened() {
+        body.getChildren().clear();
+        if (!room.isOpening()) {
+            body.getChildren()
+                    .addAll(
+                            Widgets.paragraph("The course has not been opened.", "muted"),
+                            Cards.link("open-course", "Open it", () -> room.whenReady(() -> {})));
+        }
+    }
+
+    private Node strayWork(String student) {
+        Node link = Cards.link(
+                "stray-work",
+                "There is work here under another id, or none",
+                () -> actions.handingIn.offerStrays("", () -> {}));
+        Widgets.show(link, !student.isEmpty() && !actions.handingIn.strays().isEmpty());
+        return link;
+    }
+
+    static String titleOf(Course course) {
+        Path folder = course.folder();
+        return folder == null
+                ? "How Doom's monsters think"
+                : String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+    }
+
+    /** They stay for as long as they are true, which a notice does not. */
+    static Node warnings(List<String> warnings) {
+        VBox box = Widgets.named("lesson-warnings", Widgets.styled(new VBox(), "lesson-strip"));
+        warnings.forEach(warning -> box.getChildren().add(Widgets.paragraph(warning, "fine")));
+        Widgets.show(box, !warnings.isEmpty());
+        return box;
     }
 
     static String numbered(Lesson lesson) {

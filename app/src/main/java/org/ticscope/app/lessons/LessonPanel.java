@@ -15,10 +15,13 @@ import org.ticscope.sim.debug.view.View;
 
 /** The Lesson tab: the course's front page, or the page that the student is on. */
 final class LessonPanel implements Panel {
+    private static final long DRAFT_NANOS = 2_000_000_000;
+
     private final Classroom room;
     private final StackPane root = Widgets.styled(new StackPane(), "lesson-panel");
     private final FrontPage front;
     private final PageView page;
+    private long lastDraft;
 
     LessonPanel(Classroom room, Shell shell, CourseActions actions) {
         this.room = room;
@@ -34,6 +37,7 @@ final class LessonPanel implements Panel {
             public void handle(long now) {
                 room.projector.pulse(now);
                 watch.pulse(now);
+                keepDraftNowAndThen(now);
             }
         };
         timer.start();
@@ -54,6 +58,16 @@ final class LessonPanel implements Panel {
         }
     }
 
+    /** Against a crash. Not in mid-drive, where waiting for the disk would be felt. */
+    private void keepDraftNowAndThen(long now) {
+        boolean driving = room.bench.drivingProperty().get()
+                && room.bench.playingProperty().get();
+        if (Math.abs(now - lastDraft) > DRAFT_NANOS && !driving) {
+            lastDraft = now;
+            room.keepDraft();
+        }
+    }
+
     private void rebuild() {
         Playthrough lesson = room.lesson();
         Visit visit = room.visit();
@@ -66,6 +80,8 @@ final class LessonPanel implements Panel {
             page.show(lesson, visit);
         } else if (course != null) {
             front.show(course);
+        } else {
+            front.showUnopened();
         }
     }
 }

@@ -1,7 +1,10 @@
 package org.ticscope.app.lessons;
 
 import java.util.List;
+import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.investigation.KeptElsewhere;
+import org.ticscope.app.lists.ListsDraft;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.Dock;
@@ -21,7 +24,7 @@ public final class LessonsFeature implements Feature {
 
     @Override
     public void install(Workbench bench, Shell shell) {
-        var room = new Classroom(bench, shell::pointAt);
+        var room = new Classroom(bench, ListsDraft.of(shell), shell::pointAt);
         var actions = new CourseActions(room, shell);
         shell.stage().getProperties().put(Classroom.class, room);
         room.guardWith(actions::guardTypedLists);
@@ -31,9 +34,13 @@ public final class LessonsFeature implements Feature {
         shell.addOpener(
                 Lesson.FILE_EXTENSION,
                 file -> actions.openFolder(file.toAbsolutePath().getParent()));
-        bench.beforeLeaving(proceed -> {
+        bench.beforeLeaving(actions::guardProgress);
+        KeptElsewhere.register(shell, room::keepsTheInputs);
+        shell.stage().focusedProperty().addListener((property, old, focused) -> room.catchUp());
+        shell.stage().addEventHandler(WindowEvent.WINDOW_SHOWN, event -> actions.offerLessonLeftOpen());
+        shell.stage().addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             room.keepDraft();
-            proceed.run();
+            room.books.rememberLesson("");
         });
         List.of(
                         new Command("show-lesson", "Show the lesson", actions::showCourse)

@@ -1,5 +1,6 @@
 package org.ticscope.app.lessons;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -19,6 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Shell;
+import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.Stage;
@@ -45,6 +49,13 @@ final class PageView extends BorderPane {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setCenter(scroll);
+        // A field that has the focus keeps plain keys from the window's commands, and a presenter has no others.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.PAGE_DOWN || event.getCode() == KeyCode.PAGE_UP) {
+                event.consume();
+                room.turn(event.getCode() == KeyCode.PAGE_DOWN ? 1 : -1);
+            }
+        });
         wandered = Widgets.styled(
                 new HBox(
                         Widgets.label("You are exploring.", "muted"),
@@ -52,7 +63,7 @@ final class PageView extends BorderPane {
                         Cards.link(
                                 "lesson-return",
                                 "Return to the step",
-                                () -> Objects.requireNonNull(shown).reset())),
+                                () -> Objects.requireNonNull(shown).comeBack())),
                 "lesson-strip");
         room.bench
                 .hoverProperty()
@@ -77,7 +88,7 @@ final class PageView extends BorderPane {
         if (visit.page.question() instanceof Prediction prediction) {
             body.getChildren().addAll(new PredictionCard(visit, prediction, links, watching).nodes());
         } else if (visit.page.question() instanceof Task task) {
-            taskCard = new TaskCard(room.bench, shell, visit, task, links);
+            taskCard = new TaskCard(room, shell, visit, task, links);
             body.getChildren().addAll(taskCard.nodes(watching));
         }
         if (!visit.problem().isEmpty()) {
@@ -85,6 +96,7 @@ final class PageView extends BorderPane {
         }
         setTop(new VBox(
                 header(lesson, visit),
+                FrontPage.warnings(warnings(lesson)),
                 FrontPage.mistakes(room.mistakes().stream()
                         .filter(mistake -> mistake.startsWith(lesson.lesson().file()))
                         .toList())));
@@ -105,6 +117,19 @@ final class PageView extends BorderPane {
         } else if (hadFocus && !isFocusWithin()) {
             scroll.requestFocus();
         }
+    }
+
+    private List<String> warnings(Playthrough lesson) {
+        List<String> warnings = new ArrayList<>(room.warnings());
+        Work work = room.entry().work();
+        if (!work.checksum().equals(lesson.lesson().checksum())) {
+            warnings.add("This lesson has changed since you answered. Look over your answers, or start it again.");
+        }
+        String doneAs = work.doneAs();
+        if (doneAs != null) {
+            warnings.add("You began this lesson " + Work.underId(doneAs) + ", so it keeps those scenes.");
+        }
+        return warnings;
     }
 
     /** As far down as shows the most of the result without hiding its first line. */

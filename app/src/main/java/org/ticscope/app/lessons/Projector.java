@@ -2,6 +2,7 @@ package org.ticscope.app.lessons;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -9,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.app.workbench.Opened;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.lessons.run.Stage;
+import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
@@ -75,8 +78,11 @@ final class Projector {
                                 .equals(stage.moment().run().inputs()));
     }
 
-    /** With {@code secret}, the timeline is not filled in ahead, since its marks would give a prediction away. */
-    void show(Stage next, boolean secret, UnaryOperator<View> adjust, Runnable then) {
+    /**
+     * With {@code secret}, the timeline is not filled in ahead, since its marks would give a prediction away. Of the
+     * stage's edits, only the student's {@code own} can be undone.
+     */
+    void show(Stage next, Inputs own, boolean secret, UnaryOperator<View> adjust, Runnable then) {
         int mine = ++serial;
         stage = next;
         rolling = false;
@@ -87,11 +93,27 @@ final class Projector {
         bench.query(unused -> next.sessionAt(from == null ? next.moment().cursor() : from), session -> {
             if (mine == serial) {
                 session.allowReadingAhead(!secret);
+                session.keepAsSetUp(setUpIn(session.run().inputs().edits(), own));
                 bench.install(
                         new Opened(session, adjust.apply(Staging.inWindow(next, bench.panels(), bench.view()))),
                         () -> begin(mine, next));
             }
         });
+    }
+
+    /** How many edits there are up to the last of the lesson's own. */
+    private static int setUpIn(List<Edit> edits, Inputs own) {
+        int count = edits.size();
+        int left = own.edits().size();
+        while (count > 0
+                && left > 0
+                && edits.get(count - 1)
+                        .change()
+                        .equals(own.edits().get(left - 1).change())) {
+            count--;
+            left--;
+        }
+        return count;
     }
 
     private void begin(int mine, Stage shown) {

@@ -8,37 +8,31 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.fxmisc.richtext.GenericStyledArea;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Notices;
 import org.ticscope.app.workbench.Shell;
-import org.ticscope.app.workbench.Workbench;
 import org.ticscope.lessons.run.Prose;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.Verdict;
 import org.ticscope.sim.debug.edit.SetLists;
-import org.ticscope.sim.extension.ailist.AiLists;
 import org.ticscope.sim.input.BadInputException;
 
 /** A task: its controls, the Check button, and how the last attempt went. */
 final class TaskCard {
-    private final Workbench bench;
-    private final Shell shell;
+    private final Classroom room;
     private final Visit visit;
     private final Task task;
     private final Links links;
     private final PermitControls controls;
 
-    TaskCard(Workbench bench, Shell shell, Visit visit, Task task, Links links) {
-        this.bench = bench;
-        this.shell = shell;
+    TaskCard(Classroom room, Shell shell, Visit visit, Task task, Links links) {
+        this.room = room;
         this.visit = visit;
         this.task = task;
         this.links = links;
-        this.controls = new PermitControls(bench, shell, visit);
+        this.controls = new PermitControls(room.bench, shell, visit);
     }
 
     List<Node> nodes(boolean watching) {
@@ -119,24 +113,13 @@ final class TaskCard {
         return row;
     }
 
-    /** The list editor's text, in a task that is about it, unless the world is already running that text. */
-    static Optional<String> unappliedLists(@Nullable Visit visit, Workbench bench, Shell shell) {
-        return visit != null
-                        && visit.writesLists()
-                        && shell.control("lists-source").orElse(null) instanceof GenericStyledArea<?, ?, ?> editor
-                        && !editor.getText()
-                                .equals(AiLists.in(bench.world()).script().source())
-                ? Optional.of(editor.getText())
-                : Optional.empty();
-    }
-
     /** What is in the list editor counts, whether or not it has been applied. */
     private void check() {
-        Optional<String> typed = unappliedLists(visit, bench, shell);
+        Optional<String> typed = room.typedLists();
         if (typed.isPresent()) {
             var change = new SetLists(typed.get());
             try {
-                change.apply(bench.world().copy());
+                change.apply(room.bench.world().copy());
             } catch (BadInputException mistake) {
                 visit.complain(Notices.sentence(mistake).replaceFirst("(?i)^lists:", "Line "));
                 return;

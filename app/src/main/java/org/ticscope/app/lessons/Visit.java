@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.workbench.Notices;
 import org.ticscope.app.workbench.Workbench;
+import org.ticscope.lessons.marking.Draft;
 import org.ticscope.lessons.marking.Notebook;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.Page;
@@ -34,6 +35,7 @@ final class Visit {
     private final Classroom room;
     private final Workbench bench;
     private final String id;
+    private final TaskDraft draft;
     private int hintsShown;
     private @Nullable String response;
     private @Nullable Verdict verdict;
@@ -53,6 +55,7 @@ final class Visit {
         this.index = index;
         this.edited = page.stage().moment().world();
         this.id = page.step().id();
+        this.draft = new TaskDraft(room, id);
     }
 
     /** Shows the page as the student left it. */
@@ -60,12 +63,16 @@ final class Visit {
         problem = "";
         Work work = room.entry().work();
         SavedInputs saved = work.attempts().get(id);
+        Draft unchecked = draft.saved();
         try {
             String answered = work.answers().get(id);
             if (page.question() instanceof Prediction prediction && answered != null) {
                 prediction.read(answered);
                 response = answered;
                 showOutcome(prediction, false);
+            } else if (page.question() instanceof Task task && unchecked != null) {
+                verdict = null;
+                showDraft(task, unchecked);
             } else if (page.question() instanceof Task task && saved != null) {
                 verdict = isDone() ? task.judge(saved.toInputs()) : null;
                 showAttempt(task, saved.toInputs());
@@ -123,8 +130,18 @@ final class Visit {
     void reset() {
         room.takingTheWindow(() -> {
             keepDraft();
+            draft.drop();
             startAfresh();
         });
+    }
+
+    /** Returns from exploring, or from another scene, with any work on a task as it was left. */
+    void comeBack() {
+        if (page.question() instanceof Task) {
+            room.takingTheWindow(this::begin);
+        } else {
+            reset();
+        }
     }
 
     private void startAfresh() {
@@ -164,12 +181,26 @@ final class Visit {
             return;
         }
         room.takingTheWindow(() -> {
-            response = given;
             problem = "";
-            room.record(
-                    room.entry().with(room.entry().work().withAnswer(id, given)).having(id));
+            room.record(entry -> isAnswered(prediction, entry)
+                    ? entry
+                    : entry.with(entry.work().withAnswer(id, given)).having(id));
+            response = room.entry().work().answers().get(id);
+            if (!given.equals(response)) {
+                bench.notices().warning("You have answered this in another window, and that answer stands.");
+            }
             showOutcome(prediction, true);
         });
+    }
+
+    private boolean isAnswered(Prediction prediction, Notebook.Entry entry) {
+        try {
+            return Optional.ofNullable(entry.work().answers().get(id))
+                    .map(prediction::read)
+                    .isPresent();
+        } catch (BadInputException lessonHasChanged) {
+            return false;
+        }
     }
 
     private void showOutcome(Prediction prediction, boolean watched) {
@@ -221,12 +252,15 @@ final class Visit {
     }
 
     boolean canRestore() {
-        return shownAttempt.equals(Inputs.NONE)
+        return (shownAttempt.equals(Inputs.NONE) || (isDone() && draft.saved() != null))
                 && room.entry().work().attempts().containsKey(id);
     }
 
     void restore() {
-        room.takingTheWindow(this::begin);
+        room.takingTheWindow(() -> {
+            draft.drop();
+            begin();
+        });
     }
 
     void edit(Change change) {
@@ -249,12 +283,19 @@ final class Visit {
                 complain("The window is showing another scene. Press Reset to come back to this one.");
                 return;
             }
+            if (this.equals(room.visit())) {
+                draft.keep(task, attempt.get());
+            }
             bench.jobs()
                     .start(
                             "Checking",
                             job -> task.judge(attempt.get()),
                             judged -> judged(attempt.get(), judged),
-                            failure -> complain(Notices.sentence(failure)));
+                            failure -> complain(Notices.sentence(failure)))
+                    .whenEnded(ending -> {
+                        checking = false;
+                        room.changed();
+                    });
         });
     }
 
@@ -269,10 +310,7 @@ final class Visit {
             return;
         }
         shownAttempt = attempt;
-        if (judged.passed() || !isDone()) {
-            Notebook.Entry entry = room.entry().with(room.entry().work().withAttempt(id, attempt));
-            room.record(judged.passed() ? entry.having(id) : entry);
-        }
+        draft.judged(attempt, judged.passed());
         watch(judged.checks().stream()
                 .filter(check -> !check.passed())
                 .findFirst()
@@ -314,12 +352,16 @@ final class Visit {
 
     /** Keeps unfinished work on a task for when the student comes back. */
     void keepDraft() {
-        if (page.question() instanceof Task task && !task.isTimed() && !isDone() && !room.projector.isBusy()) {
-            attemptIn(task, bench.frame().run())
-                    .filter(attempt -> !attempt.edits().isEmpty() && task.allows(attempt))
-                    .ifPresent(attempt ->
-                            room.record(room.entry().with(room.entry().work().withAttempt(id, attempt))));
+        if (page.question() instanceof Task task && !room.projector.isBusy()) {
+            attemptIn(task, bench.frame().run()).ifPresent(attempt -> draft.keep(task, attempt));
         }
+    }
+
+    boolean showsItsTask() {
+        Stage shown = room.projector.stage();
+        return page.question() instanceof Task
+                && shown != null
+                && shown.moment().run().game().equals(bench.game());
     }
 
     /** The world that the student's edits make: the task's start, however far the window has played, unless the task is timed. */
@@ -352,9 +394,19 @@ final class Visit {
         show(page.stage().at(task.startWith(shownAttempt), null), view -> view, () -> {});
     }
 
+    /** Even edits that do not count come back, for the student to undo. */
+    private void showDraft(Task task, Draft unchecked) {
+        shownAttempt = unchecked.inputs().toInputs();
+        show(
+                page.stage().at(task.startWith(shownAttempt), null),
+                view -> view,
+                () -> Optional.ofNullable(unchecked.lists()).ifPresent(room.lists::restore));
+    }
+
     private void show(Stage stage, UnaryOperator<View> adjust, Runnable then) {
         room.projector.show(
                 stage,
+                shownAttempt,
                 page.question() instanceof Prediction && response == null,
                 view -> adjust.apply(
                         writesLists()
@@ -365,6 +417,9 @@ final class Visit {
                                 : view),
                 () -> {
                     then.run();
+                    if (page.question() instanceof Task task) {
+                        attemptIn(task, stage.moment().run()).ifPresent(draft::shown);
+                    }
                     room.changed();
                 });
         room.changed();

@@ -1,8 +1,11 @@
 package org.ticscope.app.lists;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.edit.SetLists;
 import org.ticscope.sim.debug.history.Cursor;
@@ -13,7 +16,7 @@ import org.ticscope.sim.extension.ailist.code.ListScript;
 import org.ticscope.sim.extension.ailist.code.Problem;
 
 /** The text in the list editor. It follows the world's lists as time moves, until the user changes it. */
-final class ListsDraft {
+public final class ListsDraft {
     private static final String STARTER = """
             # Write a list, press Apply, then select a monster and give it the list.
             list 0401
@@ -49,12 +52,31 @@ final class ListsDraft {
         });
     }
 
+    /** Makes this the draft that {@link #of} finds. */
+    void register(Shell shell) {
+        shell.stage().getProperties().put(ListsDraft.class, this);
+    }
+
+    public static ListsDraft of(Shell shell) {
+        return (ListsDraft) Objects.requireNonNull(shell.stage().getProperties().get(ListsDraft.class));
+    }
+
+    /** The text, if the user has changed it and not applied it. */
+    public Optional<String> unapplied() {
+        return isChanged() ? Optional.of(text.get()) : Optional.empty();
+    }
+
+    /** Puts back text that had not been applied. */
+    public void restore(String typed) {
+        text.set(typed);
+    }
+
     private String inWorld() {
         String source = AiLists.in(bench.world()).script().source();
         return source.isEmpty() ? STARTER : source;
     }
 
-    void revert() {
+    public void revert() {
         followed = inWorld();
         text.set(followed);
     }
@@ -72,7 +94,7 @@ final class ListsDraft {
         return isChanged() && !text.get().equals(saved);
     }
 
-    void markSaved() {
+    public void markSaved() {
         saved = text.get();
     }
 

@@ -26,6 +26,7 @@ public final class ListsFeature implements Feature {
     @Override
     public void install(Workbench bench, Shell shell) {
         var draft = new ListsDraft(bench);
+        draft.register(shell);
         var files = new ListFileActions(bench, shell, draft);
         var actions = new ListActions(bench);
         shell.addPanel(PanelSpec.specialist(

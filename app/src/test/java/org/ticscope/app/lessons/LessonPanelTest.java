@@ -120,12 +120,16 @@ class LessonPanelTest extends LessonWindow {
 
     @Test
     void aProgressFileFromANewerVersionIsLeftAlone() throws IOException {
-        String newer = "{\"format\": \"ticscope-progress\", \"version\": 2}";
+        String newer = "{\"format\": \"ticscope-progress\", \"version\": 3}";
         Path file = Files.writeString(settingsFolder.resolve("progress.json"), newer);
         openWindow();
         openLesson("1", 2);
         assertThat(file).hasContent(newer);
-        assertThat(bench.notices().shown().toString()).contains("newer Ticscope");
+        assertThat(warnings()).contains("newer Ticscope");
+        openWindow();
+        clickOn("#start-lesson");
+        finishWatching();
+        assertThat(textOf("lesson-step")).isEqualTo("Behind its back");
     }
 
     @Test

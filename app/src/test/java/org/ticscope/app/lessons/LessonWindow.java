@@ -1,5 +1,6 @@
 package org.ticscope.app.lessons;
 
+import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import org.ticscope.app.window.WindowTest;
 import org.ticscope.app.workbench.Opened;
@@ -48,6 +49,13 @@ public abstract class LessonWindow extends WindowTest {
         act(() -> bench.install(new Opened(solved.sessionAt(solved.moment().cursor()), bench.view()), () -> {}));
         act(() -> room.visit().check());
         finishWatching();
+    }
+
+    /** What the Lesson panel says about the student's progress. */
+    String warnings() {
+        return fromFx(() -> shell.control("lesson-warnings").orElseThrow().lookupAll(".label").stream()
+                .map(label -> ((Label) label).getText())
+                .collect(Collectors.joining("\n")));
     }
 
     String textOf(String id) {

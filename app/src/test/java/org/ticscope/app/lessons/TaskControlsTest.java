@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Tasks that are done by typing, by driving and by writing a list. */
 class TaskControlsTest extends LessonWindow {
-    private static final String LESSON = """
+    static final String LESSON = """
             ---
             format: 1
             ---

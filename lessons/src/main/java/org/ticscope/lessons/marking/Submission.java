@@ -13,11 +13,13 @@ public record Submission(String format, int version, String student, List<Work> 
     public static final int MAX_ID_LENGTH = 80;
 
     private static final String FORMAT = "ticscope-submission";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int MAX_BYTES = 8 << 20;
 
+    /** It is in version 1, which every Ticscope can mark, unless some of the work was done under another id. */
     public static Submission of(String student, List<Work> lessons) {
-        return new Submission(FORMAT, VERSION, student, List.copyOf(lessons));
+        boolean ownVariants = lessons.stream().allMatch(work -> work.doneAs() == null);
+        return new Submission(FORMAT, ownVariants ? 1 : VERSION, student, List.copyOf(lessons));
     }
 
     public static Submission read(Path file) {
@@ -31,6 +33,9 @@ public record Submission(String format, int version, String student, List<Work> 
         }
         if (read.lessons.stream().map(Work::lesson).distinct().count() < read.lessons.size()) {
             throw new BadInputException(name + ": it holds the same lesson twice.");
+        }
+        if (read.lessons.stream().anyMatch(work -> work.variantFor("").length() > MAX_ID_LENGTH)) {
+            throw new BadInputException(name + ": doneAs: an id has " + MAX_ID_LENGTH + " characters at most.");
         }
         return read;
     }

@@ -28,6 +28,7 @@ public final class Session {
     private @Nullable Hit hit;
     private @Nullable Observer follower;
     private boolean readsAhead = true;
+    private List<Edit> setUp = List.of();
 
     public Session(Game game) {
         this(game, KEYFRAME_BYTES);
@@ -233,8 +234,14 @@ public final class Session {
         return edit;
     }
 
+    /** Puts this branch's first edits out of the reach of {@link #undo}, since they are not the user's own. */
+    public void keepAsSetUp(int editCount) {
+        setUp = track().inputs.edits().subList(0, editCount);
+    }
+
     public boolean canUndo() {
-        return !track().inputs.edits().isEmpty();
+        List<Edit> edits = track().inputs.edits();
+        return edits.size() > setUp.size() || !edits.equals(setUp.subList(0, edits.size()));
     }
 
     public boolean canRedo() {
