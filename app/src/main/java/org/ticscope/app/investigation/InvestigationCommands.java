@@ -116,7 +116,7 @@ public final class InvestigationCommands {
     private void locate(InvestigationFile read, Whereabouts problem, Runnable then) {
         var chooser = new FileChooser();
         chooser.setTitle("Locate " + problem.source().fileName());
-        File chosen = chooser.showOpenDialog(shell.stage());
+        File chosen = shell.showDialog(chooser::showOpenDialog);
         bench.jobs()
                 .start(
                         "Checking the file",

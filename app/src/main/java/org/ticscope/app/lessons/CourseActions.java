@@ -86,7 +86,7 @@ final class CourseActions {
     void chooseFolder() {
         var chooser = new DirectoryChooser();
         chooser.setTitle("Open a folder of lessons");
-        File folder = chooser.showDialog(shell.stage());
+        File folder = shell.showDialog(chooser::showDialog);
         if (folder != null) {
             openFolder(folder.toPath());
         }

@@ -25,6 +25,7 @@ import org.ticscope.lessons.marking.HandIn;
 import org.ticscope.lessons.marking.Notebook;
 import org.ticscope.lessons.marking.Submission;
 import org.ticscope.lessons.marking.Work;
+import org.ticscope.lessons.run.StudentIds;
 
 /** The sheets on the way to a submission: the student's id, work that was done under another, and the export. */
 final class HandingIn {
@@ -78,7 +79,7 @@ final class HandingIn {
         for (Lesson lesson : course.lessons()) {
             for (Notebook.Entry other : room.notebook().underOtherIds(course, lesson)) {
                 Notebook.Entry own = room.notebook().entry(course, lesson);
-                boolean joins = own.variant().equalsIgnoreCase(other.variant());
+                boolean joins = StudentIds.keyOf(own.variant()).equals(StudentIds.keyOf(other.variant()));
                 strays.add(new Stray(lesson, other, joins ? 0 : own.workedOn().size()));
             }
         }

@@ -14,6 +14,7 @@ import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.World;
@@ -179,6 +180,24 @@ final class Projector {
                         }
                     });
         }
+    }
+
+    /** Goes to a step of the run on show, with the Decision panel open on whoever made it. */
+    void explain(Cursor deciding) {
+        bench.run(
+                session -> {
+                    session.seek(deciding);
+                    return deciding.isInside() && session.cursor().isInside()
+                            ? session.record(deciding.tic())
+                                    .thinker(session.cursor().step())
+                            : 0;
+                },
+                thinker -> {
+                    bench.showPanel("decision");
+                    if (thinker != 0) {
+                        bench.select(Subject.thinker(thinker));
+                    }
+                });
     }
 
     /** Leaves the scene in the window, with nothing of the lesson on it. */

@@ -23,7 +23,6 @@ import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.SavedInputs;
-import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
@@ -225,23 +224,8 @@ final class Visit {
 
     /** Stops a run at the step that settled it, with the Decision panel open on that step. */
     void showDeciding(Stage run, Cursor deciding) {
-        room.takingTheWindow(() -> show(
-                run.at(run.moment(), null),
-                view -> view,
-                () -> bench.run(
-                        session -> {
-                            session.seek(deciding);
-                            return deciding.isInside() && session.cursor().isInside()
-                                    ? session.record(deciding.tic())
-                                            .thinker(session.cursor().step())
-                                    : 0;
-                        },
-                        thinker -> {
-                            bench.showPanel("decision");
-                            if (thinker != 0) {
-                                bench.select(Subject.thinker(thinker));
-                            }
-                        })));
+        room.takingTheWindow(
+                () -> show(run.at(run.moment(), null), view -> view, () -> room.projector.explain(deciding)));
     }
 
     // Tasks.

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.run.StudentIds;
 import org.ticscope.sim.debug.save.AtomicFile;
 import org.ticscope.sim.debug.save.SavedInputs;
 import org.ticscope.sim.debug.save.SavedJson;
@@ -107,7 +107,7 @@ public record Notebook(String format, int version, String student, List<Entry> e
         }
 
         private boolean isBy(String id, String variant) {
-            return student.equalsIgnoreCase(id) && variant().equalsIgnoreCase(variant);
+            return isSameId(student, id) && isSameId(variant(), variant);
         }
 
         /** With another entry's work laid over it, except that an attempt which passed gives way only to another. */
@@ -229,8 +229,7 @@ public record Notebook(String format, int version, String student, List<Entry> e
     public Notebook forgetting(Course course, Lesson lesson) {
         var edition = Edition.of(course, lesson);
         return replacing(
-                entry -> entry.student.equalsIgnoreCase(student) && edition.owns(entry),
-                blank(edition, student, student));
+                entry -> isSameId(entry.student, student) && edition.owns(entry), blank(edition, student, student));
     }
 
     /** Work on a lesson that the present student would not hand in, since it was done under another id or none. */
@@ -242,9 +241,9 @@ public record Notebook(String format, int version, String student, List<Entry> e
                 .filter(edition::owns)
                 .map(entry -> gathered(edition, entry.student, entry.variant()))
                 .filter(entry -> !entry.workedOn().isEmpty())
-                .filter(entry -> !entry.variant().equalsIgnoreCase(own.variant())
+                .filter(entry -> !isSameId(entry.variant(), own.variant())
                         || !own.workedOn().containsAll(entry.workedOn()))
-                .forEach(entry -> byVariant.merge(entry.variant().toLowerCase(Locale.ROOT), entry, Entry::under));
+                .forEach(entry -> byVariant.merge(StudentIds.keyOf(entry.variant()), entry, Entry::under));
         return List.copyOf(byVariant.values());
     }
 
@@ -261,7 +260,7 @@ public record Notebook(String format, int version, String student, List<Entry> e
         for (int i = entries.size() - 1; i >= 0; i--) {
             Entry entry = entries.get(i);
             Optional<Lesson> lesson = course.find(entry.work.lesson())
-                    .filter(found -> entry.student.equalsIgnoreCase(student)
+                    .filter(found -> isSameId(entry.student, student)
                             && Edition.of(course, found).owns(entry));
             if (lesson.isPresent()) {
                 return lesson;
@@ -274,8 +273,7 @@ public record Notebook(String format, int version, String student, List<Entry> e
     public Submission submission(Course course) {
         Map<String, Work> lessons = new TreeMap<>();
         entries.stream()
-                .filter(entry ->
-                        entry.course.equals(Edition.folderOf(course)) && entry.student.equalsIgnoreCase(student))
+                .filter(entry -> entry.course.equals(Edition.folderOf(course)) && isSameId(entry.student, student))
                 .forEach(entry -> lessons.put(entry.work.lesson(), entry.work));
         for (Lesson lesson : course.lessons()) {
             Entry entry = entry(course, lesson);
@@ -286,7 +284,7 @@ public record Notebook(String format, int version, String student, List<Entry> e
 
     private Entry latestIn(Edition edition) {
         String variant = entries.stream()
-                .filter(entry -> entry.student.equalsIgnoreCase(student) && edition.owns(entry))
+                .filter(entry -> isSameId(entry.student, student) && edition.owns(entry))
                 .reduce((older, newer) -> newer)
                 .map(Entry::variant)
                 .orElse(student);
@@ -310,17 +308,17 @@ public record Notebook(String format, int version, String student, List<Entry> e
         return all.with(dated(all.work, checksum));
     }
 
+    private static boolean isSameId(String one, String other) {
+        return StudentIds.keyOf(one).equals(StudentIds.keyOf(other));
+    }
+
     private static Work dated(Work work, String checksum) {
         return new Work(work.lesson(), checksum, work.answers(), work.attempts(), work.doneAs());
     }
 
     private static Entry blank(Edition edition, String id, String variant) {
         var none = new Work(
-                edition.lesson().id(),
-                edition.checksum(),
-                Map.of(),
-                Map.of(),
-                variant.equalsIgnoreCase(id) ? null : variant);
+                edition.lesson().id(), edition.checksum(), Map.of(), Map.of(), isSameId(variant, id) ? null : variant);
         return new Entry(edition.folder(), id, "", List.of(), none, edition.fingerprint(), null);
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,6 +93,13 @@ class NotebookTest {
         Course replacement = download("students", other);
         assertThat(answers(notebook, replacement)).isEmpty();
         assertThat(answers(answering(notebook, replacement, "its-first-shot", "9"), first))
+                .containsOnlyKeys("how-far");
+    }
+
+    @Test
+    void anIdIsTheSameInAnyCaseAndWithItsAccentsWrittenEitherWay() {
+        Notebook notebook = answering(Notebook.EMPTY.forStudent("Zoë"), Samples.course(), "how-far", "463");
+        assertThat(answers(notebook.forStudent(Normalizer.normalize("ZOË", Normalizer.Form.NFD)), Samples.course()))
                 .containsOnlyKeys("how-far");
     }
 
