@@ -1,6 +1,7 @@
 package org.ticscope.sim.extension.flags;
 
 import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Extension.Ruling;
 import org.ticscope.sim.play.Mobj;
@@ -20,7 +21,7 @@ final class Meetings {
             return ruleForMissile(world, flags, mover, other);
         }
         if (flags.has(mover, RavenFlag.BLASTED)
-                && other.has(Flags.COUNTKILL)
+                && isMonster(other)
                 && other.has(Flags.SHOOTABLE)
                 && !flags.has(other, RavenFlag.BOSS)) {
             Blasts.collide(world, mover, other);
@@ -28,6 +29,11 @@ final class Meetings {
         }
         push(world, flags, mover, other);
         return Ruling.AS_DOOM;
+    }
+
+    /** Hexen knows a monster by its counting as a kill, which Doom's lost soul does not. */
+    static boolean isMonster(Mobj mobj) {
+        return mobj.has(Flags.COUNTKILL) || mobj.type == MobjType.SKULL;
     }
 
     private static Ruling ruleForMissile(World world, RavenFlags flags, Mobj missile, Mobj other) {
@@ -41,8 +47,8 @@ final class Meetings {
         if (flags.has(missile, RavenFlag.THRUGHOST) && other.has(Flags.SHADOW)) {
             return pass(world, RavenFlag.THRUGHOST, missile, other);
         }
-        if (flags.bounces(missile) && other.has(Flags.SOLID)) {
-            return Ruling.BLOCK;
+        if (flags.bounces(missile)) {
+            return other.has(Flags.SOLID) ? Ruling.BLOCK : Ruling.PASS;
         }
         if (!flags.has(missile, RavenFlag.RIP)
                 || !other.has(Flags.SHOOTABLE)

@@ -26,7 +26,7 @@ public enum RavenFlag implements Topic {
             2,
             Games.BOTH,
             Support.ADAPTED,
-            "A missile bounces off floors, walls and scenery, and sinks in liquid.",
+            "A missile bounces off floors, and off walls, scenery and reflectors at 3/4 speed. It sinks in liquid.",
             "Hexen's rule. The missile feels gravity, and explodes once it has almost stopped."),
     THRUGHOST(2, 3, Games.HERETIC, Support.YES, "A missile passes through anything with MF_SHADOW.", ""),
     FLY(

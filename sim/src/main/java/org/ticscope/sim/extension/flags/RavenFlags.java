@@ -16,6 +16,9 @@ public final class RavenFlags implements Extension {
     private final long[] byType;
     private long[] byMobj;
 
+    /** The missile whose move is over for this tic, or 0. */
+    private int turnedBack;
+
     private RavenFlags(long[] byType, long[] byMobj) {
         this.byType = byType;
         this.byMobj = byMobj;
@@ -86,6 +89,11 @@ public final class RavenFlags implements Extension {
         return on ? flags | flag.mask() : flags & ~flag.mask();
     }
 
+    /** Hexen ends a move at a rebound. Doom would go on with its second half, into the same obstacle. */
+    void endMove(Mobj missile) {
+        turnedBack = missile.id;
+    }
+
     /** Whether the mobj has the flag; if so, reports it as acting. */
     boolean acts(World world, Mobj mobj, RavenFlag flag) {
         return has(mobj, flag) && flag.acted(world, mobj);
@@ -93,7 +101,9 @@ public final class RavenFlags implements Extension {
 
     @Override
     public Extension copy() {
-        return new RavenFlags(byType.clone(), byMobj.clone());
+        var copy = new RavenFlags(byType.clone(), byMobj.clone());
+        copy.turnedBack = turnedBack;
+        return copy;
     }
 
     @Override
@@ -151,16 +161,18 @@ public final class RavenFlags implements Extension {
 
     @Override
     public boolean allowsMove(World world, Mobj mobj, int x, int y) {
-        return !has(mobj, RavenFlag.CANTLEAVEFLOORPIC) || Terrain.staysOnItsFloor(world, mobj, x, y);
+        return mobj.id != turnedBack
+                && (!has(mobj, RavenFlag.CANTLEAVEFLOORPIC) || Terrain.staysOnItsFloor(world, mobj, x, y));
     }
 
     @Override
     public boolean blocked(World world, Mobj mobj) {
-        return Rebounds.handle(world, this, mobj);
+        return mobj.id == turnedBack || Rebounds.handle(world, this, mobj);
     }
 
     @Override
     public boolean slowDown(World world, Mobj mobj) {
+        turnedBack = 0;
         return Heights.slowInTheAir(world, this, mobj);
     }
 

@@ -10,6 +10,8 @@ import org.ticscope.sim.play.World;
 /** The flags that decide what follows when a move by momentum is blocked. */
 final class Rebounds {
     private static final int FLIER_DODGE = Fixed.of(8);
+    private static final int SPEED_KEPT = Fixed.ONE * 3 / 4;
+    private static final int LEAST_WALL_KICK = Fixed.of(2);
     private static final int FLOOR_BOUNCE = -Fixed.ONE * 7 / 10;
 
     private Rebounds() {}
@@ -28,20 +30,37 @@ final class Rebounds {
             }
             return slides;
         }
-        if (thing != null && flags.has(thing, RavenFlag.REFLECTIVE)) {
-            return reflect(world, flags, mobj, thing);
+        if (thing == null) {
+            return line != null && flags.bounces(mobj) && offWall(world, flags, mobj, line);
         }
+        boolean reflects = flags.has(thing, RavenFlag.REFLECTIVE);
         if (!flags.bounces(mobj)) {
-            return false;
+            return reflects && reflect(world, flags, mobj, thing);
         }
-        if (thing != null) {
-            return !thing.isPlayer() && !thing.has(Flags.COUNTKILL) && rebound(world, mobj, thing.bearingTo(mobj), 3);
-        }
-        return line != null && rebound(world, mobj, 2 * Angle.of(line.dx, line.dy) - Angle.of(mobj.momX, mobj.momY), 4);
+        return (reflects || !(thing.isPlayer() || Meetings.isMonster(thing)))
+                && rebound(world, flags, mobj, awayFrom(world, thing, mobj), speedAfterRebound(mobj));
+    }
+
+    /** P_BounceWall. */
+    private static boolean offWall(World world, RavenFlags flags, Mobj missile, Line wall) {
+        int mirrored = 2 * Angle.of(wall.dx, wall.dy) - Angle.of(missile.momX, missile.momY);
+        int speed = speedAfterRebound(missile);
+        return rebound(world, flags, missile, mirrored, speed < Fixed.ONE ? LEAST_WALL_KICK : speed);
+    }
+
+    private static int speedAfterRebound(Mobj missile) {
+        return Fixed.mul(Fixed.roughDistance(missile.momX, missile.momY), SPEED_KEPT);
+    }
+
+    private static int awayFrom(World world, Mobj obstacle, Mobj missile) {
+        int scatter = world.extensions.random(world.probe, FlagTopic.REFLECTION_SCATTER) % 16 - 8;
+        return obstacle.bearingTo(missile) + scatter * (Angle.DEG_45 / 45);
     }
 
     private static void strike(World world, RavenFlags flags, Mobj mobj, Line line) {
-        if (Heights.flies(flags, mobj) && world.mover.couldFloatThrough()) {
+        if (Heights.flies(flags, mobj)
+                && world.mover.couldFloatThrough()
+                && (mobj.z < world.collision.floor() || mobj.top() > world.collision.ceiling())) {
             mobj.momZ = mobj.z < world.collision.floor() ? FLIER_DODGE : -FLIER_DODGE;
             RavenFlag.FLY.acted(world, mobj, null, mobj.momZ, 0);
         }
@@ -54,8 +73,8 @@ final class Rebounds {
     }
 
     private static boolean reflect(World world, RavenFlags flags, Mobj missile, Mobj reflector) {
-        int scatter = world.extensions.random(world.probe, FlagTopic.REFLECTION_SCATTER) % 16 - 8;
-        missile.angle = reflector.bearingTo(missile) + scatter * (Angle.DEG_45 / 45);
+        flags.endMove(missile);
+        missile.angle = awayFrom(world, reflector, missile);
         missile.launch(missile.info.speed() / 2);
         RavenFlag.REFLECTIVE.acted(world, reflector, missile, 0, 0);
         if (flags.has(missile, RavenFlag.SEEKERMISSILE)) {
@@ -66,11 +85,10 @@ final class Rebounds {
         return true;
     }
 
-    private static boolean rebound(World world, Mobj missile, int angle, int quartersOfSpeed) {
-        double east = missile.momX;
-        double north = missile.momY;
+    private static boolean rebound(World world, RavenFlags flags, Mobj missile, int angle, int speed) {
+        flags.endMove(missile);
         missile.angle = angle;
-        missile.launch((int) StrictMath.hypot(east, north) / 4 * quartersOfSpeed);
+        missile.launch(speed);
         return RavenFlag.FLOORBOUNCE.acted(world, missile);
     }
 
