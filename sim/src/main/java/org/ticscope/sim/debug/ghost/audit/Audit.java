@@ -46,8 +46,8 @@ public record Audit(Game game, String map, List<Risk> risks, List<String> notCov
                 0,
                 new FiringLineSearch(game, notCovered)
                         .find(share -> progress.keepGoing(SHARE_OF_CRUSHERS + share * (1 - SHARE_OF_CRUSHERS))));
-        notCovered.add("Only the things of skill " + (game.options().skill() + 1)
-                + " were placed, and nothing checks that a player can reach a place.");
+        notCovered.add("Shots were tried only among the things of skill "
+                + (game.options().skill() + 1) + ", and nothing checks that a player can reach a place.");
         return new Audit(game, game.start().level.map.name, List.copyOf(risks), List.copyOf(notCovered));
     }
 

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.HurtMobj;
 import org.ticscope.sim.debug.edit.MoveMobj;
 import org.ticscope.sim.debug.edit.RemoveMobj;
@@ -20,6 +21,7 @@ import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.map.Blockmap;
 import org.ticscope.sim.map.Line;
@@ -31,13 +33,15 @@ import org.ticscope.sim.play.monsters.Direction;
 import org.ticscope.sim.wad.TicCommand;
 
 /**
- * A sector that can close on a corpse, on a map with an arch-vile.
+ * A sector that can close on a corpse, on a map with something that raises corpses.
  *
  * @param mover what closes it, such as "door"
  * @param opener a line that must open it first, or {@link Line#NONE}
  * @param lines the lines that close it; none if its own special does
  * @param raisable the things that start in it and can be raised
- * @param viles the arch-viles and monster spawners
+ * @param viles the things that raise corpses, and those that spawn such monsters
+ * @param raiser a type that does the raising
+ * @param setting the skills that place these things, such as "skill 3 in co-op"; empty if the audited game does
  */
 public record CrushRisk(
         int sector,
@@ -46,11 +50,25 @@ public record CrushRisk(
         int opener,
         List<Integer> lines,
         List<Integer> raisable,
-        List<Integer> viles)
+        List<Integer> viles,
+        MobjType raiser,
+        String setting)
         implements Risk {
     private static final int VILE_DISTANCE = Fixed.of(48);
     private static final int SETTLING_TICS = 35;
     private static final int WATCHING_TICS = 140;
+
+    /** A risk from the audited game's own arch-viles. */
+    public CrushRisk(
+            int sector,
+            String mover,
+            Stretch place,
+            int opener,
+            List<Integer> lines,
+            List<Integer> raisable,
+            List<Integer> viles) {
+        this(sector, mover, place, opener, lines, raisable, viles, MobjType.VILE, "");
+    }
 
     @Override
     public String key() {
@@ -75,7 +93,9 @@ public record CrushRisk(
                 + (raisable.isEmpty()
                         ? "No raisable monster starts in it, but one may die there. "
                         : "Raisable monsters start in it: " + Audit.listed("thing", raisable) + ". ")
-                + "An arch-vile (" + Audit.listed("thing", viles) + ") would raise the pool as a ghost.";
+                + (raiser == MobjType.VILE ? "An arch-vile" : "The patched " + raiser.title())
+                + " (" + Audit.listed("thing", viles) + ") would raise the pool as a ghost."
+                + (setting.isEmpty() ? "" : " That is on " + setting + ", and not in the game as it was opened.");
     }
 
     @Override
@@ -95,23 +115,34 @@ public record CrushRisk(
                 Fixed.whole(place.y1())));
     }
 
-    /** Kills a monster in the open sector, lets the sector close, and brings an arch-vile to the pool. */
+    /** Kills a monster in the open sector, lets the sector close, and brings a raiser to the pool. */
     @Override
     public Inputs demonstration(Game game) {
         var stage = new Stage(game);
         Sector gap = stage.world.level.sectors[sector];
+        var raisers = new Raisers(stage.world.tables);
+        int highestCorpse = raisers.highestCorpse();
         int patience = CrushSearch.patienceFor(stage.world);
         if (opener != Line.NONE) {
             stage.edit(new TriggerLine(opener));
             stage.waitUntil(() -> gap.mover == null, patience);
         }
-        boolean shut = gap.ceiling - gap.floor < CrushSearch.HIGHEST_CORPSE;
+        boolean shut = gap.ceiling - gap.floor < highestCorpse;
         if (shut) {
             setOff(stage);
-            stage.waitUntil(() -> gap.ceiling - gap.floor >= CrushSearch.HIGHEST_CORPSE, patience);
-            stage.waitUntil(() -> gap.ceiling - gap.floor >= 4 * CrushSearch.HIGHEST_CORPSE, SETTLING_TICS);
+            stage.waitUntil(() -> gap.ceiling - gap.floor >= highestCorpse, patience);
+            stage.waitUntil(() -> gap.ceiling - gap.floor >= 4 * highestCorpse, SETTLING_TICS);
         }
-        Mobj victim = bring(stage, CrushRisk::leavesACorpse, MobjType.TROOP, place.x1(), place.y1());
+        MobjType usualVictim = Stream.concat(Stream.of(MobjType.TROOP), MobjType.ALL.stream())
+                .filter(type -> leavesACorpse(raisers, type))
+                .findFirst()
+                .orElse(MobjType.TROOP);
+        Mobj victim = bring(
+                stage,
+                mobj -> leavesACorpse(raisers, mobj.type) && mobj.type != raiser,
+                usualVictim,
+                place.x1(),
+                place.y1());
         stage.edit(new HurtMobj(victim.id, Math.max(1, victim.health)));
         clearTheWay(stage);
         if (!shut) {
@@ -125,8 +156,8 @@ public record CrushRisk(
     }
 
     /** A pain elemental can be raised in theory, but its death leaves nothing behind. */
-    private static boolean leavesACorpse(Mobj mobj) {
-        return CrushSearch.isRaisable(mobj) && mobj.type != MobjType.PAIN;
+    private static boolean leavesACorpse(Raisers raisers, MobjType type) {
+        return raisers.isRaisable(type) && type != MobjType.PAIN;
     }
 
     /** Anything alive in a doorway holds the door open, and so does anything nearby that is stuck under a low ceiling. */
@@ -154,8 +185,8 @@ public record CrushRisk(
         lines.stream().limit(1).forEach(line -> stage.edit(new TriggerLine(line)));
     }
 
-    private static void sendVile(Stage stage, Mobj pool) {
-        Mobj vile = bring(stage, mobj -> mobj.type == MobjType.VILE, MobjType.VILE, pool.x, pool.y);
+    private void sendVile(Stage stage, Mobj pool) {
+        Mobj vile = bring(stage, mobj -> mobj.type == raiser, raiser, pool.x, pool.y);
         IntUnaryOperator x = way -> pool.x - Fixed.whole(VILE_DISTANCE) * Direction.stepX(way);
         IntUnaryOperator y = way -> pool.y - Fixed.whole(VILE_DISTANCE) * Direction.stepY(way);
         World scratch = stage.world.copy();
@@ -168,7 +199,9 @@ public record CrushRisk(
         stage.edit(new MoveMobj(vile.id, x.applyAsInt(way), y.applyAsInt(way)));
         stage.set(vile, "target", stage.player().id);
         stage.set(vile, "movedir", way);
-        stage.set(vile, "state", vile.info.seeState());
+        if (vile.info.seeState() != StateId.NULL) {
+            stage.set(vile, "state", vile.info.seeState());
+        }
     }
 
     /** Moves the nearest living mobj that will do, or spawns one. */

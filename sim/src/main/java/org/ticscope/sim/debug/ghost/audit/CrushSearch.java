@@ -11,18 +11,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.TriggerLine;
 import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
-import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Angle;
-import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
@@ -32,9 +29,6 @@ import org.ticscope.sim.play.sectors.SectorThinker;
 
 /** Finds the sectors that can close on a corpse by setting off each special line in an emptied copy of the map. */
 final class CrushSearch {
-    /** A quarter of the tallest monster that can be raised. */
-    static final int HIGHEST_CORPSE = Fixed.of(16);
-
     private static final int PATIENCE = 1500;
     /** A sector special opens one kind of door after five minutes. */
     private static final int LATE_DOOR = 14;
@@ -50,16 +44,19 @@ final class CrushSearch {
     /** For each sector that starts shut, a line that leaves it open. */
     private final Map<Integer, Integer> openers = new TreeMap<>();
 
-    private final List<Integer> viles;
+    private final Raisers raisers;
+    private final int highestCorpse;
+    private final List<Population> populations;
+    private final Population population;
 
     CrushSearch(Game game, List<String> notCovered) {
         this.start = game.start();
         this.notCovered = notCovered;
-        this.viles = things(mobj -> mobj.type == MobjType.VILE || mobj.type == MobjType.BOSSSPIT);
-    }
-
-    static boolean isRaisable(Mobj mobj) {
-        return mobj.info.raiseState() != StateId.NULL && mobj.has(Flags.SHOOTABLE);
+        this.raisers = new Raisers(start.tables);
+        this.highestCorpse = raisers.highestCorpse();
+        this.populations = Population.allOf(game);
+        this.population =
+                populations.stream().filter(Population::canRaise).findFirst().orElse(populations.get(0));
     }
 
     static int patienceFor(World world) {
@@ -69,11 +66,9 @@ final class CrushSearch {
     }
 
     List<CrushRisk> find(Progress progress) {
-        if (viles.isEmpty()
-                || things(mobj -> isRaisable(mobj) || mobj.type == MobjType.BOSSSPIT)
-                        .isEmpty()) {
-            notCovered.add("The map has no " + (viles.isEmpty() ? "arch-vile" : "monster that can be raised")
-                    + ", so its doors and crushers were not tried.");
+        noteRaisersThatPlayMakes();
+        if (!population.canRaise()) {
+            notCovered.add(whyNothingRises() + ", so its doors and crushers were not tried.");
             return List.of();
         }
         World empty = start.copy();
@@ -111,6 +106,24 @@ final class CrushSearch {
         notCovered.add(
                 "Lines were tried singly and after one line that opens their sector. Longer sequences, bosses' deaths, and corpses that overhang a lift's edge were not, nor whether the arch-vile can get there.");
         return List.copyOf(risks.values());
+    }
+
+    private String whyNothingRises() {
+        if (populations.stream().anyMatch(each -> !each.raisingThings().isEmpty())) {
+            return "The map has no monster that can be raised on a skill that has something to raise it";
+        }
+        return raisers.raises(MobjType.VILE)
+                ? "The map has no arch-vile, nor anything else that raises corpses, on any skill or in co-op"
+                : "With the patches in force, nothing on the map raises corpses, on any skill or in co-op";
+    }
+
+    /** Missiles, puffs and the like have no editor number. */
+    private void noteRaisersThatPlayMakes() {
+        MobjType.ALL.stream()
+                .filter(type -> start.tables.info(type).editorNumber() < 0 && raisers.raises(type))
+                .filter(type -> !population.types().contains(type))
+                .forEach(type -> notCovered.add("A patch lets " + type.doomName()
+                        + " raise corpses. No map places one, and whether play makes one was not followed."));
     }
 
     private List<List<Integer>> deeds() {
@@ -152,7 +165,7 @@ final class CrushSearch {
         for (int tic = 0; tic < patience && !moving.isEmpty(); tic++) {
             for (int number : List.copyOf(moving)) {
                 Sector sector = world.level.sectors[number];
-                boolean open = sector.ceiling - sector.floor >= HIGHEST_CORPSE;
+                boolean open = sector.ceiling - sector.floor >= highestCorpse;
                 if (open) {
                     wasOpen.add(number);
                 }
@@ -172,7 +185,7 @@ final class CrushSearch {
     }
 
     private boolean startsShut(int sector) {
-        return start.level.sectors[sector].ceiling - start.level.sectors[sector].floor < HIGHEST_CORPSE;
+        return start.level.sectors[sector].ceiling - start.level.sectors[sector].floor < highestCorpse;
     }
 
     private void note(Sector sector, int opener, List<Integer> lines) {
@@ -188,8 +201,13 @@ final class CrushSearch {
                                 place,
                                 opener,
                                 lines,
-                                things(mobj -> mobj.sector == sector.number && isRaisable(mobj)),
-                                viles),
+                                population.raisableThingsIn(sector.number),
+                                population.raisingThings(),
+                                population.types().stream()
+                                        .filter(raisers::raises)
+                                        .findFirst()
+                                        .orElseThrow(),
+                                population.setting),
                         (first, later) -> new CrushRisk(
                                 first.sector(),
                                 first.mover(),
@@ -199,7 +217,9 @@ final class CrushSearch {
                                         .distinct()
                                         .toList(),
                                 first.raisable(),
-                                viles)));
+                                first.viles(),
+                                first.raiser(),
+                                first.setting())));
     }
 
     /** The middle of the sector if that is in it, and otherwise a point just inside one of its lines. */
@@ -225,12 +245,5 @@ final class CrushSearch {
         return Stream.concat(middle, edges)
                 .filter(point -> start.level.map.bsp.sectorAt(point.x1(), point.y1()) == sector)
                 .findFirst();
-    }
-
-    private List<Integer> things(Predicate<Mobj> test) {
-        return start.level.thinkers.mobjs().stream()
-                .filter(test)
-                .map(mobj -> mobj.thingNumber)
-                .toList();
     }
 }
