@@ -75,7 +75,7 @@ final class SearchOverlay implements Overlay {
             var probe = new Probe();
             preview = new SearchLog();
             probe.listen(preview);
-            new PathSearch(world.level, probe, atlas, mobj, Spot.of(target == null ? mobj : target)).run();
+            new PathSearch(world.level, probe, atlas.copy(), mobj, Spot.of(target == null ? mobj : target)).run();
             previewed = world;
             previewedMobj = mobj.id;
         }

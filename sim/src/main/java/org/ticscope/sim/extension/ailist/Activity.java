@@ -12,4 +12,9 @@ public enum Activity {
     boolean usesLegs() {
         return this == GOING || this == PATROLLING || this == SIDESTEPPING;
     }
+
+    /** A sentry stands, turns and patrols before it knows of anyone. */
+    boolean showsAlarm() {
+        return this == GOING || this == SIDESTEPPING || this == ATTACKING;
+    }
 }

@@ -53,7 +53,7 @@ public final class AiLists implements Extension {
 
     @Override
     public Extension copy() {
-        var copy = new AiLists(atlas, mapName);
+        var copy = new AiLists(atlas.copy(), mapName);
         characters.forEach((runner, chr) -> copy.characters.put(runner, chr.copy()));
         copy.injured.or(injured);
         copy.stageFlags = stageFlags;
@@ -187,6 +187,7 @@ public final class AiLists implements Extension {
 
     @Override
     public void levelStarting(World world) {
+        atlas.forgetDeadEnds();
         characters.clear();
         injured.clear();
         stageFlags = 0;
@@ -251,6 +252,14 @@ public final class AiLists implements Extension {
         return false;
     }
 
+    @Override
+    public void afterTurn(World world, Mobj mobj) {
+        Chr chr = characters.get(mobj.id);
+        if (chr != null && chr.saved != null) {
+            new Body(new Turn(world, this, chr, mobj), mobj).keepFacing();
+        }
+    }
+
     private boolean run(Turn turn) {
         Chr chr = turn.chr();
         if (chr.timerRunning) {
@@ -290,6 +299,7 @@ public final class AiLists implements Extension {
         Chr chr = characters.get(victim.id);
         if (chr != null) {
             chr.shotPending = true;
+            chr.woken = true;
         }
         return true;
     }

@@ -38,6 +38,13 @@ record Body(Turn turn, Mobj mobj) {
         }
     }
 
+    /** Runs after Doom's turn, in which every attack turns to face its victim. */
+    void keepFacing() {
+        if (turn.chr().strikesBackwards) {
+            mobj.angle = turn.chr().wantedAngle;
+        }
+    }
+
     /** True if the action is one by which Doom decides, and has been replaced. */
     boolean actInsteadOf(Action action) {
         switch (action) {
@@ -85,7 +92,7 @@ record Body(Turn turn, Mobj mobj) {
         List<Spot> stops = turn.lists().stage().placesOf(chr.path);
         if (chr.activity == Activity.PATROLLING && !stops.isEmpty()) {
             chr.patrolStop = (chr.patrolStop + 1) % stops.size();
-            chr.journey = new Journey(plan(stops.get(chr.patrolStop)));
+            chr.journey = new Journey(searchFor(stops.get(chr.patrolStop)).run());
         } else {
             begin(Activity.STANDING);
         }
@@ -106,8 +113,8 @@ record Body(Turn turn, Mobj mobj) {
                 || (!free && (isInChain(mobj.info.painState()) || isInChain(mobj.info.raiseState())));
     }
 
-    Route plan(Spot goal) {
-        return new PathSearch(turn.world().level, turn.probe(), turn.lists().atlas, mobj, goal).run();
+    PathSearch searchFor(Spot goal) {
+        return new PathSearch(turn.world().level, turn.probe(), turn.lists().atlas, mobj, goal);
     }
 
     boolean setOff(Activity activity, Route route, Pace pace) {
@@ -142,6 +149,13 @@ record Body(Turn turn, Mobj mobj) {
         return true;
     }
 
+    boolean strike(Mobj victim, boolean backwards) {
+        turn.chr().wantedAngle = mobj.angle;
+        attack(victim, true, true);
+        turn.chr().strikesBackwards = backwards;
+        return true;
+    }
+
     boolean attack(Mobj victim, boolean melee, boolean oneShot) {
         Chr chr = turn.chr();
         begin(Activity.ATTACKING);
@@ -165,6 +179,8 @@ record Body(Turn turn, Mobj mobj) {
             mobj.target = null;
         }
         chr.victimIsMarker = false;
+        chr.strikesBackwards = false;
+        chr.woken |= activity.showsAlarm();
         chr.journey = null;
         if (chr.activity != activity || activity != Activity.STANDING) {
             chr.activity = activity;

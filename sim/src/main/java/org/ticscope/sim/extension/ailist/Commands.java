@@ -55,7 +55,7 @@ final class Commands {
             case SET_STAGE_FLAG, UNSET_STAGE_FLAG ->
                 memory.setStageFlags(it.operand(0), command == Command.SET_STAGE_FLAG);
             case IF_STAGE_FLAG_EQ -> memory.flagsAre(turn.lists().stageFlags, it.operand(0), it.operand(1));
-            case SET_TARGET_CHR -> memory.setTarget(it.operand(0));
+            case SET_TARGET_CHR -> memory.setTarget(it.operand(0), it.operand(1) != 0);
             case ASSIGN_PATH -> memory.assignPath(it.operand(0));
 
             case SET_ALERTNESS -> memory.addAlertness(chr, it.operand(0) - chr.alertness);
@@ -95,7 +95,7 @@ final class Commands {
             case IF_CHR_STOPPED -> orders.isStopped();
             case TRY_ATTACK_STAND -> orders.shoot(it.operand(0), it.operand(1));
             case TRY_FACE_ENTITY -> orders.shoot(it.operand(0) | Codes.AIM_ONLY, it.operand(1));
-            case TRY_PUNCH_OR_KICK -> orders.punch();
+            case TRY_PUNCH_OR_KICK -> orders.punch(it.operand(0) != 0);
             default -> throw new IllegalArgumentException(command + " belongs to the machine");
         };
     }

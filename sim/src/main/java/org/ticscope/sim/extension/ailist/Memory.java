@@ -64,9 +64,10 @@ record Memory(Turn turn) {
     }
 
     /** A new target erases what was seen and heard of the old one. */
-    boolean setTarget(int who) {
+    boolean setTarget(int who, boolean theirs) {
         Chr chr = turn.chr();
-        Mobj target = turn.mobj(who);
+        Mobj named = turn.mobj(who);
+        Mobj target = named != null && theirs ? turn.targetOf(named) : named;
         if (target == null) {
             return false;
         }

@@ -46,10 +46,10 @@ record Orders(Turn turn) {
             turn.probe().note(ListTopic.STILL_UNREACHABLE, since);
             return false;
         }
-        Route route = body.plan(place);
-        chr.unreachable = route.complete() ? null : place;
+        Route route = body.searchFor(place).wholeRoute();
+        chr.unreachable = route != null ? null : place;
         chr.unreachableAt = turn.world().level.time;
-        return route.complete() && body.setOff(Activity.GOING, route, pace);
+        return route != null && body.setOff(Activity.GOING, route, pace);
     }
 
     boolean runFromTarget() {
@@ -89,7 +89,7 @@ record Orders(Turn turn) {
         }
         Spot nearest = Collections.min(stops, Comparator.comparingInt(Spot.of(body.mobj())::distanceTo));
         chr.patrolStop = stops.indexOf(nearest);
-        return body.setOff(Activity.PATROLLING, body.plan(nearest), Pace.WALK);
+        return body.setOff(Activity.PATROLLING, body.searchFor(nearest).run(), Pace.WALK);
     }
 
     boolean isPatrolling() {
@@ -116,10 +116,10 @@ record Orders(Turn turn) {
         return body != null;
     }
 
-    boolean punch() {
+    boolean punch(boolean backwards) {
         Body body = obeying();
         Mobj target = turn.mobj(Codes.TARGET);
-        return body != null && target != null && hasAttack(body, true) && body.attack(target, true, true);
+        return body != null && target != null && hasAttack(body, true) && body.strike(target, backwards);
     }
 
     /** Attacks or only faces whatever the mode bits name. It tests neither sight nor range. */
@@ -136,7 +136,12 @@ record Orders(Turn turn) {
             return false;
         }
         if ((mode & Codes.AIM_ONLY) != 0) {
-            return body.turnTo(Spot.of(body.mobj()).bearingTo(place));
+            turn.chr().woken |= victim != null;
+            boolean byHeading = atPlace && (mode & Codes.AT_PAD) == 0;
+            return body.turnTo(
+                    byHeading
+                            ? headingOf(body.mobj(), mode, entity)
+                            : Spot.of(body.mobj()).bearingTo(place));
         }
         return hasAttack(body, false)
                 && (victim == null ? body.attack(place) : body.attack(victim, false, (mode & Codes.ONE_SHOT) != 0));
@@ -153,8 +158,11 @@ record Orders(Turn turn) {
         if ((mode & Codes.AT_PAD) != 0) {
             return turn.pad(entity);
         }
-        return Spot.of(mobj)
-                .along((mode & Codes.AT_DIRECTION) != 0 ? Units.angle(entity) : mobj.angle, AIMING_DISTANCE);
+        return Spot.of(mobj).along(headingOf(mobj, mode, entity), AIMING_DISTANCE);
+    }
+
+    private static int headingOf(Mobj mobj, int mode, int entity) {
+        return Codes.aimsAtDirection(mode) ? Units.direction(entity) : mobj.angle;
     }
 
     private boolean hasAttack(Body body, boolean melee) {

@@ -20,6 +20,7 @@ record Senses(Turn turn) {
     private static final int RECENT_TICS = 10 * Units.TICS_PER_SECOND;
 
     boolean hearsTarget() {
+        turn.chr().woken |= turn.chr().hears;
         return turn.probe().test(ListTopic.HEARS, turn.chr().hears, Mobj.idOf(turn.find(Codes.TARGET)));
     }
 
@@ -51,6 +52,7 @@ record Senses(Turn turn) {
         if (!turn.compare(ListTopic.NOTICES, roll, Math.max(chance, 1), true) || !hasLineOfSight()) {
             return false;
         }
+        turn.chr().woken = true;
         turn.chr().sawAt = turn.world().level.time;
         return true;
     }

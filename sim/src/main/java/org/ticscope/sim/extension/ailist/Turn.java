@@ -47,11 +47,20 @@ record Turn(World world, AiLists lists, Chr chr, @Nullable Mobj body) {
     Mobj find(int code) {
         return switch (code) {
             case Codes.SELF -> body;
-            case Codes.PLAYER -> player();
+            case Codes.PLAYER, Codes.EITHER_PLAYER -> player();
             case Codes.TARGET -> chr.target == 0 ? player() : withId(chr.target);
             case Codes.PRESET -> numbered(chr.role.presetChr());
             default -> numbered(code);
         };
+    }
+
+    /** Whom a mobj is after: its list's choice if it runs one, and otherwise Doom's. */
+    @Nullable
+    Mobj targetOf(Mobj mobj) {
+        Chr other = lists.character(mobj.id);
+        return other != null && other.saved != null
+                ? new Turn(world, lists, other, mobj).find(Codes.TARGET)
+                : withId(Mobj.idOf(mobj.target));
     }
 
     private @Nullable Mobj player() {

@@ -72,7 +72,7 @@ public record Journey(Route route, int setbacks) {
         if (!route.searched() || (setbacks + 1) % SETBACKS_PER_SEARCH != 0) {
             return new Journey(route, setbacks + 1);
         }
-        Route fresh = new PathSearch(world.level, world.probe, atlas, mobj, route.goal()).run();
-        return new Journey(fresh.complete() ? fresh : route, setbacks + 1);
+        Route fresh = new PathSearch(world.level, world.probe, atlas, mobj, route.goal()).wholeRoute();
+        return new Journey(fresh != null ? fresh : route, setbacks + 1);
     }
 }

@@ -48,9 +48,32 @@ final class NavGraph {
         return join(place, 2, radius);
     }
 
+    boolean isNode(Spot place) {
+        return place.equals(nodeIn(squareOf(place.x()), squareOf(place.y())));
+    }
+
+    /** The nodes within a distance of a place, and some a little further off. */
+    List<Spot> nodesAround(Spot place, int distance) {
+        int squares = distance / SPACING + 1;
+        List<Spot> found = new ArrayList<>();
+        for (int north = -squares; north <= squares; north++) {
+            for (int east = -squares; east <= squares; east++) {
+                Spot node = nodeIn(squareOf(place.x()) + east, squareOf(place.y()) + north);
+                if (node != null) {
+                    found.add(node);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static long squareOf(int coordinate) {
+        return ((long) coordinate + SPACING / 2) >> SPACING_SHIFT;
+    }
+
     private List<Edge> join(Spot from, int squares, int boxRadius) {
-        long column = ((long) from.x() + SPACING / 2) >> SPACING_SHIFT;
-        long row = ((long) from.y() + SPACING / 2) >> SPACING_SHIFT;
+        long column = squareOf(from.x());
+        long row = squareOf(from.y());
         List<Line> near = new Sweep(from, from, boxRadius + (squares + 1) * SPACING).linesTouched(map);
         List<Edge> found = new ArrayList<>();
         for (long north = row - squares; north <= row + squares; north++) {

@@ -11,6 +11,7 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.StateId;
+import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Level;
 import org.ticscope.sim.play.Mobj;
@@ -18,7 +19,7 @@ import org.ticscope.sim.probe.Probe;
 
 /** A* for one mobj, a node at a time. It reads the world, and tells the probe of every node it opens and closes. */
 public final class PathSearch {
-    /** A search that fails floods the map, so walkers wait this long before they repeat it. */
+    /** Walkers wait this long before they repeat a search that failed. */
     public static final int TICS_AFTER_FAILURE = 35;
     /** More nodes than the floor of a large map has. A search gives up after closing this many. */
     private static final int MOST_NODES = 60_000;
@@ -28,12 +29,20 @@ public final class PathSearch {
     private static final int CROWD_COST = Fixed.of(192);
     private static final int LONGEST_SHORT_CUT = 12;
 
+    /** Fewer nodes than this are as quickly searched again as remembered. */
+    private static final int SMALLEST_DEAD_END = 32;
+
+    private static final int UNKNOWN = -1;
+
     /** Costs are fixed point in a long, since a route can be longer than the map is wide. */
     private record Node(
             Spot at, long cost, int estimate, @Nullable Node parent, int serial) {}
 
     private final Probe probe;
+    private final LevelMap map;
+    private final Atlas atlas;
     private final NavGraph graph;
+    private final List<NavGraph.Edge> entrances;
     private final Terrain terrain;
     private final Mobj mobj;
     private final Spot start;
@@ -50,11 +59,14 @@ public final class PathSearch {
 
     public PathSearch(Level level, Probe probe, Atlas atlas, Mobj mobj, Spot goal) {
         this.probe = probe;
+        this.map = level.map;
+        this.atlas = atlas;
         this.graph = atlas.graph(level.map, mobj.radius);
         this.terrain = new Terrain(level, mobj);
         this.mobj = mobj;
         this.start = Spot.of(mobj);
         this.goal = goal;
+        this.entrances = graph.entrancesFrom(start);
         this.nearest = new Node(start, 0, start.distanceTo(goal), null, 0);
         open.add(nearest);
         cheapest.put(start, 0L);
@@ -62,15 +74,68 @@ public final class PathSearch {
 
     /** Searches to the end. With no way to the goal, the route is incomplete and ends as near to it as it can. */
     public Route run() {
+        DeadEnd known = begin();
+        return finish(known == null ? UNKNOWN : Math.min(nearest.estimate, known.leastDistanceTo(goal)));
+    }
+
+    /** The route if it leads all the way. With no use for any other, it searches nothing in a known dead end. */
+    public @Nullable Route wholeRoute() {
+        if (begin() != null) {
+            probe.leave(PathTopic.SEARCH, false);
+            return null;
+        }
+        Route route = finish(UNKNOWN);
+        return found ? route : null;
+    }
+
+    /** Gives the dead end that keeps it from the goal, if one is known. */
+    private @Nullable DeadEnd begin() {
         probe.enter(PathTopic.SEARCH, mobj.id, start.x(), start.y(), goal.x(), goal.y(), mobj.radius);
+        DeadEnd known = atlas.deadEnds(map, mobj.radius)
+                .filter(deadEnd -> isShutIn(deadEnd) && !reachesGoal(deadEnd))
+                .findFirst()
+                .orElse(null);
+        if (known != null) {
+            probe.note(PathTopic.KNOWN_DEAD_END, known.nodes().size());
+        }
+        return known;
+    }
+
+    /** Stopping as near to the goal as is possible gives the same route as closing every node would. */
+    private Route finish(int nearestPossible) {
         boolean searching = true;
         while (searching) {
-            searching = step();
+            searching = step() && nearest.estimate > nearestPossible;
+        }
+        if (!found && open.isEmpty() && nearest.estimate > nearestPossible && closed.size() >= SMALLEST_DEAD_END) {
+            Set<Spot> nodes = new HashSet<>(closed);
+            if (!graph.isNode(start)) {
+                nodes.remove(start);
+            }
+            atlas.remember(DeadEnd.of(map, mobj.radius, graph, nodes));
         }
         Route route = route();
         route.corners().forEach(corner -> probe.note(PathTopic.ROUTE_CORNER, corner.x(), corner.y()));
         probe.leave(PathTopic.SEARCH, found);
         return route;
+    }
+
+    /** The ways out are tried as the level stands now, so nothing need tell a dead end that a door has opened. */
+    private boolean isShutIn(DeadEnd deadEnd) {
+        return entrances.stream().anyMatch(edge -> deadEnd.nodes().contains(edge.to()))
+                && entrances.stream().allMatch(edge -> deadEnd.nodes().contains(edge.to()) || isBarred(start, edge))
+                && deadEnd.waysOut().stream().allMatch(way -> isBarred(way.from(), way.edge()));
+    }
+
+    private boolean isBarred(Spot from, NavGraph.Edge edge) {
+        return terrain.surcharge(edge.footings()) == Terrain.IMPASSABLE
+                || surcharge(new Sweep(from, edge.to(), mobj.radius), solidsAround(from)) == Terrain.IMPASSABLE;
+    }
+
+    private boolean reachesGoal(DeadEnd deadEnd) {
+        return isBesideGoal(start)
+                || graph.nodesAround(goal, mobj.radius + NavGraph.SPACING).stream()
+                        .anyMatch(node -> deadEnd.nodes().contains(node) && isBesideGoal(node));
     }
 
     /** Closes the most promising open node and opens its neighbours. False once the search is over. */
@@ -89,7 +154,7 @@ public final class PathSearch {
                 reported(node.cost),
                 node.estimate,
                 cheapest.size() - closed.size());
-        found = isBesideGoal(node);
+        found = isBesideGoal(node.at);
         if (found || node.estimate < nearest.estimate) {
             nearest = node;
         }
@@ -100,13 +165,14 @@ public final class PathSearch {
     }
 
     /** A wide monster cannot stand where a player can, so it is enough to come close with nothing in between. */
-    private boolean isBesideGoal(Node node) {
-        return node.estimate <= mobj.radius + NavGraph.SPACING && terrain.isOpen(new Sweep(node.at, goal, Fixed.ONE));
+    private boolean isBesideGoal(Spot place) {
+        return place.distanceTo(goal) <= mobj.radius + NavGraph.SPACING
+                && terrain.isOpen(new Sweep(place, goal, Fixed.ONE));
     }
 
     private void expand(Node node) {
-        List<Mobj> solids = terrain.solidsTouching(new Sweep(node.at, node.at, mobj.radius + 3 * NavGraph.SPACING));
-        for (NavGraph.Edge edge : node.parent == null ? graph.entrancesFrom(start) : graph.edgesFrom(node.at)) {
+        List<Mobj> solids = solidsAround(node.at);
+        for (NavGraph.Edge edge : node.parent == null ? entrances : graph.edgesFrom(node.at)) {
             if (closed.contains(edge.to())) {
                 continue;
             }
@@ -129,6 +195,10 @@ public final class PathSearch {
                         node.at.y());
             }
         }
+    }
+
+    private List<Mobj> solidsAround(Spot place) {
+        return terrain.solidsTouching(new Sweep(place, place, mobj.radius + 3 * NavGraph.SPACING));
     }
 
     /** Scenery blocks the way, and a creature close by makes it dear. Whatever stands at the goal does neither. */

@@ -17,7 +17,9 @@ public enum PathTopic implements Topic {
     /** A routine: one short step. Its outcome is whether it could go on. */
     SHORT_STEP("mobj mobj, angle heading, length length"),
     /** A test: whether a walker that is blocked is near enough to its goal to stop. */
-    NEAR_ENOUGH("length distance, length limit");
+    NEAR_ENOUGH("length distance, length limit"),
+    /** An earlier search covered all that it can reach, and every way out of that is still barred. */
+    KNOWN_DEAD_END("count nodes");
 
     private final List<Operand> operands;
 

@@ -72,7 +72,7 @@ public final class Movement implements Extension {
 
     @Override
     public Extension copy() {
-        return new Movement(atlas, movers, modeOfThing, mapName);
+        return new Movement(atlas.copy(), movers, modeOfThing, mapName);
     }
 
     @Override
@@ -82,6 +82,7 @@ public final class Movement implements Extension {
 
     @Override
     public void levelStarting(World world) {
+        atlas.forgetDeadEnds();
         movers.clear();
         if (!mapName.equals(world.level.map.name)) {
             modeOfThing.clear();

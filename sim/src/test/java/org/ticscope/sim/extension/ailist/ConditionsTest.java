@@ -61,6 +61,8 @@ class ConditionsTest {
             try_punch_or_kick | false
             try_attack_stand target 0 | true
             try_sidestep | false
+            if_chr_death_animation_finished 0xF2 | false
+            if_chr_health_gt 0xF2 99 | true
             """)
     void holdsOrNot(String commands, String verdict) {
         var scene = new Scene(

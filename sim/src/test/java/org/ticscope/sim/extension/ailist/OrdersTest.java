@@ -99,6 +99,37 @@ class OrdersTest {
     }
 
     @Test
+    void aDirectionCountsInSixtyFiveThousandthsOfATurn() {
+        assertThat(Scene.of("try_face_entity direction 0xC001 200" + WAIT)
+                        .play(20)
+                        .mobj("z")
+                        .angle)
+                .isEqualTo(0xC001_0000);
+    }
+
+    @Test
+    void aBackwardsBlowLandsWithoutTurningRound() {
+        var scene = new Scene("@z", "try_punch_or_kick 1 200" + WAIT, "z = demon offset -10 0 list 0401").play(70);
+        assertThat(scene.mobj("player").health).isLessThan(100);
+        assertThat(scene.mobj("z").angle).isZero();
+    }
+
+    @Test
+    void takesOnAnotherCharactersTarget() {
+        var scene = new Scene("@#z.i.d", "set_target_chr 7 1" + WAIT, "i = imp chr 7 target d").play(1);
+        assertThat(scene.chr("z").target()).isEqualTo(scene.mobj("d").id);
+    }
+
+    @Test
+    void theAlertedListFightsWithoutWaitingToNotice() {
+        assertThat(new Scene("@...z", "set_ailist self 0007", "z = demon list 0401")
+                        .play(150)
+                        .mobj("player")
+                        .health)
+                .isLessThan(100);
+    }
+
+    @Test
     void bitesOnlyWhenTold() {
         assertThat(new Scene("@z", "yield", "z = demon offset -10 0 facing west list 0401")
                         .play(70)

@@ -16,7 +16,7 @@ import org.ticscope.sim.input.BadInputException;
 /** Turns source text into lists. */
 public final class Assembler {
     /** The newest version of the source format. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     /** The words of the source that are not commands. */
     public static final List<String> DIRECTIVES =
             List.of("version", "define", "text", "list", "beginloop", "endloop", "reloop", "bytes");
@@ -27,11 +27,13 @@ public final class Assembler {
     private final Map<Integer, AiList> lists = new LinkedHashMap<>();
     private final Map<Integer, String> texts = new HashMap<>();
     private final List<Problem> errors = new ArrayList<>();
+    private final List<Problem> notes = new ArrayList<>();
     private final Operands operands = new Operands();
     private @Nullable ListDraft draft;
     private int errorsBeforeDraft;
     private int nextInlineText = FIRST_INLINE_TEXT;
     private int line = 1;
+    private int version = 1;
 
     private Assembler() {}
 
@@ -49,7 +51,7 @@ public final class Assembler {
         var assembler = new Assembler();
         assembler.attempt(() -> assembler.readLines(Words.lines(source)));
         assembler.errors.sort(Comparator.comparingInt(Problem::line));
-        return new ListScript(source, assembler.lists, assembler.texts, assembler.errors);
+        return new ListScript(source, assembler.lists, assembler.texts, assembler.errors, assembler.notes);
     }
 
     private void readLines(List<String> lines) {
@@ -78,7 +80,7 @@ public final class Assembler {
         String first = words.get(0).toLowerCase(Locale.ROOT);
         List<String> rest = words.subList(1, words.size());
         switch (first) {
-            case "version" -> checkVersion(exactly(rest, "version number").get(0));
+            case "version" -> readVersion(exactly(rest, "version number").get(0));
             case "define" -> operands.define(exactly(rest, "define name value").get(0), rest.get(1));
             case "text" ->
                 addText(
@@ -97,13 +99,14 @@ public final class Assembler {
         }
     }
 
-    private void checkVersion(String word) {
-        int version = operands.value(Slot.ENTITY, word);
-        if (version < 1 || version > VERSION) {
+    private void readVersion(String word) {
+        int stated = operands.value(Slot.ENTITY, word);
+        if (stated < 1 || stated > VERSION) {
             throw new BadInputException(
-                    "this is version " + version + " of the list format, and this Ticscope reads version " + VERSION
-                            + (version > VERSION ? ": it needs a newer Ticscope" : ""));
+                    "this is version " + stated + " of the list format, and this Ticscope reads versions 1 to "
+                            + VERSION + (stated > VERSION ? ": it needs a newer Ticscope" : ""));
         }
+        version = stated;
     }
 
     private int addText(int id, String word) {
@@ -157,11 +160,36 @@ public final class Assembler {
             list.string(Words.unquote(String.join(" ", words)));
             return;
         }
-        boolean sparesGiven = words.size() == command.slots().size();
-        Iterator<String> given = (sparesGiven ? words : exactly(words, command.usage())).iterator();
-        for (Slot slot : command.slots()) {
-            emitOperand(list, slot, slot == Slot.SPARE && !sparesGiven ? "0" : given.next());
+        List<Slot> slots = command.slots();
+        long optionalGiven =
+                words.size() - slots.stream().filter(slot -> !slot.isOptional()).count();
+        if (optionalGiven < 0 || words.size() > slots.size()) {
+            exactly(words, command.usage());
         }
+        Iterator<String> given = words.iterator();
+        for (Slot slot : slots) {
+            String word = slot.isOptional() && optionalGiven-- <= 0 ? "0" : given.next();
+            if (slot == Slot.ENTITY && Codes.aimsAtDirection(operands.value(Slot.MODE, words.get(0)))) {
+                list.number(direction(word), slot.bytes());
+            } else {
+                emitOperand(list, slot, word);
+            }
+        }
+    }
+
+    /** Version 1 counted directions in 256ths of a turn. Its numbers are converted, so that they point where they did. */
+    private int direction(String word) {
+        int value = operands.value(Slot.DIRECTION, word);
+        if (version > 1 || operands.hasUnit(Slot.DIRECTION, word) || !Units.isVersion1Direction(value)) {
+            return value;
+        }
+        int converted = value * (Units.DIRECTION_STEPS / Units.ANGLE_STEPS);
+        notes.add(new Problem(
+                Problem.Severity.NOTE,
+                line,
+                "direction %d is read in 256ths of a turn, as %d: for the game's 65,536ths, start the text with 'version 2'"
+                        .formatted(value, converted)));
+        return converted;
     }
 
     private void emitOperand(ListDraft list, Slot slot, String word) {

@@ -46,6 +46,7 @@ public final class Checker {
         for (AiList list : script.lists()) {
             list.instructions().forEach(instruction -> checker.checkOperands(list, instruction));
         }
+        checker.problems.addAll(script.notes());
         checker.explore();
         checker.findCycles();
         return checker.problems.stream()

@@ -9,6 +9,9 @@ public final class Codes {
     public static final int PRESET = 0xFC;
     public static final int PLAYER = 0xF8;
     public static final int TARGET = 0xF6;
+
+    /** Whichever of two co-operating players is meant. Here it is the player. */
+    public static final int EITHER_PLAYER = 0xF2;
     /** Character numbers run from 0 to this. */
     public static final int LAST_CHR = 0xEF;
 
@@ -32,7 +35,7 @@ public final class Codes {
     private static final Map<String, Integer> CHARACTERS =
             Map.of("self", SELF, "preset", PRESET, "player", PLAYER, "target", TARGET);
     private static final Map<String, Integer> LISTS =
-            Map.of("idle", IDLE_LIST, "patrol", 0x1, "guard", 0x6, "combat", 0xC);
+            Map.of("idle", IDLE_LIST, "patrol", 0x1, "guard", 0x6, "alerted", 0x7, "combat", 0xC);
     private static final Map<String, Integer> MODES = Map.of(
             "player",
             AT_PLAYER,
@@ -54,6 +57,11 @@ public final class Codes {
             Map.of("closed", CLOSED, "open", OPEN, "closing", CLOSING, "opening", OPENING);
 
     private Codes() {}
+
+    /** Whether a mode's entity is a compass direction: anything else that the mode names comes first. */
+    public static boolean aimsAtDirection(int mode) {
+        return (mode & (AT_DIRECTION | AT_PAD | AT_PLAYER | AT_CHR | AT_TARGET)) == AT_DIRECTION;
+    }
 
     static Map<String, Integer> namesFor(Slot slot) {
         return switch (slot) {

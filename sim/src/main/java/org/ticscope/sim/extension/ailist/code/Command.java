@@ -56,7 +56,10 @@ public enum Command {
     SET_STAGE_FLAG(0xA1, "mask", "Sets the level's flags."),
     UNSET_STAGE_FLAG(0xA2, "mask", "Clears the level's flags."),
     IF_STAGE_FLAG_EQ(0xA3, "mask want label", "Jumps if any (want 1) or none (want 0) of the level's flags are set."),
-    SET_TARGET_CHR(0x106, "chr spare spare", "Chooses its target."),
+    SET_TARGET_CHR(
+            0x106,
+            "chr option spare",
+            "Chooses its target: that character, or with a 1 after it, that character's target."),
 
     TRY_JOG_TO_TARGET(0x2B, "label", "Sets off jogging to where its target is now, and jumps if it could."),
     TRY_WALK_TO_TARGET(0x2C, "label", "Sets off walking to where its target is now, and jumps if it could."),
@@ -75,7 +78,10 @@ public enum Command {
     IF_CHR_STOPPED(0x32, "label", "Jumps if it is standing still, or on patrol."),
     TRY_ATTACK_STAND(0x15, "mode entity label", "Starts its missile attack, and jumps if it could."),
     TRY_FACE_ENTITY(0x18, "mode entity label", "Starts turning to face something, and jumps if it could."),
-    TRY_PUNCH_OR_KICK(0x182, "spare label", "Starts its melee attack, and jumps if it could."),
+    TRY_PUNCH_OR_KICK(
+            0x182,
+            "option label",
+            "Starts its melee attack, and jumps if it could. With a 1 first, it strikes without turning round."),
     TRY_SIDESTEP(0x0F, "label", "Starts a sideways step, and jumps if it could."),
 
     SET_ALERTNESS(0x8A, "value", "Sets its alertness."),
@@ -141,7 +147,7 @@ public enum Command {
     public String usage() {
         return word()
                 + slots.stream()
-                        .filter(slot -> slot != Slot.SPARE)
+                        .filter(slot -> !slot.isOptional())
                         .map(slot -> " " + slot.word())
                         .collect(Collectors.joining());
     }

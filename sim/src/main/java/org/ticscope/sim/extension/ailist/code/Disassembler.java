@@ -55,7 +55,18 @@ public final class Disassembler {
     }
 
     public static String source(List<AiList> lists) {
-        return lists.stream().map(Disassembler::source).collect(Collectors.joining("\n"));
+        boolean needsVersion =
+                lists.stream().flatMap(list -> list.instructions().stream()).anyMatch(Disassembler::differsInVersion1);
+        return (needsVersion ? "version " + Assembler.VERSION + "\n\n" : "")
+                + lists.stream().map(Disassembler::source).collect(Collectors.joining("\n"));
+    }
+
+    private static boolean differsInVersion1(Instruction instruction) {
+        Command command = instruction.command();
+        return command != null
+                && command.slots().contains(Slot.ENTITY)
+                && Codes.aimsAtDirection(instruction.operand(0))
+                && Units.isVersion1Direction(instruction.operand(1));
     }
 
     private static String source(AiList list) {
@@ -82,11 +93,11 @@ public final class Disassembler {
             return "dprint " + Words.quote(instruction.operands());
         }
         List<Slot> slots = command.slots();
-        boolean sparesUsed = IntStream.range(0, slots.size())
-                .anyMatch(i -> slots.get(i) == Slot.SPARE && instruction.operand(i) != 0);
+        boolean optionalUsed = IntStream.range(0, slots.size())
+                .anyMatch(i -> slots.get(i).isOptional() && instruction.operand(i) != 0);
         var text = new StringBuilder(command.word());
         for (int i = 0; i < slots.size(); i++) {
-            if (slots.get(i) != Slot.SPARE || sparesUsed) {
+            if (!slots.get(i).isOptional() || optionalUsed) {
                 text.append(' ').append(operand(list, slots.get(i), instruction.operand(i)));
             }
         }

@@ -19,13 +19,20 @@ public final class ListScript {
     private final Map<Integer, AiList> lists;
     private final Map<Integer, String> texts;
     private final List<Problem> errors;
+    private final List<Problem> notes;
 
-    ListScript(String source, Map<Integer, AiList> lists, Map<Integer, String> texts, List<Problem> errors) {
+    ListScript(
+            String source,
+            Map<Integer, AiList> lists,
+            Map<Integer, String> texts,
+            List<Problem> errors,
+            List<Problem> notes) {
         this.source = source;
         this.lines = Words.lines(source);
         this.lists = new LinkedHashMap<>(lists);
         this.texts = Map.copyOf(texts);
         this.errors = List.copyOf(errors);
+        this.notes = List.copyOf(notes);
     }
 
     /** The global lists, which every level has. */
@@ -65,6 +72,11 @@ public final class ListScript {
     /** What could not be assembled, in order of line. */
     public List<Problem> errors() {
         return errors;
+    }
+
+    /** What the assembler has to say of lines that it could assemble. */
+    List<Problem> notes() {
+        return notes;
     }
 
     /** Assembled when first asked for. */

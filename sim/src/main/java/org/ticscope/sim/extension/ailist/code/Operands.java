@@ -49,6 +49,11 @@ final class Operands {
         return fit(slot, value, word);
     }
 
+    /** Whether a word stands for a number with this operand's suffix, such as 90deg. */
+    boolean hasUnit(Slot slot, String word) {
+        return lower(expand(word)).endsWith(Units.suffix(slot));
+    }
+
     static int listId(String word) {
         String lower = lower(word);
         if (LIST_ID.matcher(lower).matches()) {

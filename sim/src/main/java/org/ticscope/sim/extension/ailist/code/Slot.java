@@ -24,6 +24,10 @@ public enum Slot {
     DOOR(1),
     MODE(2),
     ENTITY(2),
+    /** A byte that changes what a command does if it is not 0. Source text may leave it out. */
+    OPTION(1),
+    /** What an entity is when the mode asks for a compass direction. */
+    DIRECTION(2),
     /** A byte that the game ignores. Source text may leave it out. */
     SPARE(1),
     /** Any number of bytes, then a zero. */
@@ -37,6 +41,10 @@ public enum Slot {
 
     int bytes() {
         return bytes;
+    }
+
+    boolean isOptional() {
+        return this == OPTION || this == SPARE;
     }
 
     long largest() {

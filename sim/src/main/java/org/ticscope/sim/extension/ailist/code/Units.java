@@ -8,7 +8,8 @@ public final class Units {
     public static final int SIXTIETHS_PER_SECOND = 60;
     private static final int DIST_UNIT = 10;
     private static final int RANGE_UNIT = 100;
-    private static final int ANGLE_STEPS = 256;
+    static final int ANGLE_STEPS = 256;
+    static final int DIRECTION_STEPS = 65_536;
 
     private Units() {}
 
@@ -32,6 +33,16 @@ public final class Units {
         return steps << 24;
     }
 
+    /** A direction is the top two bytes of a BAM angle. */
+    public static int direction(int steps) {
+        return steps << 16;
+    }
+
+    /** Whether version 1 of the source text reads this direction in 256ths of a turn. */
+    static boolean isVersion1Direction(int steps) {
+        return steps > 0 && steps < ANGLE_STEPS;
+    }
+
     /** A health operand in hit points, in fixed point: full health is 10.0, so a tenth is one percent of it. */
     public static int health(int tenths, int fullHealth) {
         return (int) Math.min(Integer.MAX_VALUE, (long) tenths * fullHealth * Fixed.ONE / 100);
@@ -42,7 +53,7 @@ public final class Units {
         return switch (slot) {
             case TIME -> "s";
             case DIST, RANGE -> "u";
-            case ANGLE -> "deg";
+            case ANGLE, DIRECTION -> "deg";
             case HEALTH -> "%";
             default -> "";
         };
@@ -55,6 +66,7 @@ public final class Units {
             case DIST -> 1.0 / DIST_UNIT;
             case RANGE -> 1.0 / RANGE_UNIT;
             case ANGLE -> ANGLE_STEPS / 360.0;
+            case DIRECTION -> DIRECTION_STEPS / 360.0;
             default -> 1;
         };
     }

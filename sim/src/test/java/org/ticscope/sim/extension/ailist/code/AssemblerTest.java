@@ -34,6 +34,11 @@ class AssemblerTest {
             if_self_flag_bankx_eq 0x80000001 true 1 4; 00 9D 80 00 00 01 01 01 04
             set_target_chr 3; 01 06 03 00 00
             set_target_chr 3 0 0; 01 06 03 00 00
+            set_target_chr 3 1; 01 06 03 01 00
+            try_face_entity direction 0x8000 5; 00 18 00 10 80 00 05
+            try_face_entity direction 90deg 5; 00 18 00 10 40 00 05
+            try_face_entity direction 1deg 5; 00 18 00 10 00 B6 05
+            try_face_entity pad 64 5; 00 18 00 08 00 40 05
             try_punch_or_kick 0 5; 01 82 00 05
             try_attack_stand target|one_shot 0 5; 00 15 02 80 00 00 05
             subtract_alertness 5; 00 8D 05
@@ -73,7 +78,7 @@ class AssemblerTest {
             list 401/endlist; a.ailist:1: error: '401' is not a list id
             list 0401/endlist/list 0x401/endlist; a.ailist:3: error: there is already a list 0401
             list 0401/bytes 0 0x0B/endlist; a.ailist:3: error: byte 0 starts command 000B
-            version 2; a.ailist:1: error: this is version 2
+            version 3; a.ailist:1: error: this is version 3
             """)
     void errorsNameTheFileAndLine(String source, String message) {
         assertThatThrownBy(() -> Assembler.assemble("a.ailist", source.replace('/', '\n')))
@@ -88,5 +93,19 @@ class AssemblerTest {
         assertThatThrownBy(() -> Disassembler.readHex("h", "0401: 00 03"))
                 .hasMessageContaining("does not end with endlist");
         assertThatThrownBy(() -> Disassembler.readHex("h", "0401: 00 0G")).hasMessageContaining("'0G' is not a byte");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 40 00, 1", "version 1, 40 00, 1", "version 2, 00 40, 0"})
+    void aDirectionInAVersionOneFileStillPointsWhereItDid(String header, String bytes, int notes) {
+        ListScript script = Assembler.assemble(
+                "a.ailist", header + "\nlist 0401\ntry_face_entity direction 64 5\nlabel 5\nendlist");
+        assertThat(script.lists().get(0).hex(4, 6)).isEqualTo(bytes);
+        assertThat(Checker.check(script))
+                .filteredOn(problem -> problem.toString().contains("256ths"))
+                .hasSize(notes);
+        assertThat(Assembler.assemble("again", Disassembler.source(script.lists()))
+                        .lists())
+                .hasToString(script.lists().toString());
     }
 }
