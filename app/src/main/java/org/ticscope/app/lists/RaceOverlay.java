@@ -17,6 +17,7 @@ import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.extension.path.Spot;
@@ -26,6 +27,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.wad.TicCommand;
 
 /** The trails of a race. The view's settings name its start, so that a lesson or a saved file can ask for it. */
 final class RaceOverlay implements Overlay {
@@ -34,7 +36,7 @@ final class RaceOverlay implements Overlay {
     static final String MOBJ = "race.mobj";
 
     /** Everything that a race's result depends on. */
-    private record Start(Game game, List<Edit> edits, int tic, int mobj) {}
+    private record Start(Game game, List<Edit> edits, List<TicCommand> driven, int tic, int mobj) {}
 
     private record Result(Start start, List<Race.Lane> lanes) {}
 
@@ -85,6 +87,7 @@ final class RaceOverlay implements Overlay {
         var start = new Start(
                 run.game(),
                 run.inputs().edits().stream().filter(edit -> edit.tic() <= tic).toList(),
+                drivenUpTo(run, tic),
                 tic,
                 mobj);
         Result known = latest;
@@ -103,6 +106,15 @@ final class RaceOverlay implements Overlay {
         }
         latest = new Result(start, List.copyOf(lanes));
         return lanes;
+    }
+
+    private static List<TicCommand> drivenUpTo(Run run, int tic) {
+        Takeover takeover = run.inputs().takeover();
+        return takeover == null
+                ? List.of()
+                : IntStream.rangeClosed(takeover.firstTic(), tic)
+                        .mapToObj(takeover::at)
+                        .toList();
     }
 
     @Override

@@ -69,4 +69,15 @@ class ExplainCommandTest {
         assertThat(explain("--tic", "3", "--mobj", "99")).isEqualTo(Cli.BAD_INPUT);
         assertThat(err.toString(StandardCharsets.UTF_8)).contains("there is no tic 0", "there is no mobj 99 in tic 3");
     }
+
+    @Test
+    void aMapWithNoDemoPlaysWithThePlayerStandingStill() throws IOException {
+        String wad = scenario.resolveSibling("den.wad").toString();
+        Path still = Files.writeString(scenario.resolveSibling("still.scenario"), "scenario 1\nmap\n@...d\nend\n");
+        assertThat(Cli.run(new String[] {"export", "--scenario", still.toString(), "--wad", wad}, out, err))
+                .isZero();
+        assertThat(Cli.run(new String[] {"explain", "-file", wad, "--tic", "5"}, out, err))
+                .isZero();
+        assertThat(printed()).contains("Tic 5:");
+    }
 }

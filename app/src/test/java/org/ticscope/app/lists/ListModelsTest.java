@@ -18,9 +18,11 @@ import org.ticscope.sim.extension.ailist.code.Assembler;
 import org.ticscope.sim.extension.ailist.code.Checker;
 import org.ticscope.sim.extension.ailist.code.ListScript;
 import org.ticscope.sim.extension.path.PathTopic;
+import org.ticscope.sim.extension.steering.Race;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.scenario.Scenarios;
+import org.ticscope.sim.wad.TicCommand;
 
 class ListModelsTest {
     private static ListScript script(String body) {
@@ -79,5 +81,19 @@ class ListModelsTest {
                 .toArray();
         session.seek(new Cursor(recording.tic(), closings[2]));
         assertThat(StageOverlay.realSearch(session.frame()).closedCount()).isEqualTo(3);
+    }
+
+    @Test
+    void aRaceIsRunAgainOnceThePlayerHasBeenDriven() {
+        var session = new Session(GameLoader.open(Scenario.sketch("@........d")));
+        var race = new RaceOverlay();
+        List<Race.Lane> standing = race.lanes(session.run(), 20, 2, done -> {});
+        for (int tic = 0; tic < 20; tic++) {
+            session.advance(new TicCommand(25, 0, 0, 0));
+        }
+        List<Race.Lane> driven = race.lanes(session.run(), 20, 2, done -> {});
+        assertThat(driven.get(0).tics()).isLessThan(standing.get(0).tics());
+        session.advance(new TicCommand(25, 0, 0, 0));
+        assertThat(race.lanes(session.run(), 20, 2, done -> {})).isEqualTo(driven);
     }
 }

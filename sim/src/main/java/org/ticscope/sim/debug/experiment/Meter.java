@@ -2,8 +2,15 @@ package org.ticscope.sim.debug.experiment;
 
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.states.StateGroup;
+import org.ticscope.sim.debug.states.StateGroups;
+import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.extension.ailist.Chr;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.math.Fixed;
@@ -24,14 +31,22 @@ final class Meter implements Listener {
     private final int firstTic;
     private final Map<Measure, Integer> values = new EnumMap<>(Map.of(Measure.DAMAGE_DEALT, 0, Measure.INFIGHTS, 0));
 
+    /** Whom each monster with an AI list last attacked. */
+    private final Map<Integer, Integer> victims = new HashMap<>();
+
     /** With 0 for the watched id, it watches every monster. */
     Meter(World world, int watched) {
         this.world = world;
         this.watched = watched;
         firstTic = world.tic;
-        if (world.level.thinkers.count(mobj -> counts(mobj) && mobj.target != null) > 0) {
+        // An ambusher that has heard a shot has a target, and is still asleep.
+        var groups = new StateGroups(world.tables);
+        if (world.level.thinkers.count(
+                        mobj -> counts(mobj) && mobj.target != null && groups.of(mobj) != StateGroup.SPAWN)
+                > 0) {
             values.put(Measure.TIME_TO_WAKE, 0);
         }
+        scripted().forEach(chr -> victims.put(chr.mobj(), chr.victim()));
         afterTic();
     }
 
@@ -41,17 +56,42 @@ final class Meter implements Listener {
             values.putIfAbsent(Measure.TIME_TO_WAKE, world.tic + 1 - firstTic);
         } else if (topic == Fact.DAMAGED && isPlayer(a) && isWatched(b)) {
             values.merge(Measure.DAMAGE_DEALT, c, Integer::sum);
-        } else if (topic == Fact.TARGET_SET
-                && c != 0
-                && !isPlayer(c)
-                && isMonster(world.level.mobj(a))
-                && isMonster(world.level.mobj(c))
-                && (watched == 0 || watched == a || watched == c)) {
+        } else if (topic == Fact.TARGET_SET && !runsAList(a)) {
+            turnedOn(a, c);
+        }
+    }
+
+    private void turnedOn(int attacker, int victim) {
+        if (victim != 0
+                && !isPlayer(victim)
+                && isMonster(world.level.mobj(attacker))
+                && isMonster(world.level.mobj(victim))
+                && (watched == 0 || watched == attacker || watched == victim)) {
             values.merge(Measure.INFIGHTS, 1, Integer::sum);
         }
     }
 
+    /** A blow changes such a monster's target field, but only its list decides whom it attacks. */
+    private boolean runsAList(int id) {
+        Chr chr = AiLists.in(world).character(id);
+        return chr != null && chr.saved() != null;
+    }
+
+    private List<Chr> scripted() {
+        return AiLists.in(world).characters().stream()
+                .filter(chr -> chr.mobj() != 0 && chr.saved() != null)
+                .toList();
+    }
+
     void afterTic() {
+        for (Chr chr : scripted()) {
+            if (chr.hasWoken() && isWatched(chr.mobj())) {
+                values.putIfAbsent(Measure.TIME_TO_WAKE, world.tic - firstTic);
+            }
+            if (!Objects.equals(victims.put(chr.mobj(), chr.victim()), chr.victim())) {
+                turnedOn(chr.mobj(), chr.victim());
+            }
+        }
         if (!values.containsKey(Measure.TIME_TO_REACH) && world.level.thinkers.count(this::touchesPlayer) > 0) {
             values.put(Measure.TIME_TO_REACH, world.tic - firstTic);
         }

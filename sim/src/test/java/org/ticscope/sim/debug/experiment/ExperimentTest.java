@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
@@ -128,5 +130,53 @@ class ExperimentTest {
                         .csv(),
                 StandardCharsets.UTF_8);
         assertThat(csv.lines().toList().get(1)).startsWith("\"'=HYPERLINK(\"\"x\"\")\",2.angle,-45,");
+    }
+
+    private static Trial once(Run base, int from) {
+        return run(base, from, 400, Variation.parse("demon.speed=10..10"))
+                .trials()
+                .get(0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "list guard",
+                "list combat",
+                "movement astar",
+                "movement seek",
+                "movement arrive",
+                "movement kinematic"
+            })
+    void aMonsterIsMeasuredHoweverItIsDriven(String driver) {
+        Trial trial = once(scene("@.....d", "d = demon facing west " + driver, "player health 1000"), 0);
+        assertThat(trial.get(Measure.TIME_TO_WAKE)).isBetween(1, trial.get(Measure.TIME_TO_REACH));
+        assertThat(trial.get(Measure.DAMAGE_DEALT)).isPositive();
+    }
+
+    @Test
+    void aListThatNoticesNobodyNeverWakesAndOneThatHasIsAwakeAlready() {
+        assertThat(once(scene("@#..d", "d = demon list guard"), 0).get(Measure.TIME_TO_WAKE))
+                .isNull();
+        assertThat(once(scene("@.......d", "d = demon facing west list guard"), 40)
+                        .get(Measure.TIME_TO_WAKE))
+                .isZero();
+    }
+
+    @Test
+    void anAmbusherThatHasOnlyHeardIsNotAwake() {
+        assertThat(once(scene("@.#.z\n.....", "z = zombieman ambush", "script wait 20, fire"), 60)
+                        .get(Measure.TIME_TO_WAKE))
+                .isNull();
+    }
+
+    @Test
+    void aListInfightsByAttackingAndNotByBeingHit() {
+        Run brawl = scene(
+                "@#d.b",
+                "d = demon list 0401",
+                "b = baron-of-hell chr 7 list idle",
+                "lists\nlist 0401\nset_target_chr 7\nset_ailist self combat\nendlist\nend");
+        assertThat(once(brawl, 0).get(Measure.INFIGHTS)).isEqualTo(1);
     }
 }

@@ -46,7 +46,8 @@ record WhyAsleep(Inquiry inquiry) {
                     "Sector " + sector + " holds a noise, but did not when it last listened, " + when(look.get()) + "."
                             + nextLook);
         } else {
-            sleptThrough(look.get(), "");
+            sawNobody(look.get(), "");
+            heardNobody(look.get());
         }
         hurtInVain();
         int horizon = Math.min(inquiry.archive.run().lastCommandTic(), inquiry.now.tic() + Stepper.HORIZON);
@@ -92,7 +93,7 @@ record WhyAsleep(Inquiry inquiry) {
         inquiry.say(cause, trigger(woke), "It did wake, " + when(woke) + ": " + how(woke) + ".");
         inquiry.lastCallWith(Rule.SECTOR_HEARD_NOISE, routine.cursor())
                 .filter(look -> look.child(Fact.WOKE).isEmpty())
-                .ifPresent(look -> sleptThrough(look, "Before that, "));
+                .ifPresent(look -> sawNobody(look, "Before that, "));
     }
 
     private static Step trigger(Step woke) {
@@ -100,15 +101,33 @@ record WhyAsleep(Inquiry inquiry) {
         return routine.topic() == Routine.DAMAGE ? woke : routine.decidingStep();
     }
 
-    private static String how(Step woke) {
+    private String how(Step woke) {
         Step routine = woke.parent().orElse(woke);
         if (routine.topic() == Routine.DAMAGE) {
             return woke.story().nameOf(routine.operand("source")) + " hurt it";
         }
-        return routine.reason().orElse(woke).clause();
+        return routine.reason().orElse(woke).clause()
+                + shotHeardIn(routine)
+                        .map(shot ->
+                                ". The shot that reached sector " + shot.operand("sector") + " was fired " + when(shot))
+                        .orElse("");
     }
 
-    private void sleptThrough(Step look, String opening) {
+    /** For a look that woke it by noise, the first shot to reach its sector since it last listened, or else the latest before. */
+    private Optional<Step> shotHeardIn(Step look) {
+        if (look.child(Routine.LOOK_FOR_PLAYERS).isPresent()) {
+            return Optional.empty();
+        }
+        return look.child(Rule.SECTOR_HEARD_NOISE).flatMap(listening -> {
+            Sign arrival = Sign.about(listening.operand("sector"), Fact.NOISE_REACHED);
+            return inquiry.lastCallWith(Rule.SECTOR_HEARD_NOISE, look.cursor())
+                    .flatMap(earlier -> inquiry.archive.next(
+                            arrival, earlier.cursor(), look.cursor().tic()))
+                    .or(() -> inquiry.archive.last(arrival, look.cursor()));
+        });
+    }
+
+    private void sawNobody(Step look, String opening) {
         String lookedAt = (opening.isEmpty() ? "It" : opening + "it") + " looked " + when(look) + " and saw nobody: ";
         Optional<Step> ambush = look.child(Routine.CHECK_SIGHT);
         if (ambush.isPresent()) {
@@ -126,6 +145,9 @@ record WhyAsleep(Inquiry inquiry) {
                 Inquiry.causeOf(test),
                 test,
                 (ambush.isPresent() ? "It looked " + when(look) + ": " : lookedAt) + test.clause() + ".");
+    }
+
+    private void heardNobody(Step look) {
         look.child(Rule.NOISE_MAKER_SHOOTABLE)
                 .filter(maker -> !maker.outcome())
                 .ifPresent(maker -> inquiry.say(

@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.explain.ask;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.probe.Fact;
@@ -94,6 +96,24 @@ class QuestionTest {
         for (Question question : Question.values()) {
             assertThat(linked(ask(question, session.end(), 2))).isEqualTo(Fact.KILLED);
         }
+    }
+
+    @Test
+    void oneThatWokeCitesTheShotThatReachedItAndNotOneThatMissed() {
+        scene("@.D.z", "script wait 20, turn left 180, fire, wait 60, fire, wait 60");
+        session.seek(50);
+        session.edit(new SetField(Subject.sector(1), "ceiling", Fixed.of(128)));
+        List<Integer> shots = IntStream.rangeClosed(1, 130)
+                .filter(tic ->
+                        session.record(tic).find(0, step -> session.record(tic).topic(step) == Fact.NOISE_REACHED) >= 0)
+                .boxed()
+                .toList();
+        Answer answer = ask(Question.WAKE, 130, 2);
+        assertThat(answer.cause()).isEqualTo(Cause.WOKE_BY_NOISE);
+        assertThat(answer.text())
+                .contains("was fired in tic " + shots.get(1) + ".")
+                .doesNotContain("did not reach");
+        assertThat(ask(Question.WAKE, 45, 2).text()).contains("in tic " + shots.get(0) + ", did not reach");
     }
 
     @Test
