@@ -40,10 +40,14 @@ class RightAnswersTest {
     }
 
     private static boolean passes(Page page, Change... changes) {
+        return judged(page, changes).passed();
+    }
+
+    private static Verdict judged(Page page, Change... changes) {
         List<Edit> edits = Stream.of(changes)
                 .map(change -> new Edit(0, Edit.AFTER_TIC, change, "an edit"))
                 .toList();
-        return ((Task) page.question()).judge(new Inputs(edits, null)).passed();
+        return ((Task) page.question()).judge(new Inputs(edits, null));
     }
 
     private static Change typed(Page page, int permit, String text) {
@@ -118,7 +122,8 @@ class RightAnswersTest {
     void theShotMustWakeTheImpAndNotTheSightOfThePlayer() {
         Page task = page("01-first-look", "Wake only the imp");
         assertThat(passes(task, new MoveMobj(1, Fixed.of(864), Fixed.of(224)))).isTrue();
-        assertThat(passes(task, new MoveMobj(1, Fixed.of(992), Fixed.of(224)))).isFalse();
+        assertThat(judged(task, new MoveMobj(1, Fixed.of(992), Fixed.of(224))).reason())
+                .contains("saw you before you fired");
     }
 
     @Test
