@@ -159,6 +159,13 @@ class CommandFilesTest {
     }
 
     @Test
+    void aLessonWhoseEndingIsInCapitalsIsPartOfItsCourse() throws IOException {
+        Files.copy(folder.resolve("course/01-my-lesson.md"), folder.resolve("course/02-loud.MD"));
+        assertThat(run("lessons list ~/course")).isZero();
+        assertThat(out.toString(StandardCharsets.UTF_8)).contains("02-loud ");
+    }
+
+    @Test
     void aChartNeedsNoDisplay() throws IOException, InterruptedException {
         runAlone("experiment --tics 1 --vary imp.speed=8..9 --chart ~/c.png");
         assertThat(folder.resolve("c.png")).isNotEmptyFile();

@@ -75,7 +75,7 @@ final class LessonReader {
         }
         Passage part = value("part", "foundations");
         return new Lesson(
-                fileName.replaceFirst("\\.md$", ""),
+                fileName.replaceFirst("(?i)\\.md$", ""),
                 shelf.nameOf(fileName),
                 Integer.parseInt(value("format", "").text()),
                 title,

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ticscope.sim.input.BadInputException;
@@ -60,7 +61,7 @@ interface Shelf {
         public List<String> lessonFiles() {
             try (Stream<Path> files = Files.list(folder)) {
                 List<String> names = files.map(file -> file.getFileName().toString())
-                        .filter(name -> name.endsWith(Lesson.FILE_EXTENSION)
+                        .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(Lesson.FILE_EXTENSION)
                                 && !name.startsWith(".")
                                 && !name.equalsIgnoreCase("README.md"))
                         .sorted()

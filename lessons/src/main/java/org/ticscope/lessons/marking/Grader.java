@@ -88,10 +88,10 @@ public final class Grader {
     private Marks mark(String name, Submission submission, String key) {
         var marks = new Marks(name, submission.student(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
         course.lessons().forEach(lesson -> marks.points().put(lesson.id(), 0.0));
-        int foreign = 0;
+        List<String> foreign = new ArrayList<>();
         for (Work work : submission.lessons()) {
             if (!checksums.containsKey(work.lesson())) {
-                foreign++;
+                foreign.add(work.lesson());
             } else if (!work.answers().isEmpty() || !work.attempts().isEmpty()) {
                 if (!work.checksum().equals(checksums.get(work.lesson()))) {
                     marks.notes().add(work.lesson() + " was done on a different text of the lesson");
@@ -99,8 +99,8 @@ public final class Grader {
                 marks.points().put(work.lesson(), guarded(work.lesson(), marks, () -> markLesson(work, key, marks)));
             }
         }
-        if (foreign > 0) {
-            marks.notes().add("lessons that are not in this course: " + foreign);
+        if (!foreign.isEmpty()) {
+            marks.notes().add("lessons that are not in this course: " + String.join(", ", foreign));
         }
         return marks;
     }

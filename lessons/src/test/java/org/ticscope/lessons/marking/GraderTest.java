@@ -139,6 +139,16 @@ class GraderTest {
     }
 
     @Test
+    void aMarkOfNothingComesWithItsCause() throws IOException {
+        String sample = Samples.text("sample.submission").replace("→", "to");
+        Files.writeString(folder.resolve("a"), sample.replace("\"sample\"", "\"renamed\""));
+        Files.writeString(folder.resolve("b"), sample.replace("\"ada\"", "\"éva\""), StandardCharsets.ISO_8859_1);
+        List<Marks> all = grader.markFolder(folder);
+        assertThat(all.get(0).notes()).containsExactly("lessons that are not in this course: renamed");
+        assertThat(all.get(1).problems()).singleElement().asString().contains("line 4", "not UTF-8");
+    }
+
+    @Test
     void noCellOfTheSheetIsAFormula() {
         List<Marks> all = Stream.of("=1+1", " @x", "\t-2", "a;=1", "a\n=1")
                 .map(id -> grader.mark("+file", Submission.of(id, List.of())))

@@ -110,8 +110,13 @@ public final class PortAdvice {
         return pwads.stream().anyMatch(wad -> wad.has("DEHACKED"));
     }
 
+    /** A port guesses the version from the IWAD, and the exported demo has no footer to say otherwise. */
     private boolean needsVersion() {
-        return game.spec().version() != null || game.content().version() == GameVersion.FINAL;
+        boolean isUltimate = game.content().edition() != Content.Edition.DOOM_2
+                && game.wads().find("E4M1").isPresent();
+        return game.spec().version() != null
+                || iwad.matches("(?is).*(tnt|plutonia)\\.wad")
+                || game.content().version() != (isUltimate ? GameVersion.ULTIMATE : GameVersion.DOOM_1_9);
     }
 
     private void useTheGamesFiles() {

@@ -77,9 +77,9 @@ public final class AtomicFile {
                             .toRealPath()
                             .resolve(whole.getFileName());
         }
-        if (!Files.isWritable(path)) {
-            throw new IOException("it is read-only");
-        }
+        // A rename would replace even a read-only file. Opening it is the sure test, as Windows may answer others
+        // wrongly.
+        FileChannel.open(path, StandardOpenOption.WRITE).close();
         return path.toRealPath();
     }
 

@@ -79,6 +79,12 @@ public final class SavedJson {
         } catch (IOException e) {
             JsonLocation at = e instanceof JsonProcessingException json ? json.getLocation() : null;
             String place = at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ";
+            if (String.valueOf(e.getMessage()).startsWith("Invalid UTF-8")) {
+                throw new BadInputException(
+                        name + ": " + place + "this is not UTF-8 text. If it is a " + format
+                                + " file that an editor has saved, save it again as UTF-8.",
+                        e);
+            }
             throw new BadInputException(
                     name + ": " + place + "this is not valid JSON, so it is damaged or is not a " + format + " file.",
                     e);
