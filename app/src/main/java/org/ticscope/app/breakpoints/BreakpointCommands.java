@@ -99,6 +99,7 @@ public final class BreakpointCommands {
             if (hit != null && !hit.equals(old.hit())) {
                 announce(hit, now);
                 placeOf(hit, now).ifPresent(shell::reveal);
+                uncoverDecision(shell);
             } else if (hit == null && old.hit() != null) {
                 withdrawAnnouncement();
             }
@@ -181,6 +182,20 @@ public final class BreakpointCommands {
                                         : events.thinker(frame.cursor().step())))
                 .filter(subject -> subject.existsIn(frame.world()))
                 .findFirst();
+    }
+
+    /** Adding a breakpoint put its panel over the one that shows the event. It stays only while its buttons are in use. */
+    private void uncoverDecision(Shell shell) {
+        boolean inFront = bench.panels()
+                .frontOf(bench.view(), Dock.BOTTOM)
+                .filter(panel -> panel.name().equals("breakpoints"))
+                .isPresent();
+        boolean inUse = Stream.of(next, previous)
+                .flatMap(command -> shell.control(command.name()).stream())
+                .anyMatch(button -> button.equals(button.getScene().getFocusOwner()));
+        if (inFront && !inUse) {
+            bench.showPanel("decision");
+        }
     }
 
     private void withdrawAnnouncement() {

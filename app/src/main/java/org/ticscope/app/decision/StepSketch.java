@@ -82,7 +82,7 @@ final class StepSketch implements Sketch {
         for (int line = 0; line < lines.size(); line++) {
             pixels.text(lines.get(line), left + 27, top + 5 + (line + 0.5) * leading, style);
         }
-        map.reserveAtFoot(left, top, width, height);
+        map.reserveCaption(left, top, width, height);
     }
 
     /** Any topic's lines, sectors and mobjs can be marked, an extension's too. */

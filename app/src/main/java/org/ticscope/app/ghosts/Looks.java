@@ -80,6 +80,6 @@ final class Looks {
         for (int i = 0; i < lines.size(); i++) {
             pixels.text(lines.get(i), x + 12, y + 7 + leading * (i + 1.5), body);
         }
-        map.reserve(x, y, width, height);
+        map.reserveCaption(x, y, width, height);
     }
 }

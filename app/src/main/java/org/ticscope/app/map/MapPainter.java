@@ -28,6 +28,7 @@ public final class MapPainter {
     private final double textScale;
     private final Box visible;
     private final Labels labels = new Labels();
+    private double headHeight;
     private double footHeight;
 
     public MapPainter(Painter pixels, Viewport viewport, Palette palette, SectorShapes shapes, double textScale) {
@@ -214,13 +215,22 @@ public final class MapPainter {
         labels.reserve(new Box(x, y, x + width, y + height));
     }
 
-    /** The same for a caption at the foot of the picture, which the window's notices must stay above too. */
-    public void reserveAtFoot(double x, double y, double width, double height) {
+    /** The same for a caption at the head or foot of the picture, which the window's floating notes must avoid too. */
+    public void reserveCaption(double x, double y, double width, double height) {
         reserve(x, y, width, height);
-        footHeight = Math.max(footHeight, viewport.height() - y);
+        if (y + height / 2 < viewport.height() / 2) {
+            headHeight = Math.max(headHeight, y + height);
+        } else {
+            footHeight = Math.max(footHeight, viewport.height() - y);
+        }
     }
 
-    /** How many pixels at the foot of the picture are taken by captions. */
+    /** How many pixels at the head of the picture are taken by captions. */
+    public double headHeight() {
+        return headHeight;
+    }
+
+    /** The same at its foot. */
     public double footHeight() {
         return footHeight;
     }

@@ -72,7 +72,6 @@ public final class MapView extends StackPane {
         addFloating(Widgets.styled(new VBox(tools.toArray(Node[]::new)), "floating", "map-tools"), Pos.TOP_LEFT);
         addFloating(card, Pos.CENTER);
         addFloating(banner, Pos.TOP_LEFT);
-        setMargin(banner, new Insets(8, 8, 8, 56));
         InvalidationListener repaint = any -> {
             stale = true;
         };
@@ -146,19 +145,23 @@ public final class MapView extends StackPane {
                         bench.sketchesProperty().get().values(),
                         bench.hoverProperty().get());
         pointer.draw(map);
-        keepAbove(getHeight() - canvas.getHeight() + map.footHeight());
+        avoidCaptions(map);
         tools.forEach(Menus::sync);
         banner.refresh();
         card.refresh(frame);
     }
 
-    /** Lifts what floats at the foot clear of the legend and the caption. */
-    private void keepAbove(double height) {
-        var margin = new Insets(8, 8, 8 + Math.ceil(height), 8);
-        for (Region node : atFoot) {
-            if (!margin.equals(getMargin(node))) {
-                setMargin(node, margin);
-            }
+    /** Moves what floats over the map clear of the legend and the captions. */
+    private void avoidCaptions(MapPainter map) {
+        double foot = getHeight() - canvas.getHeight() + map.footHeight();
+        atFoot.forEach(node -> changeMargin(node, new Insets(8, 8, 8 + Math.ceil(foot), 8)));
+        changeMargin(banner, new Insets(8 + Math.ceil(map.headHeight()), 8, 8, 56));
+    }
+
+    /** Setting a margin lays the map out again, even when it is the same. */
+    private static void changeMargin(Region node, Insets margin) {
+        if (!margin.equals(getMargin(node))) {
+            setMargin(node, margin);
         }
     }
 }

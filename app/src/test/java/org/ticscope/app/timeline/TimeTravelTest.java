@@ -74,10 +74,13 @@ class TimeTravelTest extends WindowTest {
         Cursor hit = frame().cursor();
         assertThat(frame().recording().topic(hit.step())).isEqualTo(Fact.WOKE);
         assertThat(fromFx(bench::selection)).isEqualTo(ZOMBIE);
+        assertThat(bench.view().activePanels()).contains("decision").doesNotContain("breakpoints");
 
+        command("show-breakpoints");
         act(() -> bench.seek(Cursor.after(200)));
         clickOn("#previous-hit");
         settle();
+        assertThat(bench.view().activePanels()).contains("breakpoints");
         assertThat(frame().cursor()).isEqualTo(hit);
     }
 
