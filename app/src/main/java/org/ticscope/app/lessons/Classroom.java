@@ -21,6 +21,7 @@ import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.Checker;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
+import org.ticscope.sim.debug.history.Run;
 
 /** The course that is open, the student's progress in it, and the page that they are on. It needs no window. */
 final class Classroom {
@@ -33,6 +34,9 @@ final class Classroom {
     private List<String> mistakes = List.of();
     private @Nullable String lostCourse;
     private boolean replacingTheScene;
+    /** A task's scene stays in the window when its lesson is closed. */
+    private @Nullable Run leftOnShow;
+
     private final List<Runnable> awaitingCourse = new ArrayList<>();
     private @Nullable Playthrough lesson;
     private @Nullable Visit visit;
@@ -253,6 +257,9 @@ final class Classroom {
 
     private void close() {
         keepDraft();
+        if (visit != null) {
+            leftOnShow = visit.showsItsTask() ? bench.frame().run() : null;
+        }
         visit = null;
         lesson = null;
         projector.stop();
@@ -306,7 +313,10 @@ final class Classroom {
 
     /** Whether the window shows a task whose edits and driving are kept with the student's progress. */
     boolean keepsTheInputs() {
-        return visit != null && visit.showsItsTask() && books.isSaved();
+        boolean asLeft = leftOnShow != null
+                && leftOnShow.game().equals(bench.game())
+                && leftOnShow.inputs().equals(bench.frame().run().inputs());
+        return (visit == null ? asLeft : visit.showsItsTask()) && books.isSaved();
     }
 
     /** The list editor's text, in a task that is about it, unless the world is already running that text. */

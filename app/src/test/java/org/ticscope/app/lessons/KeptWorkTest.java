@@ -120,6 +120,16 @@ class KeptWorkTest extends LessonWindow {
     }
 
     @Test
+    void quittingFromTheFrontPageAsksOnlyAboutWhatWasDoneSince() {
+        openLesson("controls", 1);
+        act(() -> bench.edit(SHOVE));
+        clickOn("#lesson-home");
+        assertThat(quitsUnasked()).isTrue();
+        act(() -> bench.edit(new SetField(Subject.mobj(2), "health", 5)));
+        assertThat(quitsUnasked()).isFalse();
+    }
+
+    @Test
     void listTextThatWasNotAppliedIsKeptAndHandedIn() {
         act(() -> room.setStudent("s1"));
         openLesson("controls", 3);
