@@ -7,9 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.CommandWords;
 import org.ticscope.sim.input.InputFiles;
 
 /**
@@ -46,16 +45,13 @@ record ArgumentFiles(List<String> words, List<Path> files) {
         if (files.size() > MAX_FILES) {
             throw new BadInputException(file + ": argument files name each other more than " + MAX_FILES + " times.");
         }
-        // DOS ended a text with Control-Z, which counts as a blank here.
-        Pattern wordOrQuoted = Pattern.compile("\"([^\"]*)(\"?)|[^\\x00- ]+");
         List<String> lines = textOf(file).lines().toList();
         for (int line = 0; line < lines.size(); line++) {
-            for (Matcher found = wordOrQuoted.matcher(lines.get(line)); found.find(); ) {
-                if ("".equals(found.group(2))) {
-                    throw new BadInputException(file + ":" + (line + 1) + ": a double quote is not closed.");
-                }
-                add(found.group(1) == null ? found.group() : found.group(1));
-            }
+            String place = file + ":" + (line + 1);
+            CommandWords.of(lines.get(line), () -> {
+                        throw new BadInputException(place + ": a double quote is not closed.");
+                    })
+                    .forEach(this::add);
         }
     }
 

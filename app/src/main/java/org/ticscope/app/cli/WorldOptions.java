@@ -25,6 +25,7 @@ import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.play.GameVersion;
 import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -61,12 +62,15 @@ final class WorldOptions {
     @Nullable
     String iwad;
 
+    @Option(names = "-file", arity = "1..*", paramLabel = "FILE", description = "PWADs or zips, in loading order.")
+    List<String> files = new ArrayList<>();
+
     @Option(
-            names = {"-file", "-merge"},
+            names = "-merge",
             arity = "1..*",
             paramLabel = "FILE",
-            description = "PWADs or zips, in loading order.")
-    List<String> files = new ArrayList<>();
+            description = "The same, loaded before those of -file.")
+    List<String> merged = new ArrayList<>();
 
     @Option(
             names = {"-deh", "-bex"},
@@ -76,7 +80,7 @@ final class WorldOptions {
     List<String> patches = new ArrayList<>();
 
     @Option(
-            names = {"-playdemo", "-timedemo"},
+            names = {"-playdemo", "-timedemo", "-fastdemo", "-playlump"},
             paramLabel = "FILE_OR_LUMP",
             description = "A demo to play.")
     @Nullable
@@ -100,11 +104,32 @@ final class WorldOptions {
     @Option(names = "-respawn", description = "Monsters come back.")
     boolean respawn;
 
-    @Option(names = "-nomonsters", description = "No monsters.")
+    @Option(
+            names = {"-nomonsters", "-nomo"},
+            description = "No monsters.")
     boolean noMonsters;
 
     @Option(names = "-solo-net", description = "Network rules for one player.")
     boolean soloNet;
+
+    @Option(names = "-coop_spawns", description = "The things of network games, in single play.")
+    boolean coopSpawns;
+
+    @Option(names = "-dehlump", description = "Applies the PWADs' DEHACKED lumps as well as -deh.")
+    boolean dehLump;
+
+    @Option(names = "-nodeh", description = "Applies no DEHACKED lump.")
+    boolean noDeh;
+
+    @Option(
+            names = {"-complevel", "-cl"},
+            paramLabel = "2-4",
+            description = "The version, as later ports name it.")
+    @Nullable
+    String complevel;
+
+    @Mixin
+    PassedOverFlags passedOver = new PassedOverFlags();
 
     @Option(
             names = "-gameversion",
@@ -164,20 +189,15 @@ final class WorldOptions {
         return savedTic;
     }
 
-    /** What was named. Flags win over loose files. */
+    /** What was named. */
     WorldSpec spec() {
         WorldSpec flagged = flagged();
         if (looseFiles.isEmpty()) {
             return flagged;
         }
-        WorldSpec loose = WorldSpec.EMPTY.plus(paths(looseFiles));
-        return flagged.withScenario(scenario != null ? scenario : loose.scenario())
-                .withIwad(iwad != null ? iwad : loose.iwad())
-                .withDemo(demo != null ? demo : loose.demo())
-                .withFiles(Stream.concat(loose.files().stream(), flagged.files().stream())
-                        .toList())
-                .withPatches(Stream.concat(loose.patches().stream(), flagged.patches().stream())
-                        .toList());
+        WorldSpec all = flagged.withFiles(paths(files)).besides(paths(looseFiles));
+        return all.withFiles(
+                Stream.concat(paths(merged).stream(), all.files().stream()).toList());
     }
 
     /** Opens the world and prints its notices. The run has a saved file's edits, and keeps no history of its own. */
@@ -202,41 +222,42 @@ final class WorldOptions {
 
     private WorldSpec flagged() {
         Set<WorldSpec.Flag> flags = EnumSet.noneOf(WorldSpec.Flag.class);
-        if (fast) {
-            flags.add(WorldSpec.Flag.FAST);
-        }
-        if (respawn) {
-            flags.add(WorldSpec.Flag.RESPAWN);
-        }
-        if (noMonsters) {
-            flags.add(WorldSpec.Flag.NO_MONSTERS);
-        }
-        if (soloNet) {
-            flags.add(WorldSpec.Flag.SOLO_NET);
-        }
+        Map.of(
+                        WorldSpec.Flag.FAST,
+                        fast,
+                        WorldSpec.Flag.RESPAWN,
+                        respawn,
+                        WorldSpec.Flag.NO_MONSTERS,
+                        noMonsters,
+                        WorldSpec.Flag.SOLO_NET,
+                        soloNet,
+                        WorldSpec.Flag.COOP_SPAWNS,
+                        coopSpawns,
+                        WorldSpec.Flag.DEH_LUMP,
+                        dehLump,
+                        WorldSpec.Flag.NO_DEH,
+                        noDeh)
+                .forEach((flag, given) -> {
+                    if (given) {
+                        flags.add(flag);
+                    }
+                });
         if (skill != null && !skill.matches("[1-5]")) {
             throw new BadInputException("-skill is 1 to 5, not " + skill + ".");
         }
         return new WorldSpec(
                 scenario,
                 iwad,
-                paths(files),
+                paths(Stream.concat(merged.stream(), files.stream()).toList()),
                 paths(patches),
                 demo,
                 warp,
                 skill == null ? 0 : Integer.parseInt(skill),
                 flags,
-                version == null ? null : versionNamed(version),
+                version != null
+                        ? GameVersion.named(version)
+                        : complevel != null ? GameVersion.atComplevel(complevel) : null,
                 parameters);
-    }
-
-    private static GameVersion versionNamed(String name) {
-        for (GameVersion candidate : GameVersion.values()) {
-            if (candidate.flagValue().equalsIgnoreCase(name)) {
-                return candidate;
-            }
-        }
-        throw new BadInputException("-gameversion is 1.9, ultimate, final or final2, not " + name + ".");
     }
 
     private static List<Path> paths(List<String> names) {

@@ -97,6 +97,11 @@ public final class OpenFiles {
             Optional<Consumer<Path>> opener = shell.openerOf(file);
             if (opener.isPresent()) {
                 opener.get().accept(file);
+                if (files.size() > 1) {
+                    bench.notices()
+                            .warning(file.getFileName()
+                                    + " names its own files, so it is opened alone and the others are not.");
+                }
                 return;
             }
         }
@@ -165,7 +170,7 @@ public final class OpenFiles {
                         opened -> {
                             Runnable install = () -> bench.install(opened, () -> {
                                 bench.playingProperty().set(playing);
-                                bench.notices().info("Reloaded " + bench.game().title() + ".");
+                                bench.notices().info("Reloaded " + bench.game().name() + ".");
                             });
                             if (bench.game() == frame.game()) {
                                 if (hasOwnInputs()) {

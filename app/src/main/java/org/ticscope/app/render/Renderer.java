@@ -133,7 +133,7 @@ public final class Renderer {
                 style.width(),
                 style.height(),
                 style.palette(),
-                style.caption().isEmpty() ? session.game().title() : style.caption(),
+                style.caption().isEmpty() ? session.game().name() : style.caption(),
                 style.legend() ? Stream.concat(own.stream(), glyphs).distinct().toList() : List.of());
     }
 }

@@ -137,7 +137,7 @@ public final class MainWindow {
         if (bench.frame() != shownFrame || bench.view() != shownView) {
             shownFrame = bench.frame();
             shownView = bench.view();
-            stage.setTitle(bench.game().title() + " – Ticscope");
+            stage.setTitle(bench.game().titleIn(shownFrame.world().level.map.name) + " – Ticscope");
             titleBar.refresh(shownFrame);
             transport.refresh();
         }

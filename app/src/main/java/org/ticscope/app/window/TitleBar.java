@@ -64,7 +64,7 @@ final class TitleBar extends HBox {
     }
 
     void refresh(Frame frame) {
-        name.setText(frame.game().title().replaceFirst(" · (MAP\\d+|E\\dM\\d)$", ""));
+        name.setText(frame.game().name());
         String text = Captions.position(frame);
         position.setText(text);
         String widest = text.replaceAll("rng \\d+", "rng 000")

@@ -37,4 +37,8 @@ public enum Misc {
     int stock() {
         return stock;
     }
+
+    public static boolean isInfightValue(int number) {
+        return number == INFIGHT_ON || number == INFIGHT_OFF;
+    }
 }

@@ -29,8 +29,15 @@ public final class Tables {
         return states.length;
     }
 
+    public boolean hasState(int number) {
+        return number >= 0 && number < states.length;
+    }
+
+    /** A patch may point at a frame that is not there. That gives a stand-in to show, which play never enters. */
     public State state(int number) {
-        return states[number];
+        return hasState(number)
+                ? states[number]
+                : new State(number, "missing frame " + number, 0, 0, false, -1, Action.NONE, StateId.NULL, 0, 0);
     }
 
     /** Finds a state by Doom's name in any case, with or without its "S_". */

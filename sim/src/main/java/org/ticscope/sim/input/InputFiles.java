@@ -59,15 +59,6 @@ public final class InputFiles {
         return text.toString();
     }
 
-    /** Text from any editor, one character a byte unless it is UTF-16, without its byte-order mark. */
-    public static String eightBitText(byte[] bytes) {
-        String text = new String(bytes, StandardCharsets.ISO_8859_1);
-        if (text.startsWith("\377\376") || text.startsWith("\376\377")) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
-        return text.startsWith("\357\273\277") ? text.substring(3) : text;
-    }
-
     /** A path from text that a user typed. */
     public static Path path(String text) {
         try {

@@ -36,6 +36,13 @@ final class Editions {
             }
         }
         firstMap = first != null ? first : doom2 ? "MAP01" : "E1M1";
+        for (Wad wad : pwads) {
+            List<String> odd = WadMaps.oddNamesIn(wad);
+            if (!odd.isEmpty()) {
+                notices.add(Notice.warning(wad.name() + ": Doom cannot reach a map named " + odd.get(0)
+                        + ", so it is not opened. Rename it like " + (doom2 ? "MAP01." : "E1M1.")));
+            }
+        }
         if (first == null && !ownMaps.isEmpty()) {
             notices.add(Notice.warning("Maps such as " + ownMaps.get(0) + " are for "
                     + (doom2 ? "Doom or freedoom1.wad" : "Doom II or freedoom2.wad")

@@ -3,7 +3,6 @@ package org.ticscope.sim.load;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.ticscope.sim.input.BadInputException;
@@ -48,20 +47,24 @@ final class FileContents {
     static List<ByteSource> patchesIn(Path path) {
         FileKind kind = kindOf(path);
         return switch (kind) {
-            case IWAD, PWAD ->
-                List.of(patchIn(Wad.read(ByteSource.of(path)))
-                        .orElseThrow(() -> new BadInputException(
-                                path + ": this is not a patch but a WAD, and it has no DEHACKED lump.")));
+            case IWAD, PWAD -> {
+                List<ByteSource> lumps = patchesIn(Wad.read(ByteSource.of(path)));
+                if (lumps.isEmpty()) {
+                    throw new BadInputException(path + ": this is not a patch but a WAD, and it has no DEHACKED lump.");
+                }
+                yield lumps;
+            }
             case WEB_PAGE, DEMO, OTHER_ARCHIVE ->
                 throw new BadInputException(path + ": this is not a DeHackEd patch: " + kind.description() + ".");
             default -> itselfOrMembers(path, Set.of(FileKind.PATCH), "patch");
         };
     }
 
-    static Optional<ByteSource> patchIn(Wad wad) {
-        return wad.find("DEHACKED")
-                .filter(lump -> lump.size() != 0)
-                .map(lump -> ByteSource.of("DEHACKED in " + wad.name(), lump.bytes()));
+    static List<ByteSource> patchesIn(Wad wad) {
+        return wad.lumps().stream()
+                .filter(lump -> lump.name().equals("DEHACKED") && lump.size() != 0)
+                .map(lump -> ByteSource.of("DEHACKED in " + wad.name(), lump.bytes()))
+                .toList();
     }
 
     static String namesOf(List<ByteSource> members) {

@@ -16,6 +16,7 @@ import org.ticscope.sim.wad.WadStack;
  * What opening a {@link WorldSpec} gives: everything needed to start the same world again and again.
  *
  * @param spec what was opened, with every file named by its absolute path
+ * @param name a scenario's title, or the file that says most about the game
  * @param demo how the game starts, and its recorded or scripted commands; it has no tics when there are none
  * @param notices about the files and the first map; later maps carry their own
  * @param wads where sprites come from; empty for a scenario that was opened alone
@@ -23,7 +24,7 @@ import org.ticscope.sim.wad.WadStack;
  */
 public record Game(
         WorldSpec spec,
-        String title,
+        String name,
         Content content,
         Demo demo,
         List<Notice> notices,
@@ -38,13 +39,22 @@ public record Game(
     /** A game that is not a scenario's. */
     public Game(
             WorldSpec spec,
-            String title,
+            String name,
             Content content,
             Demo demo,
             List<Notice> notices,
             List<SourceFile> sources,
             WadStack wads) {
-        this(spec, title, content, demo, notices, sources, wads, null);
+        this(spec, name, content, demo, notices, sources, wads, null);
+    }
+
+    /** Its name, with the map that it starts in. */
+    public String title() {
+        return titleIn(content.mapName(options().episode(), options().map()));
+    }
+
+    public String titleIn(String map) {
+        return scenario == null ? name + " · " + map : name;
     }
 
     public GameOptions options() {

@@ -3,23 +3,17 @@ package org.ticscope.sim.load;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Tables;
-import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.info.patch.PatchReader;
 import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.map.read.WadMaps;
 import org.ticscope.sim.wad.ByteSource;
-import org.ticscope.sim.wad.Demo;
-import org.ticscope.sim.wad.DemoFormat;
 import org.ticscope.sim.wad.FileKind;
-import org.ticscope.sim.wad.Limits;
-import org.ticscope.sim.wad.Lump;
 import org.ticscope.sim.wad.Wad;
 import org.ticscope.sim.wad.WadStack;
 import org.ticscope.sim.wad.ZipContents;
@@ -30,13 +24,14 @@ final class GameFiles {
     private final WorldSpec spec;
     private final IwadFinder finder;
     private final List<Notice> notices;
-    private final Set<SourceFile> sources = new LinkedHashSet<>();
+    private final List<SourceFile> sources = new ArrayList<>();
     private final List<Wad> pwads = new ArrayList<>();
-    /** Patches that came with the PWADs: in their DEHACKED lumps, or beside them in a zip. */
-    private final List<ByteSource> bundledPatches = new ArrayList<>();
+    private final List<ByteSource> lumpPatches = new ArrayList<>();
+    /** Patches that lie beside the PWADs in a zip. */
+    private final List<ByteSource> zippedPatches = new ArrayList<>();
 
     private final List<ByteSource> namedPatches = new ArrayList<>();
-    private final List<Path> zips = new ArrayList<>();
+
     private @Nullable Wad iwad;
     private WorldSpec resolved;
 
@@ -63,8 +58,9 @@ final class GameFiles {
                 for (ByteSource wad : wads) {
                     addPwad(Wad.read(wad));
                 }
-                bundledPatches.addAll(ZipContents.unpack(path, Set.of(FileKind.PATCH)));
-                zips.add(path);
+                if (!spec.patches().contains(named)) {
+                    zippedPatches.addAll(ZipContents.unpack(path, Set.of(FileKind.PATCH)));
+                }
                 if (wads.size() > 1) {
                     notices.add(Notice.info("Loaded in the order of their names: " + FileContents.namesOf(wads) + "."));
                 }
@@ -72,6 +68,10 @@ final class GameFiles {
                 namedPatches.add(ByteSource.of(path));
             } else if (!FileContents.WADS.contains(kind) && FileContents.hasExtension(path, ".lmp")) {
                 pwads.add(Wad.ofOneLump(String.valueOf(path.getFileName()), ByteSource.of(path)));
+                if (kind == FileKind.DEMO && spec.demo() == null) {
+                    notices.add(Notice.warning(
+                            path + " is loaded as a lump and not played. To play it, give it after -playdemo."));
+                }
             } else {
                 addPwad(Wad.read(ByteSource.of(path)));
             }
@@ -92,7 +92,7 @@ final class GameFiles {
             return;
         }
         pwads.add(wad);
-        FileContents.patchIn(wad).ifPresent(bundledPatches::add);
+        lumpPatches.addAll(FileContents.patchesIn(wad));
         List<String> ignored = new ArrayList<>(List.of("UMAPINFO", "MAPINFO", "ZMAPINFO", "DECORATE", "ZSCRIPT"));
         ignored.removeIf(lump -> !wad.has(lump));
         if (!ignored.isEmpty()) {
@@ -101,20 +101,20 @@ final class GameFiles {
         }
     }
 
-    /** Reads the IWAD that is named. With none named, PWADs that have maps go without, and otherwise one is found. */
-    void readIwad(@Nullable Demo demo) {
+    /** Reads the IWAD that is named. With none named, one is found, unless PWADs have maps and nothing wants one. */
+    void readIwad(boolean demoWantsDoom2, boolean wantsAnIwad) {
         String name = spec.iwad();
         if (iwad != null) {
             return;
         }
         List<String> ownMaps = Editions.mapsOfLast(pwads);
-        if (name == null && !ownMaps.isEmpty()) {
+        if (name == null && !ownMaps.isEmpty() && !wantsAnIwad) {
             notices.add(Notice.warning(
                     "No IWAD is loaded, so there are no sprites, no texture heights and no maps but the PWAD's own. Add one, such as -iwad "
                             + (WadMaps.isDoom2Name(ownMaps.get(0)) ? "freedoom2.wad." : "freedoom1.wad.")));
             return;
         }
-        boolean doom2 = wantsDoom2(ownMaps, demo);
+        boolean doom2 = wantsDoom2(ownMaps, demoWantsDoom2);
         Path path = name != null ? finder.require(name) : finder.requireAny(doom2);
         iwad = FileContents.kindOf(path) == FileKind.ZIP ? iwadIn(path, doom2) : Wad.read(ByteSource.of(path));
         Editions.refuseOtherGames(iwad);
@@ -124,14 +124,12 @@ final class GameFiles {
         resolved = resolved.withIwad(use(SourceFile.Role.IWAD, path).toString());
     }
 
-    private boolean wantsDoom2(List<String> ownMaps, @Nullable Demo demo) {
+    private boolean wantsDoom2(List<String> ownMaps, boolean demoWantsDoom2) {
         String warp = Objects.requireNonNullElse(spec.warp(), "").strip();
         if (!ownMaps.isEmpty()) {
             return WadMaps.isDoom2Name(ownMaps.get(0));
         }
-        return demo != null
-                ? demo.options().episode() <= 1
-                : !warp.contains(" ") && !warp.regionMatches(true, 0, "E", 0, 1);
+        return spec.demo() != null ? demoWantsDoom2 : !warp.contains(" ") && !warp.regionMatches(true, 0, "E", 0, 1);
     }
 
     /** Freedoom's download holds both of its games. */
@@ -147,49 +145,12 @@ final class GameFiles {
         return chosen;
     }
 
-    /** The demo, if it is in a file, or in a zip that -file names. As in Doom, the name may leave out ".lmp". */
-    @Nullable
-    Demo readDemoFile() {
-        String name = spec.demo();
-        if (name == null) {
-            return null;
-        }
-        Path path = InputFiles.path(name);
-        path = !Files.isRegularFile(path) && Files.exists(Path.of(name + ".lmp")) ? Path.of(name + ".lmp") : path;
-        if (!Files.isRegularFile(path)) {
-            for (Path zip : zips) {
-                Optional<ByteSource> member = ZipContents.unpackDemo(zip, name);
-                if (member.isPresent()) {
-                    return demoIn(member.get());
-                }
-            }
-            if (name.length() <= 8 && name.indexOf('.') < 0 && path.getParent() == null) {
-                return null;
-            }
-        }
-        List<ByteSource> demos = FileContents.itselfOrMembers(path, Set.of(FileKind.DEMO), "demo");
-        if (demos.size() > 1) {
-            notices.add(
-                    Notice.warning("Only the first of these demos is played: " + FileContents.namesOf(demos) + "."));
-        }
-        resolved = resolved.withDemo(use(SourceFile.Role.DEMO, path).toString());
-        return demoIn(demos.get(0));
+    void useDemo(Path file) {
+        resolved = resolved.withDemo(use(SourceFile.Role.DEMO, file).toString());
     }
 
-    private Demo demoIn(ByteSource file) {
-        return DemoFormat.read(file.name(), file.all(Limits.DEMO_BYTES), notices::add);
-    }
-
-    Demo readDemoLump() {
-        String name = String.valueOf(spec.demo());
-        Lump lump = wads().find(name)
-                .orElseThrow(() ->
-                        new BadInputException(name + ": there is no such file, and no lump of that name in the WADs."));
-        return DemoFormat.read(lump.name() + " in " + lump.fileName(), lump.bytes(), notices::add);
-    }
-
-    /** Applies the IWAD's own patch, then those named by -deh or else those that came with the PWADs. */
-    Tables patch(Tables base, boolean withWadsPatches) {
+    /** Applies the IWAD's own patch, then those that came with the PWADs unless -deh leaves them out, then those of -deh. */
+    PatchReader.Patched patch(Tables base, Set<WorldSpec.Flag> flags) {
         List<Path> paths = new ArrayList<>();
         for (Path named : spec.patches()) {
             Path path = finder.locate(named);
@@ -198,13 +159,17 @@ final class GameFiles {
         }
         resolved = resolved.withPatches(paths);
         var stack = new PatchStack(base, notices);
-        if (withWadsPatches && iwad != null) {
-            FileContents.patchIn(iwad).ifPresent(stack::applyIfPossible);
+        boolean withLumps = !flags.contains(WorldSpec.Flag.NO_DEH);
+        if (withLumps && iwad != null) {
+            FileContents.patchesIn(iwad).forEach(stack::applyIfPossible);
         }
-        if (withWadsPatches && namedPatches.isEmpty()) {
-            bundledPatches.forEach(stack::applyIfPossible);
-        } else if (withWadsPatches && !bundledPatches.isEmpty()) {
-            notices.add(Notice.info("Left out, since -deh is given: " + FileContents.namesOf(bundledPatches) + "."));
+        List<ByteSource> leftOut = new ArrayList<>();
+        boolean lumpsApply = withLumps && (namedPatches.isEmpty() || flags.contains(WorldSpec.Flag.DEH_LUMP));
+        lumpPatches.forEach(lumpsApply ? stack::applyIfPossible : leftOut::add);
+        zippedPatches.forEach(withLumps && namedPatches.isEmpty() ? stack::applyIfPossible : leftOut::add);
+        if (!leftOut.isEmpty()) {
+            notices.add(Notice.info(
+                    "Left out" + (withLumps ? ", since -deh is given: " : ": ") + FileContents.namesOf(leftOut) + "."));
         }
         namedPatches.forEach(stack::apply);
         return stack.finish();
@@ -236,7 +201,7 @@ final class GameFiles {
     }
 
     /** The name of the file that says most about the game: its demo, else its last PWAD, else its IWAD. */
-    String title() {
+    String name() {
         List<Path> files = resolved.files();
         String main = resolved.demo() != null
                 ? resolved.demo()

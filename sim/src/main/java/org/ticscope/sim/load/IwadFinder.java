@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,6 +57,17 @@ public final class IwadFinder {
         String fileName = name.indexOf('.') < 0 ? name + ".wad" : name;
         Optional<Path> found = findIn(folders.usual(), fileName);
         return found.isPresent() ? found : findIn(folders.all(), fileName);
+    }
+
+    /** A file by its bare name, in this folder or else in any of the usual ones. */
+    Optional<Path> findBare(String name, Path folder) {
+        return findIn(List.of(folder.toFile()), name).or(() -> findIn(folders.all(), name));
+    }
+
+    /** Whether the IWAD of this name has maps like MAP01, if the name is well known. */
+    static Optional<Boolean> isNameOfDoom2(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return Optional.of(DOOM_2_NAMES.contains(lower)).filter(doom2 -> doom2 || DOOM_NAMES.contains(lower));
     }
 
     /** The best installed IWAD for maps named like MAP01, or like E1M1. */

@@ -1,7 +1,6 @@
 package org.ticscope.sim.load;
 
 import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -35,6 +34,7 @@ final class IwadFolders {
             "Ultimate Doom",
             "Doom 2",
             "Final Doom",
+            "Master Levels of Doom",
             "DOOM",
             "DOOM II",
             "DOOM 2",
@@ -54,7 +54,10 @@ final class IwadFolders {
             "dosdoom/base/doom2",
             "dosdoom/base/tnt",
             "dosdoom/base/plutonia",
+            "finaldoombase",
+            "masterbase/doom2",
             "doom2",
+            "Doom2",
             "TNT",
             "Plutonia",
             ".",
@@ -111,7 +114,7 @@ final class IwadFolders {
         File list = new File(steam, "steamapps/libraryfolders.vdf");
         List<File> libraries = new ArrayList<>();
         if (list.isFile() && list.canRead()) {
-            String text = new String(InputFiles.head(list.toPath(), LIBRARY_LIST_BYTES), StandardCharsets.UTF_8);
+            String text = InputFiles.text(InputFiles.head(list.toPath(), LIBRARY_LIST_BYTES));
             for (Matcher path = Pattern.compile("\"path\"\\s+\"([^\"]+)\"").matcher(text); path.find(); ) {
                 libraries.add(new File(path.group(1).replace("\\\\", "\\")));
             }

@@ -1,7 +1,9 @@
 package org.ticscope.sim.load;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.info.patch.PatchReader;
 import org.ticscope.sim.input.BadInputException;
@@ -13,6 +15,7 @@ import org.ticscope.sim.wad.Limits;
 final class PatchStack {
     private final List<Notice> notices;
     private final List<String> inForce = new ArrayList<>();
+    private final Map<String, Integer> parTimes = new HashMap<>();
     private Tables tables;
 
     PatchStack(Tables base, List<Notice> notices) {
@@ -21,7 +24,10 @@ final class PatchStack {
     }
 
     void apply(ByteSource patch) {
-        tables = PatchReader.apply(tables, patch.name(), patch.all(Limits.PATCH_BYTES), notices::add);
+        PatchReader.Patched patched =
+                PatchReader.applyFile(tables, patch.name(), patch.all(Limits.PATCH_BYTES), notices::add);
+        tables = patched.tables();
+        parTimes.putAll(patched.parTimes());
         inForce.add(patch.name());
     }
 
@@ -34,10 +40,10 @@ final class PatchStack {
         }
     }
 
-    Tables finish() {
+    PatchReader.Patched finish() {
         if (!inForce.isEmpty()) {
             notices.add(Notice.info("Patches in force: " + String.join(", then ", inForce) + "."));
         }
-        return tables;
+        return new PatchReader.Patched(tables, parTimes);
     }
 }

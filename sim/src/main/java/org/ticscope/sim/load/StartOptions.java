@@ -3,6 +3,7 @@ package org.ticscope.sim.load;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.map.LevelMap;
@@ -28,16 +29,21 @@ final class StartOptions {
         if (spec.skill() < 0 || spec.skill() > GameOptions.NIGHTMARE + 1) {
             throw new BadInputException("-skill is 1 to 5, not " + spec.skill() + ".");
         }
+        if (spec.has(WorldSpec.Flag.COOP_SPAWNS)) {
+            notices.add(Notice.notExact(
+                    "-coop_spawns places the things of network games, as dsda-doom does. Doom has no such switch."));
+        }
         this.spec = spec;
         this.content = content;
         this.notices = notices;
     }
 
-    /** A demo's header decides everything but -solo-net. G_InitNew takes an episode or a map of 0 as another. */
+    /** A demo's header decides everything but -solo-net and -coop_spawns. G_InitNew takes an episode or a map of 0 as another. */
     Demo playing(Demo demo) {
         if (spec.warp() != null
                 || spec.skill() != 0
-                || spec.flags().size() > (spec.has(WorldSpec.Flag.SOLO_NET) ? 1 : 0)) {
+                || Stream.of(WorldSpec.Flag.FAST, WorldSpec.Flag.RESPAWN, WorldSpec.Flag.NO_MONSTERS)
+                        .anyMatch(spec::has)) {
             notices.add(
                     Notice.warning(
                             "A demo sets its own map, skill and monsters, so -warp, -skill, -fast, -respawn and -nomonsters are ignored."));
@@ -54,7 +60,8 @@ final class StartOptions {
                 header.noMonsters(),
                 header.players(),
                 header.viewedPlayer(),
-                spec.has(WorldSpec.Flag.SOLO_NET)));
+                spec.has(WorldSpec.Flag.SOLO_NET),
+                spec.has(WorldSpec.Flag.COOP_SPAWNS)));
     }
 
     GameOptions warping(String defaultMap) {
@@ -88,7 +95,8 @@ final class StartOptions {
                 base.noMonsters() || spec.has(WorldSpec.Flag.NO_MONSTERS),
                 base.players(),
                 base.viewedPlayer(),
-                base.soloNet() || spec.has(WorldSpec.Flag.SOLO_NET));
+                base.soloNet() || spec.has(WorldSpec.Flag.SOLO_NET),
+                spec.has(WorldSpec.Flag.COOP_SPAWNS));
     }
 
     /** Reads the first map, and makes sure that everyone has somewhere to start. */

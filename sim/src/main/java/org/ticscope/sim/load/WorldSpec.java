@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.play.GameVersion;
 
@@ -34,12 +36,17 @@ public record WorldSpec(
     public static final WorldSpec EMPTY =
             new WorldSpec(null, null, List.of(), List.of(), null, null, 0, Set.of(), null, Map.of());
 
-    /** Doom's switches. */
+    /** The switches of Doom and its ports. */
     public enum Flag {
         FAST,
         RESPAWN,
         NO_MONSTERS,
-        SOLO_NET
+        SOLO_NET,
+        COOP_SPAWNS,
+        /** The PWADs' DEHACKED lumps apply even when patches are named. */
+        DEH_LUMP,
+        /** No DEHACKED lump applies. */
+        NO_DEH
     }
 
     public WorldSpec {
@@ -60,6 +67,11 @@ public record WorldSpec(
     /** Sorts loose files, as dropped on the window, into this spec by what they hold. */
     public WorldSpec plus(List<Path> looseFiles) {
         return LooseFiles.sortInto(this, looseFiles, IwadFinder.onThisComputer());
+    }
+
+    /** This spec, as flags gave it, with loose files added to what it names. The loose PWADs load first. */
+    public WorldSpec besides(List<Path> looseFiles) {
+        return LooseFiles.addBeside(this, looseFiles, IwadFinder.onThisComputer());
     }
 
     public boolean has(Flag flag) {
@@ -96,6 +108,10 @@ public record WorldSpec(
 
     public WorldSpec withFlags(Set<Flag> changed) {
         return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, changed, version, parameters);
+    }
+
+    WorldSpec with(Flag flag) {
+        return withFlags(Stream.concat(flags.stream(), Stream.of(flag)).collect(Collectors.toSet()));
     }
 
     public WorldSpec withVersion(@Nullable GameVersion changed) {

@@ -80,7 +80,7 @@ public final class Mobjs extends Subsystem {
     public boolean setState(Mobj mobj, int number) {
         int next = number;
         for (int chained = 0; ; chained++) {
-            State state = world.tables.state(next);
+            State state = world.stateToEnter(next);
             int from = mobj.state.number();
             mobj.state = state;
             if (next == StateId.NULL) {
@@ -108,7 +108,7 @@ public final class Mobjs extends Subsystem {
     public Mobj spawn(MobjType type, int x, int y, int z) {
         Level level = world.level;
         MobjInfo info = world.tables.info(type);
-        var mobj = new Mobj(level.thinkers.nextMobjId(), info, world.tables.state(info.spawnState()));
+        var mobj = new Mobj(level.thinkers.nextMobjId(), info, world.stateToEnter(info.spawnState()));
         mobj.reactionTime = world.options.skill() == GameOptions.NIGHTMARE ? 0 : info.reactionTime();
         mobj.lastLook = world.random(Roll.FIRST_PLAYER_TO_LOOK_FOR) % GameOptions.MAX_PLAYERS;
         Sector sector = level.sectorAt(x, y);

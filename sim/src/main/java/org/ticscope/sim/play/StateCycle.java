@@ -6,10 +6,11 @@ import org.ticscope.sim.info.State;
 
 /** Recognises states that chain for ever within one tic, which would hang Doom. */
 public final class StateCycle {
-    /** No chain that ends comes near this many states, or this many actions inside one another. */
+    /** No chain that ends comes near this many states. */
     public static final int LONGEST_CHAIN = 20_000;
 
-    public static final int DEEPEST_NESTING = 100;
+    /** A weapon whose firing takes 0 tics calls itself once for each round that the player holds. */
+    public static final int DEEPEST_NESTING = 10_000;
 
     private StateCycle() {}
 

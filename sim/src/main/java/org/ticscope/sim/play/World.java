@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.State;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.combat.Aim;
@@ -161,8 +162,12 @@ public final class World {
 
     /** G_Ticker. */
     public void tick(TicCommand[] commands, @Nullable Interruption interruption) {
-        if (flow.advance(commands)) {
-            playLevel(interruption);
+        try {
+            if (flow.advance(commands)) {
+                playLevel(interruption);
+            }
+        } catch (StackOverflowError tooDeep) {
+            throw halt("its routines call one another more deeply than this thread's stack allows.");
         }
         tic++;
     }
@@ -238,6 +243,19 @@ public final class World {
             mobj.info = tables.info(mobj.type);
             mobj.state = tables.state(mobj.state.number());
         }
+    }
+
+    /** The state that a mobj or a weapon is about to enter. */
+    public State stateToEnter(int number) {
+        if (!tables.hasState(number)) {
+            throw halt("a patch leads to frame " + number + ", which does not exist and would crash Doom.");
+        }
+        return tables.state(number);
+    }
+
+    /** Whether one of Doom's accidents is left out: by a fix, or as the port that recorded the demo left it out. */
+    public boolean leavesOut(Extension.Bug bug) {
+        return extensions.fixes(bug) || content.port().leftOut().contains(bug);
     }
 
     /** Stops play where Doom would hang or crash. */

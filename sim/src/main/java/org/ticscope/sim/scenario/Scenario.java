@@ -1,6 +1,5 @@
 package org.ticscope.sim.scenario;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,8 +52,9 @@ public final class Scenario {
         extensions = reader.extensions;
         cast = compiler.cast;
         // Blank lines in front make the patch reader's line numbers the scenario's.
-        byte[] padded = ("\n".repeat(reader.patchLine) + patch).getBytes(StandardCharsets.ISO_8859_1);
-        Tables tables = patch.isBlank() ? Tables.STOCK : PatchReader.apply(Tables.STOCK, name, padded, notices::add);
+        String padded = "\n".repeat(reader.patchLine) + patch;
+        Tables tables =
+                patch.isBlank() ? Tables.STOCK : PatchReader.applyText(Tables.STOCK, name, padded, notices::add);
         map = compiler.compile(tables, reader.vetoes);
         content = new Content(Content.Edition.DOOM_2, GameVersion.DOOM_1_9, tables, new OnlyMap(map));
         inputs = Pilot.record(reader.script, this::start, cast);

@@ -3,13 +3,13 @@ package org.ticscope.sim.scenario;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.input.InputFiles;
 
 /** Finds scenarios: in files, and built in by name. */
 public final class Scenarios {
@@ -54,16 +54,10 @@ public final class Scenarios {
             if (bytes.length > Source.MAX_LENGTH) {
                 throw Source.tooLong(file.toString());
             }
-            return decode(bytes);
+            return InputFiles.text(bytes);
         } catch (IOException e) {
             throw new BadInputException(file + ": cannot be read (" + e.getMessage() + ")", e);
         }
-    }
-
-    /** UTF-8, or UTF-16 with a byte-order mark, as Notepad can save it. */
-    private static String decode(byte[] bytes) {
-        boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
-        return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
     }
 
     private static BadInputException unknown(String name) {
@@ -73,7 +67,7 @@ public final class Scenarios {
 
     private static Optional<String> resource(String file) {
         try (InputStream in = Scenarios.class.getResourceAsStream(file)) {
-            return in == null ? Optional.empty() : Optional.of(decode(in.readAllBytes()));
+            return in == null ? Optional.empty() : Optional.of(InputFiles.text(in.readAllBytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

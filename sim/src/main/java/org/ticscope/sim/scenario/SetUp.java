@@ -117,7 +117,7 @@ final class SetUp {
         int see = mobj.info.seeState();
         if (see != StateId.NULL && !mobj.isPlayer()) {
             mobj.target = target;
-            mobj.state = world.tables.state(see);
+            mobj.state = world.stateToEnter(see);
             mobj.tics = 1;
         }
     }
@@ -147,7 +147,7 @@ final class SetUp {
     }
 
     GameOptions options() {
-        return new GameOptions(skill, 1, 1, 0, respawn, fast, false, 1, 0, false);
+        return new GameOptions(skill, 1, 1, 0, respawn, fast, false, 1, 0, false, false);
     }
 
     int randomIndex() {

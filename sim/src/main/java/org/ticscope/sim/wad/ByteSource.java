@@ -4,7 +4,10 @@ import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.InputFiles;
 
@@ -12,6 +15,8 @@ import org.ticscope.sim.input.InputFiles;
 public abstract class ByteSource {
     /** A smaller file is read whole, so that an editor saving over it cannot change a game that is open. */
     private static final int HELD_IN_MEMORY = 8 << 20;
+
+    private static final int CHECKSUM_CHUNK = 1 << 20;
 
     private final String name;
     private final int size;
@@ -67,6 +72,23 @@ public abstract class ByteSource {
 
     public int size() {
         return size;
+    }
+
+    public boolean isHeldInMemory() {
+        return size <= HELD_IN_MEMORY;
+    }
+
+    /** In lower-case hex. */
+    public String sha256() {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (int at = 0; at < size; at += CHECKSUM_CHUNK) {
+                digest.update(read(at, Math.min(CHECKSUM_CHUNK, size - at)));
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("every Java has SHA-256", e);
+        }
     }
 
     public byte[] head(int count) {

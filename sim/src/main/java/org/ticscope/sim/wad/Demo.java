@@ -1,6 +1,7 @@
 package org.ticscope.sim.wad;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A game's start and what each player asked for in each tic. Immutable. */
 public final class Demo {
@@ -10,11 +11,14 @@ public final class Demo {
     /** Forward, side, turn and buttons for each player slot in each tic. */
     private final short[] values;
 
-    Demo(GameOptions options, int ticCount, short[] values) {
+    private final @Nullable DemoFooter footer;
+
+    Demo(GameOptions options, int ticCount, short[] values, @Nullable DemoFooter footer) {
         this.options = options;
         this.ticCount = ticCount;
         this.playerSlots = slotsFor(options);
         this.values = values;
+        this.footer = footer;
     }
 
     /** Makes a demo from each tic's commands, indexed by player. Missing ones are idle. */
@@ -31,7 +35,7 @@ public final class Demo {
                 values[at++] = (short) command.buttons();
             }
         }
-        return new Demo(options, tics.size(), values);
+        return new Demo(options, tics.size(), values, null);
     }
 
     /** One more than the number of the last player in the game. */
@@ -44,11 +48,20 @@ public final class Demo {
         if (changed.players() != options.players()) {
             throw new IllegalArgumentException("the players differ");
         }
-        return new Demo(changed, ticCount, values);
+        return new Demo(changed, ticCount, values, footer);
+    }
+
+    /** Other commands after the same start. The footer stays, since they need the same files and switches. */
+    public Demo with(List<TicCommand[]> tics) {
+        return new Demo(options, tics.size(), of(options, tics).values, footer);
     }
 
     public GameOptions options() {
         return options;
+    }
+
+    public @Nullable DemoFooter footer() {
+        return footer;
     }
 
     public int ticCount() {

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
 
-/** The .lmp format: Doom 1.9's (version 109), and its variant with finer turning (111). */
+/** The .lmp format: that of Doom 1.666 to 1.9 (versions 106 to 109), and its variant with finer turning (111). */
 public final class DemoFormat {
+    private static final int OLDEST_VERSION = 106;
     private static final int VERSION = 109;
     private static final int LONG_TICS_VERSION = 111;
     private static final int HEADER_BYTES = 13;
@@ -19,7 +20,7 @@ public final class DemoFormat {
 
     private DemoFormat() {}
 
-    /** G_DoPlayDemo and G_ReadDemoTiccmd. A last tic that is cut short is dropped, and a footer is passed over. */
+    /** G_DoPlayDemo and G_ReadDemoTiccmd. A last tic that is cut short is dropped. */
     public static Demo read(String name, byte[] bytes, Consumer<Notice> notices) {
         GameOptions options = header(name, bytes);
         boolean longTics = bytes[0] == LONG_TICS_VERSION;
@@ -28,12 +29,12 @@ public final class DemoFormat {
         while (end + commandBytes <= bytes.length && bytes[end] != (byte) END_MARKER) {
             end += commandBytes;
         }
+        DemoFooter footer = null;
         if (end == bytes.length || bytes[end] != (byte) END_MARKER) {
             notices.accept(Notice.warning(
                     name + ": the demo has no end marker, so it may be cut off. It plays to its last whole tic."));
-        } else if (new String(bytes, end, bytes.length - end, StandardCharsets.ISO_8859_1).contains("-solo-net")) {
-            notices.accept(Notice.info(
-                    name + ": its footer says that it was recorded with -solo-net, which playing it needs too."));
+        } else {
+            footer = DemoFooter.in(name, Arrays.copyOfRange(bytes, end, bytes.length), notices);
         }
         int ticCount = (end - HEADER_BYTES) / commandBytes / Integer.bitCount(options.players());
         int slots = Demo.slotsFor(options);
@@ -48,7 +49,7 @@ public final class DemoFormat {
                 values[4 * command + 3] = (short) (bytes[at++] & 0xff);
             }
         }
-        return new Demo(options, ticCount, values);
+        return new Demo(options, ticCount, values, footer);
     }
 
     /** Writes version 109, or 111 if some turn is too fine for it. */
@@ -82,6 +83,10 @@ public final class DemoFormat {
             }
         }
         out.write(END_MARKER);
+        DemoFooter footer = demo.footer();
+        if (footer != null) {
+            out.writeBytes(footer.bytes());
+        }
         return out.toByteArray();
     }
 
@@ -129,7 +134,7 @@ public final class DemoFormat {
     }
 
     private static GameOptions header(String name, byte[] bytes) {
-        if (bytes.length == 0 || (bytes[0] != VERSION && bytes[0] != LONG_TICS_VERSION)) {
+        if (bytes.length == 0 || ((bytes[0] < OLDEST_VERSION || bytes[0] > VERSION) && bytes[0] != LONG_TICS_VERSION)) {
             throw new BadInputException(name + ": " + whatElse(bytes));
         }
         if (bytes.length < HEADER_BYTES) {
@@ -163,6 +168,7 @@ public final class DemoFormat {
                 bytes[7] != 0,
                 players,
                 (players >> viewed & 1) != 0 ? viewed : Integer.numberOfTrailingZeros(players),
+                false,
                 false);
     }
 
@@ -174,7 +180,7 @@ public final class DemoFormat {
                         + (kind == FileKind.DEMO ? "its version byte is " + (bytes[0] & 0xff) : kind.description())
                         + "."
                 : "this demo is from " + maker
-                        + ", which plays differently. Ticscope plays Doom 1.9's demos (versions 109 and 111), which ports record at -complevel 2, 3 or 4.";
+                        + ", which plays differently. Ticscope plays the demos of Doom 1.666 to 1.9, which ports record at -complevel 2, 3 or 4.";
     }
 
     private static @Nullable String makerOf(byte[] bytes) {
@@ -185,8 +191,7 @@ public final class DemoFormat {
         return switch (version) {
             case 0, 1, 2, 3, 4 -> "Doom 1.2 or older, or from Heretic or Hexen";
             case 101 -> "Strife";
-            case 104, 105, 107, 108 -> "Doom 1." + (version - 100);
-            case 106 -> "Doom 1.666 (1.6)";
+            case 104, 105 -> "Doom 1." + (version - 100);
             case 110 -> "TASDoom or Doom 1.10";
             case 200, 201, 202 -> "Boom 2.0" + (version - 200);
             case 203 -> "MBF or LxDoom (ports that follow Boom)";

@@ -55,7 +55,7 @@ public enum FileKind {
         if (DemoFormat.looksLikeDemo(head)) {
             return DEMO;
         }
-        return ofText(InputFiles.eightBitText(head).toLowerCase(Locale.ROOT));
+        return ofText(InputFiles.text(head).toLowerCase(Locale.ROOT));
     }
 
     private static FileKind ofText(String text) {

@@ -8,6 +8,7 @@ package org.ticscope.sim.wad;
  * @param players one bit for each of the four players who is in the game
  * @param viewedPlayer the player, from 0, whose screen was recorded
  * @param soloNet network rules although one plays alone
+ * @param coopSpawns dsda-doom's switch that places the things of network games in single play
  */
 public record GameOptions(
         int skill,
@@ -19,7 +20,8 @@ public record GameOptions(
         boolean noMonsters,
         int players,
         int viewedPlayer,
-        boolean soloNet) {
+        boolean soloNet,
+        boolean coopSpawns) {
     public static final int MAX_PLAYERS = 4;
     public static final int BABY = 0;
     public static final int EASY = 1;
@@ -27,7 +29,7 @@ public record GameOptions(
     public static final int NIGHTMARE = 4;
 
     public static GameOptions singlePlayer(int skill, int episode, int map) {
-        return new GameOptions(skill, episode, map, 0, false, false, false, 1, 0, false);
+        return new GameOptions(skill, episode, map, 0, false, false, false, 1, 0, false, false);
     }
 
     public boolean inGame(int player) {
@@ -37,6 +39,10 @@ public record GameOptions(
     /** Doom takes a demo for a network game when it has a second player. */
     public boolean netGame() {
         return soloNet || inGame(1);
+    }
+
+    public boolean placesMultiplayerThings() {
+        return netGame() || coopSpawns;
     }
 
     public boolean fastMonsters() {

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,36 +14,57 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.InputFiles;
 
 /** Takes WADs, patches or demos out of a download, in whatever folders they lie. Nothing is written to disk. */
 public final class ZipContents {
+    /** Shrink and Implode are the methods of DOS's PKZIP, in which the oldest maps are packed. */
+    private static final Set<ZipMethod> METHODS = EnumSet.of(
+            ZipMethod.STORED,
+            ZipMethod.UNSHRINKING,
+            ZipMethod.IMPLODING,
+            ZipMethod.DEFLATED,
+            ZipMethod.ENHANCED_DEFLATED,
+            ZipMethod.BZIP2);
+
     private ZipContents() {}
 
     /** One file of a zip. */
-    public record Member(String name, FileKind kind, long size) {}
+    public record Member(String name, FileKind kind, long size) {
+        /** In any case and any folder. */
+        public boolean isNamed(String fileName) {
+            return ("/" + name).toLowerCase(Locale.ROOT).endsWith("/" + fileName.toLowerCase(Locale.ROOT));
+        }
+    }
 
     /** What a zip holds, in the order of the names, without unpacking more than the start of each. */
     public static List<Member> list(Path zip) {
         try (ZipFile archive = open(zip)) {
-            if (archive.size() > Limits.ZIP_ENTRIES) {
+            List<ZipArchiveEntry> entries = Collections.list(archive.getEntries());
+            if (entries.size() > Limits.ZIP_ENTRIES) {
                 throw new BadInputException(
-                        zip + ": it holds " + archive.size() + " files, and the limit is " + Limits.ZIP_ENTRIES + ".");
+                        zip + ": it holds " + entries.size() + " files, and the limit is " + Limits.ZIP_ENTRIES + ".");
             }
             Map<String, Member> members = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-            for (ZipEntry entry : Collections.list(archive.entries())) {
-                if (!entry.isDirectory() && !entry.getName().startsWith("__MACOSX/")) {
+            for (ZipArchiveEntry entry : entries) {
+                String name = entry.getName();
+                if (entry.isDirectory() || name.startsWith("__MACOSX/")) {
+                    continue;
+                }
+                if (METHODS.contains(ZipMethod.getMethodByCode(entry.getMethod())) && archive.canReadEntryData(entry)) {
                     try (InputStream in = archive.getInputStream(entry)) {
                         members.put(
-                                entry.getName(),
-                                new Member(
-                                        entry.getName(),
-                                        kindOf(entry.getName(), in.readNBytes(FileKind.HEAD_BYTES)),
-                                        entry.getSize()));
+                                name,
+                                new Member(name, kindOf(name, in.readNBytes(FileKind.HEAD_BYTES)), entry.getSize()));
                     }
+                } else if (name.matches("(?is).*\\.(wad|deh|bex|lmp)")) {
+                    throw new BadInputException(
+                            zip + ": " + name
+                                    + " has a password, or is packed by a rare method. Unpack the zip with another tool first.");
                 }
             }
             return List.copyOf(members.values());
@@ -62,10 +84,9 @@ public final class ZipContents {
 
     /** The demo of this name, in any case and any folder, with or without its ".lmp". */
     public static Optional<ByteSource> unpackDemo(Path zip, String name) {
-        String ending = "/" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.lmp$", "") + ".lmp";
+        String fileName = name.replaceFirst("(?i)\\.lmp$", "") + ".lmp";
         return list(zip).stream()
-                .filter(member -> member.kind() == FileKind.DEMO
-                        && ("/" + member.name().toLowerCase(Locale.ROOT)).endsWith(ending))
+                .filter(member -> member.kind() == FileKind.DEMO && member.isNamed(fileName))
                 .findFirst()
                 .map(member -> unpack(zip, List.of(member)).get(0));
     }
@@ -92,7 +113,7 @@ public final class ZipContents {
         }
     }
 
-    private static byte[] read(ZipFile archive, ZipEntry entry, int size) throws IOException {
+    private static byte[] read(ZipFile archive, ZipArchiveEntry entry, int size) throws IOException {
         try (InputStream in = archive.getInputStream(entry)) {
             byte[] bytes = new byte[size];
             boolean rightSize = in.readNBytes(bytes, 0, size) == size && in.read() < 0;
@@ -120,17 +141,13 @@ public final class ZipContents {
     /** DOS wrote names in its own code pages. Latin-1 accepts any byte, and names that are marked as UTF-8 stay so. */
     private static ZipFile open(Path zip) throws IOException {
         InputFiles.sizeOf(zip, Limits.FILE_BYTES);
-        return new ZipFile(zip.toFile(), StandardCharsets.ISO_8859_1);
+        return ZipFile.builder()
+                .setPath(zip)
+                .setCharset(StandardCharsets.ISO_8859_1)
+                .get();
     }
 
     private static BadInputException damaged(Path zip, Exception cause) {
-        String reason = String.valueOf(cause.getMessage());
-        return new BadInputException(
-                zip + ": "
-                        + (reason.contains("compression method") || reason.contains("encrypted")
-                                ? "the zip has a password, or is packed by a method other than Deflate. Unpack it with another tool first."
-                                : "the zip is cut off or damaged"
-                                        + (cause.getMessage() == null ? "." : " (" + reason + ").")),
-                cause);
+        return new BadInputException(zip + ": the zip is cut off or damaged (" + cause.getMessage() + ").", cause);
     }
 }

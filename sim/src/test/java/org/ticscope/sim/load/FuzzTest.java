@@ -93,9 +93,11 @@ class FuzzTest {
 
     @Test
     void patches() {
-        Consumer<byte[]> read =
-                bytes -> Difference.between(Tables.STOCK, PatchReader.apply(Tables.STOCK, "patch", bytes, notice -> {}))
-                        .forEach(Difference::describe);
+        Consumer<byte[]> read = bytes -> Difference.between(
+                        Tables.STOCK,
+                        PatchReader.applyFile(Tables.STOCK, "patch", bytes, notice -> {})
+                                .tables())
+                .forEach(Difference::describe);
         fuzz(random -> damage(Samples.bytes("remix.deh"), random), read);
         fuzz(
                 random -> {

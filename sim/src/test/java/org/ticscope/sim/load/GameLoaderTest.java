@@ -134,9 +134,10 @@ class GameLoaderTest {
     @Test
     void aBundledPatchForALaterPortIsLeftOut() {
         assertThat(Samples.notices(
-                        Samples.open(folder, TestWad.zoo().add("DEHACKED", Samples.text("Frame 1100\nDuration = 1"))),
+                        Samples.open(
+                                folder, TestWad.zoo().add("DEHACKED", Samples.text("[CODEPTR]\nFrame 1 = Mushroom"))),
                         Kind.NOT_EXACT))
-                .contains("1100", "left out");
+                .contains("Mushroom", "left out");
     }
 
     @Test
@@ -230,7 +231,10 @@ class GameLoaderTest {
                         game.options().skill(),
                         game.start().tables.misc(Misc.INITIAL_HEALTH)))
                 .containsExactly(5, GameOptions.NIGHTMARE, 9);
-        assertThat(game.sources()).contains(new SourceFile(SourceFile.Role.SCENARIO, scene));
+        assertThat(game.sources())
+                .filteredOn(source -> source.role() == SourceFile.Role.SCENARIO)
+                .extracting(SourceFile::path)
+                .containsExactly(scene);
         assertThat(new SourceFile(SourceFile.Role.DEMO, file("abc", Samples.text("abc"))).sha256())
                 .startsWith("ba7816bf8f01cfea");
     }

@@ -62,6 +62,17 @@ final class Samples {
         return bytes.toByteArray();
     }
 
+    static byte[] withFooter(byte[] demo, String arguments) {
+        byte[] footer = new TestWad()
+                .add("PORTNAME", text("a port"))
+                .add("CMDLINE", text(arguments))
+                .bytes();
+        return ByteBuffer.allocate(demo.length + footer.length)
+                .put(demo)
+                .put(footer)
+                .array();
+    }
+
     /** A finder that sees nothing outside this folder. */
     static IwadFinder finderIn(Path folder) {
         return new IwadFinder(new IwadFolders(

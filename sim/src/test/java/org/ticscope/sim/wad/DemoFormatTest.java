@@ -47,7 +47,7 @@ class DemoFormatTest {
     @Test
     void flagsAreTrueWhenNotZeroAndAbsentPlayersTakeNoBytes() {
         Demo demo = read("111 0 2 3 2 9 255 7 2 5 0 1 0 1 0 1 2 0 3 0 0 0 0 9 9 9 9 9 128");
-        assertThat(demo.options()).isEqualTo(new GameOptions(0, 2, 3, 2, true, true, true, 0b101, 2, false));
+        assertThat(demo.options()).isEqualTo(new GameOptions(0, 2, 3, 2, true, true, true, 0b101, 2, false, false));
         assertThat(demo.ticCount()).isEqualTo(1);
         assertThat(demo.commands(0))
                 .containsExactly(new TicCommand(1, 0, 0x201, 0), TicCommand.IDLE, new TicCommand(3, 0, 0, 0));
@@ -56,8 +56,7 @@ class DemoFormatTest {
     @ParameterizedTest
     @CsvSource({
         "2 1 4 1 0 0 0,Doom 1.2",
-        "106 3 1 1,1.666",
-        "108 3 1 1,Doom 1.8",
+        "105 3 1 1,Doom 1.5",
         "202 29 66,Boom",
         "203 29 77,MBF",
         "214 29 77,PrBoom+",
@@ -85,11 +84,23 @@ class DemoFormatTest {
         List<TicCommand[]> tics = Stream.generate(() -> new TicCommand[] {any.get(), any.get()})
                 .limit(300)
                 .toList();
-        var options = new GameOptions(4, 1, 7, 1, true, false, true, 0b11, 1, false);
+        var options = new GameOptions(4, 1, 7, 1, true, false, true, 0b11, 1, false, false);
         byte[] bytes = DemoFormat.write(Demo.of(options, tics));
         Demo back = DemoFormat.read("run.lmp", bytes, notices::add);
         assertThat((int) bytes[0]).isEqualTo(version);
         assertThat(back.options()).isEqualTo(options);
         assertThat(IntStream.range(0, back.ticCount()).mapToObj(back::commands)).containsExactlyElementsOf(tics);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {106, 107, 108})
+    void theDemosOfDoom1666To18AreReadAsThoseOf19(int version) {
+        byte[] bytes = DemoFormat.write(Demo.of(
+                GameOptions.singlePlayer(2, 1, 1),
+                List.<TicCommand[]>of(new TicCommand[] {new TicCommand(25, 0, 0, 0)})));
+        byte[] older = bytes.clone();
+        older[0] = (byte) version;
+        assertThat(DemoFormat.write(DemoFormat.read("old.lmp", older, notice -> {})))
+                .isEqualTo(bytes);
     }
 }

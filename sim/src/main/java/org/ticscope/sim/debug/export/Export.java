@@ -27,7 +27,6 @@ import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.scenario.export.WadWriter;
-import org.ticscope.sim.wad.Demo;
 import org.ticscope.sim.wad.DemoFormat;
 import org.ticscope.sim.wad.TicCommand;
 
@@ -69,7 +68,7 @@ public final class Export {
         requireDemo(run, lastTic, file);
         List<TicCommand[]> tics =
                 IntStream.rangeClosed(1, lastTic).mapToObj(run::commandsIn).toList();
-        AtomicFile.write(file, DemoFormat.write(Demo.of(run.game().options(), tics)));
+        AtomicFile.write(file, DemoFormat.write(run.game().demo().with(tics)));
         return List.of(file);
     }
 

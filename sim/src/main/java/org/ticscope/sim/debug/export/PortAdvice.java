@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.load.Game;
+import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.play.Content;
 import org.ticscope.sim.play.GameVersion;
 import org.ticscope.sim.wad.FileKind;
@@ -51,11 +52,13 @@ public final class PortAdvice {
 
     /** What to do, one sentence a line. */
     public List<String> lines() {
-        Stream<String> play = forChocolateDoom().equals(forDsdaDoom())
-                ? Stream.of("Play it in a port with: " + forDsdaDoom())
-                : Stream.of(
-                        "Play it in Chocolate Doom with: " + forChocolateDoom(),
-                        "Play it in dsda-doom with: " + forDsdaDoom());
+        Stream<String> play = game.options().coopSpawns()
+                ? Stream.of("Play it in dsda-doom with: " + forDsdaDoom())
+                : forChocolateDoom().equals(forDsdaDoom())
+                        ? Stream.of("Play it in a port with: " + forDsdaDoom())
+                        : Stream.of(
+                                "Play it in Chocolate Doom with: " + forChocolateDoom(),
+                                "Play it in dsda-doom with: " + forDsdaDoom());
         return Stream.concat(preparations.stream().map(step -> "First " + step + "."), play)
                 .toList();
     }
@@ -88,6 +91,9 @@ public final class PortAdvice {
                         case FINAL -> "4";
                     });
         }
+        if (game.options().coopSpawns()) {
+            flags.add("-coop_spawns");
+        }
         return arguments("-file", flags);
     }
 
@@ -115,6 +121,7 @@ public final class PortAdvice {
         boolean isUltimate = game.content().edition() != Content.Edition.DOOM_2
                 && game.wads().find("E4M1").isPresent();
         return game.spec().version() != null
+                || game.demo().footer() != null
                 || iwad.matches("(?is).*(tnt|plutonia)\\.wad")
                 || game.content().version() != (isUltimate ? GameVersion.ULTIMATE : GameVersion.DOOM_1_9);
     }
@@ -134,7 +141,10 @@ public final class PortAdvice {
             }
         }
         game.spec().patches().forEach(this::usePatch);
-        patchLumpsApply = patches.isEmpty();
+        patchLumpsApply = !game.spec().has(WorldSpec.Flag.NO_DEH)
+                && (patches.isEmpty()
+                        || game.spec().has(WorldSpec.Flag.DEH_LUMP)
+                        || game.demo().footer() != null);
         if (patches.isEmpty()) {
             patches.addAll(bundled);
         }

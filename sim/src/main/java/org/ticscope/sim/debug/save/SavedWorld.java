@@ -100,7 +100,7 @@ record SavedWorld(
                 .map(each -> Notice.notExact(each.message()));
         return new Game(
                 game.spec(),
-                game.title(),
+                game.name(),
                 game.content(),
                 game.demo(),
                 Stream.concat(game.notices().stream(), accepted).toList(),

@@ -47,7 +47,7 @@ public final class StateGroups {
             groups = classify(tables.info(type));
             byType.set(type.ordinal(), groups);
         }
-        return groups[state];
+        return tables.hasState(state) ? groups[state] : StateGroup.OTHER;
     }
 
     /** The states of a labelled group in playing order. Two labels that share an entry list the same states. */
@@ -89,8 +89,8 @@ public final class StateGroups {
         return state.tics() == -1 ? StateId.NULL : state.next();
     }
 
-    private static boolean claim(StateGroup[] groups, int state, StateGroup group) {
-        boolean free = state != StateId.NULL && groups[state] == StateGroup.OTHER;
+    private boolean claim(StateGroup[] groups, int state, StateGroup group) {
+        boolean free = state != StateId.NULL && tables.hasState(state) && groups[state] == StateGroup.OTHER;
         if (free) {
             groups[state] = group;
         }

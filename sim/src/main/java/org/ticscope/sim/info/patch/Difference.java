@@ -70,7 +70,10 @@ public record Difference(Section section, int row, int field, int before, int af
                 Action.ALL.get(value) == Action.NONE
                         ? "none"
                         : Action.ALL.get(value).doomName();
-            case AMMO_TYPE -> value == Ammo.NONE ? "none" : Section.inWords(Ammo.ALL.get(value));
+            case AMMO_TYPE ->
+                value < Ammo.ALL.size()
+                        ? Section.inWords(Ammo.ALL.get(value))
+                        : value == Ammo.NONE ? "none" : "type " + value;
             case FLAGS ->
                 value == 0
                         ? "none"

@@ -3,17 +3,13 @@ package org.ticscope.sim.info.patch;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Action;
-import org.ticscope.sim.info.Ammo;
 import org.ticscope.sim.info.Flags;
-import org.ticscope.sim.info.Misc;
-import org.ticscope.sim.info.Sound;
-import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.input.Notice;
 
-/** Reads and checks what stands to the right of a patch's equals signs. */
+/** Reads what stands to the right of a patch's equals signs. */
 final class PatchValues {
     /** The bits that BEX names and Doom's source does not. None of them affects Doom's play. */
     private static final Map<String, Integer> BEX_BITS = Map.of(
@@ -44,28 +40,13 @@ final class PatchValues {
         this.notices = notices;
     }
 
-    /** The number to store, or null if the line is to be ignored. */
-    @Nullable
-    Integer read(Section section, int field, String value) {
-        Section.Meaning meaning = section.meaningOf(field);
-        int number = meaning == Section.Meaning.FLAGS ? flags(value) : text.number(value);
-        if (meaning == Section.Meaning.SPRITE && (number < 0 || number >= Tables.SPRITES.size())) {
-            return ignored("there is no sprite " + number);
+    int read(Section section, String key, String value) {
+        int field = section.fieldNamed(key);
+        if (field >= 0 && section.meaningOf(field) == Section.Meaning.FLAGS) {
+            return flags(value);
         }
-        if (section == Section.MISC && field == Misc.MONSTERS_INFIGHT.ordinal() && !isInfightValue(number)) {
-            return ignored("Monsters Infight is 221 for on or 202 for off");
-        }
-        return switch (meaning) {
-            case STATE -> frame(number);
-            case ACTION -> Tables.STOCK.state(frame(number)).action().ordinal();
-            case SOUND -> text.row("sound", number, 0, Sound.ALL.size() - 1);
-            case AMMO_TYPE -> number == Ammo.NONE ? number : text.row("ammo type", number, 0, Ammo.ALL.size() - 1);
-            case NUMBER, FLAGS, SPRITE -> number;
-        };
-    }
-
-    static boolean isInfightValue(int number) {
-        return number == Misc.INFIGHT_ON || number == Misc.INFIGHT_OFF;
+        // A field that Doom lacks is reported when it is applied, whatever it holds.
+        return field >= 0 ? number(value) : Objects.requireNonNullElse(PatchText.valueNumber(value), 0);
     }
 
     Action actionNamed(String value) {
@@ -79,14 +60,20 @@ final class PatchValues {
                         "Doom has no action " + PatchText.quote(name) + ". The patch may be for MBF or a later port."));
     }
 
-    private int frame(int number) {
-        return text.row("frame", number, 0, Section.FRAME.lastRow);
+    private int number(String word) {
+        Integer number = PatchText.valueNumber(word);
+        if (number == null) {
+            notices.accept(Notice.warning(
+                    text.here(PatchText.quote(word) + " is not a number, so it counts as 0, as in Doom.")));
+            return 0;
+        }
+        return number;
     }
 
     private int flags(String value) {
         if (value.isEmpty()
                 || (!Character.isLetter(value.charAt(0)) && value.indexOf('+') < 0 && value.indexOf('|') < 0)) {
-            return text.number(value);
+            return number(value);
         }
         int flags = 0;
         for (String word : PatchText.words(value.toUpperCase(Locale.ROOT), " +|,")) {
@@ -95,7 +82,7 @@ final class PatchValues {
             }
             flags |= Character.isLetter(word.charAt(0))
                     ? 1 << bitNamed(word.startsWith("MF_") ? word.substring(3) : word)
-                    : text.number(word);
+                    : number(word);
         }
         return flags;
     }
@@ -109,10 +96,5 @@ final class PatchValues {
             throw text.refusal("there is no flag " + PatchText.quote(name) + ".");
         }
         return bit;
-    }
-
-    private @Nullable Integer ignored(String reason) {
-        notices.accept(Notice.warning(text.here(reason + ", so this line is ignored.")));
-        return null;
     }
 }

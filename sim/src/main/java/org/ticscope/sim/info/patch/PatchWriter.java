@@ -35,7 +35,7 @@ public final class PatchWriter {
                 lastHeading = heading;
             }
             int value = difference.section() == Section.POINTER
-                    ? stockFrameWith(Action.ALL.get(difference.after()))
+                    ? Section.stockFrameWith(Action.ALL.get(difference.after()))
                     : difference.after();
             patch.append(difference.section().fields.get(difference.field()))
                     .append(" = ")
@@ -51,9 +51,13 @@ public final class PatchWriter {
             return Optional.of(difference.subject() + " has no action in Doom, so it has no pointer to set to "
                     + difference.afterText() + ": use a frame that has one.");
         }
+        if (difference.section().overflowsAt(difference.row())) {
+            return Optional.of(
+                    difference.subject() + " lies past DeHackEd's table, so a patch to it would land on the fist.");
+        }
         if (difference.section() == Section.MISC
                 && difference.field() == Misc.MONSTERS_INFIGHT.ordinal()
-                && !PatchValues.isInfightValue(difference.after())) {
+                && !Misc.isInfightValue(difference.after())) {
             return Optional.of("Monsters Infight must be 221 or 202, not " + difference.after() + ".");
         }
         return Optional.empty();
@@ -74,12 +78,5 @@ public final class PatchWriter {
 
     private static boolean hasPointer(int frame) {
         return Tables.STOCK.state(frame).action() != Action.NONE;
-    }
-
-    private static int stockFrameWith(Action action) {
-        return IntStream.range(0, Tables.STOCK.stateCount())
-                .filter(frame -> Tables.STOCK.state(frame).action() == action)
-                .findFirst()
-                .orElseThrow();
     }
 }

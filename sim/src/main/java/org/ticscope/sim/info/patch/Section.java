@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.Ammo;
 import org.ticscope.sim.info.AmmoInfo;
@@ -38,6 +40,8 @@ public enum Section {
     /** The bit of a frame's "sprite subnumber" that lights it fully. */
     static final int BRIGHT = 0x8000;
 
+    static final String ACTION_KEY = "codep frame";
+
     final String keyword;
     final int firstRow;
     final int lastRow;
@@ -48,6 +52,38 @@ public enum Section {
         this.firstRow = firstRow;
         this.lastRow = firstRow + rowCount - 1;
         this.fields = fields;
+    }
+
+    static @Nullable Section named(String keyword) {
+        return Arrays.stream(values())
+                .filter(section -> section.keyword.equalsIgnoreCase(keyword))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** A frame that has this action in Doom: a pointer names an action by one. */
+    static int stockFrameWith(Action action) {
+        return IntStream.range(0, Tables.STOCK.stateCount())
+                .filter(frame -> Tables.STOCK.state(frame).action() == action)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    boolean has(int row) {
+        return row >= firstRow && row <= lastRow;
+    }
+
+    /** Whether a patch to this row lands elsewhere, as one to the last frame does. */
+    boolean overflowsAt(int row) {
+        return this == FRAME && row == lastRow;
+    }
+
+    /** The index of a field, or -1. */
+    int fieldNamed(String key) {
+        return IntStream.range(0, fields.size())
+                .filter(field -> fields.get(field).equalsIgnoreCase(key))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** What a field's number stands for. */

@@ -116,6 +116,10 @@ final class MapLumps {
         return true;
     }
 
+    static boolean isPartName(String lumpName) {
+        return PARTS.stream().anyMatch(part -> part.name().equals(lumpName));
+    }
+
     boolean has(Part part) {
         return parts.containsKey(part);
     }

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
@@ -120,6 +121,7 @@ final class MapReader {
         if (lines.length == 0) {
             throw lumps.refusal("the map has no linedefs.");
         }
+        List<Integer> sideless = new ArrayList<>();
         LumpCursor data = lumps.data(Part.LINEDEFS);
         for (int i = 0; i < lines.length; i++) {
             Vertex start = vertexes[lumps.reference("linedef", i, "vertex", data.unsigned16(), vertexes.length)];
@@ -129,10 +131,17 @@ final class MapReader {
             int tag = data.signed16();
             Side front = side(sides, data.unsigned16(), i, sectorCount);
             if (front == null) {
-                throw lumps.refusal("linedef " + i + " has no front sidedef.");
+                sideless.add(i);
+                front = Objects.requireNonNull(side(sides, 0, i, sectorCount));
             }
             lines[i] =
                     new Line(i, start, end, flags, special, tag, front, side(sides, data.unsigned16(), i, sectorCount));
+        }
+        if (!sideless.isEmpty()) {
+            lumps.note(
+                    Notice.Kind.NOT_EXACT,
+                    "Doom reads stray memory for a linedef with no front sidedef. As in later ports,"
+                            + " sidedef 0 stands in for that of linedef " + MapSurvey.some(sideless) + ".");
         }
         return lines;
     }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.input.Notice;
@@ -86,6 +87,43 @@ final class MapSurvey {
         }
         list(lumps, "sector specials that are unknown, or from Boom, are ignored", "sector", sectorSpecials);
         surveyTextures(lumps, lines, textures);
+        surveyPictures(lumps, lines, sectors, textures);
+    }
+
+    /** R_FlatNumForName and R_TextureNumForName. With no IWAD's pictures to go by, only Heretic's floors stand out. */
+    private void surveyPictures(MapLumps lumps, Line[] lines, List<SectorPlan> sectors, TextureHeights textures) {
+        boolean complete = !textures.isEmpty() && wads.wads().get(0).isIwad();
+        Set<String> flats = new TreeSet<>();
+        for (SectorPlan sector : sectors) {
+            flats.add(sector.floorFlat());
+            flats.add(sector.ceilingFlat());
+        }
+        flats.removeIf(
+                flat -> !(complete || isHereticFlat(flat)) || wads.find(flat).isPresent());
+        if (!flats.isEmpty()) {
+            lumps.note(
+                    Notice.Kind.NOT_EXACT,
+                    "Doom would refuse it, since these floors or ceilings are in no loaded WAD: " + some(flats)
+                            + (flats.stream().anyMatch(MapSurvey::isHereticFlat) ? ". It may be for Heretic." : "."));
+        }
+        Set<String> walls = new TreeSet<>();
+        for (int i = 0; complete && i < lines.length; i++) {
+            addUnknown(walls, lines[i].front, textures);
+            addUnknown(walls, lines[i].back, textures);
+        }
+        if (!walls.isEmpty()) {
+            lumps.note(
+                    Notice.Kind.NOT_EXACT,
+                    "Doom would refuse it, since these textures are in no loaded WAD: " + some(walls) + ".");
+        }
+    }
+
+    private static void addUnknown(Set<String> unknown, @Nullable Side side, TextureHeights textures) {
+        for (String texture : side == null ? List.<String>of() : List.of(side.upper(), side.middle(), side.lower())) {
+            if (!textures.knows(texture)) {
+                unknown.add(texture);
+            }
+        }
     }
 
     private void surveyThings(MapLumps lumps, List<MapThing> things) {
@@ -153,8 +191,8 @@ final class MapSurvey {
         }
     }
 
-    private static String some(Collection<String> items) {
-        return items.stream().limit(MOST_LISTED).collect(Collectors.joining(", "))
+    static String some(Collection<?> items) {
+        return items.stream().limit(MOST_LISTED).map(String::valueOf).collect(Collectors.joining(", "))
                 + (items.size() > MOST_LISTED ? " and " + (items.size() - MOST_LISTED) + " others" : "");
     }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.input.BadInputException;
@@ -51,6 +52,17 @@ public final class WadMaps implements MapLibrary {
             }
         }
         return List.copyOf(names);
+    }
+
+    /** The names of maps that Doom never asks for, such as MAP100. */
+    public static List<String> oddNamesIn(Wad wad) {
+        List<Lump> lumps = wad.lumps();
+        return IntStream.range(1, lumps.size())
+                .filter(i -> lumps.get(i).name().equals("THINGS")
+                        || lumps.get(i).name().equals("TEXTMAP"))
+                .mapToObj(i -> lumps.get(i - 1).name())
+                .filter(name -> !isMapName(name) && !MapLumps.isPartName(name))
+                .toList();
     }
 
     /** Whether an upper-case name is like MAP01 or E1M1. */

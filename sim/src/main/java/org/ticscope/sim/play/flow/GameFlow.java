@@ -34,7 +34,7 @@ public final class GameFlow extends Subsystem {
     private boolean paused;
     private boolean secretExit;
     private int nextMap = 1;
-    private Tally tally = new Tally(Tally.Stage.OVER, 0);
+    private Tally tally = new Tally(Tally.Stage.OVER, 0, 0);
     private int textTics;
     private List<LevelResult> results = List.of();
 

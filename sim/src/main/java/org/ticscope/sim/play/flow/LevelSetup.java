@@ -94,7 +94,7 @@ final class LevelSetup {
             case GameOptions.ULTRA_VIOLENCE, GameOptions.NIGHTMARE -> MapThing.ON_HARD;
             default -> MapThing.ON_MEDIUM;
         };
-        return thing.has(skillBit) && (options.netGame() || !thing.has(MapThing.MULTIPLAYER_ONLY));
+        return thing.has(skillBit) && (options.placesMultiplayerThings() || !thing.has(MapThing.MULTIPLAYER_ONLY));
     }
 
     private static boolean suitsTheGame(MobjInfo info, GameOptions options) {

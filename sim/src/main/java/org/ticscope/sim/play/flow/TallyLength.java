@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 import org.ticscope.sim.play.Level;
 import org.ticscope.sim.play.Player;
+import org.ticscope.sim.play.Port;
 import org.ticscope.sim.play.World;
 
 /** How many tics the tally screen takes to count up by itself. Nothing else about its counting matters to play. */
@@ -24,19 +25,20 @@ final class TallyLength {
 
     private TallyLength() {}
 
-    static int of(World world) {
+    static int of(World world, Port port) {
         List<Player> players =
                 Arrays.stream(world.players).filter(player -> player.inGame).toList();
         if (world.options.deathmatch() != 0) {
             return deathmatch(players);
         }
-        return world.options.netGame() ? cooperative(world.level, players) : single(world, players.get(0));
+        return world.options.netGame() ? cooperative(world.level, players) : single(world, players.get(0), port);
     }
 
     /** WI_updateStats. Its counters start at -1. */
-    private static int single(World world, Player player) {
+    private static int single(World world, Player player, Port port) {
         Level level = world.level;
-        int seconds = Math.max(level.time / World.TICS_PER_SECOND, parSeconds(world));
+        int seconds = Math.max(
+                level.time / World.TICS_PER_SECOND, port.parTimes().getOrDefault(level.map.name, parSeconds(world)));
         return PAUSE
                 + row(percent(player.kills, level.totalKills) + 1, 2)
                 + row(percent(player.items, level.totalItems) + 1, 2)

@@ -80,7 +80,7 @@ final class ArchVile extends Subsystem {
 
     /** Death quartered the height, so Doom multiplies by four. A crusher left 0 by 0, which stays 0 by 0: a ghost. */
     private void restoreSize(Mobj corpse) {
-        if (world.extensions.fixes(Extension.Bug.GHOST_MONSTERS)) {
+        if (world.leavesOut(Extension.Bug.GHOST_MONSTERS)) {
             corpse.height = corpse.info.height();
             corpse.radius = corpse.info.radius();
         } else {

@@ -122,7 +122,7 @@ public final class Intercepts extends Subsystem {
 
     /** Doom looks only in the cells that the ray crosses, so it misses a thing that leans in from next door. */
     private void collectThings(int column, int row) {
-        if (!world.extensions.fixes(Extension.Bug.NEIGHBOUR_CELL_MISS)) {
+        if (!world.leavesOut(Extension.Bug.NEIGHBOUR_CELL_MISS)) {
             world.mobjs.eachInCell(column, row, collectThing);
             return;
         }
@@ -167,7 +167,7 @@ public final class Intercepts extends Subsystem {
         things[count] = thing;
         count++;
         probe.note(Fact.INTERCEPT_ADDED, count, fraction, line, Mobj.idOf(thing));
-        if (count > CAPACITY && !world.extensions.fixes(Extension.Bug.INTERCEPTS_OVERFLOW)) {
+        if (count > CAPACITY && !world.leavesOut(Extension.Bug.INTERCEPTS_OVERFLOW)) {
             overflow.write(tracerId, count, fraction, thing == null);
         }
     }

@@ -23,7 +23,6 @@ public final class SpecialLines extends Subsystem {
         NOTHING
     }
 
-    private static final int FIRST_LINE_ADDRESS = 0x01C0_9C98;
     private static final int BYTES_PER_LINE = 62;
 
     private final Collision collision;
@@ -53,13 +52,13 @@ public final class SpecialLines extends Subsystem {
             lines = Arrays.copyOf(lines, 2 * count);
         }
         lines[count++] = line.number;
-        if (count > CAPACITY && !world.extensions.fixes(Extension.Bug.SPECIAL_LINE_OVERRUN)) {
+        if (count > CAPACITY && !world.leavesOut(Extension.Bug.SPECIAL_LINE_OVERRUN)) {
             overrun(line);
         }
     }
 
     private void overrun(Line line) {
-        int address = FIRST_LINE_ADDRESS + BYTES_PER_LINE * line.number;
+        int address = world.content.port().firstLineAddress() + BYTES_PER_LINE * line.number;
         Victim victim = Victim.values()[Math.min(count - CAPACITY - 1, Victim.NOTHING.ordinal())];
         switch (victim) {
             case BOX_TOP -> collision.top = address;

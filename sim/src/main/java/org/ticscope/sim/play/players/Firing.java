@@ -131,11 +131,7 @@ final class Firing extends Subsystem {
     }
 
     private void flash(Player player, int frame) {
-        int state = world.weaponHandling.held(player).flashState() + frame;
-        if (state < 0 || state >= world.tables.stateCount()) {
-            throw world.halt(
-                    "a weapon's flash works out as frame " + state + ", which does not exist and would crash Doom.");
-        }
-        world.weaponHandling.enter(player, player.flash, state);
+        world.weaponHandling.enter(
+                player, player.flash, world.weaponHandling.held(player).flashState() + frame);
     }
 }

@@ -29,6 +29,9 @@ public final class Supplies extends Subsystem {
 
     /** P_GiveAmmo. No clips means half a clip. */
     boolean ammo(Player player, int type, int clips) {
+        if (type >= Ammo.ALL.size() && type != Ammo.NONE) {
+            world.markInexact("A weapon with ammo type " + type + " was picked up; what Doom does then is not known.");
+        }
         if (type >= Ammo.ALL.size() || player.ammo[type] == player.maxAmmo[type]) {
             return false;
         }

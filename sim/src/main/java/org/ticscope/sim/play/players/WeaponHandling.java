@@ -74,7 +74,7 @@ public final class WeaponHandling extends Subsystem {
     void enter(Player player, WeaponSprite sprite, int number) {
         sprite.state = number;
         for (int chained = 0; sprite.state != StateId.NULL; chained++) {
-            State state = world.tables.state(sprite.state);
+            State state = world.stateToEnter(sprite.state);
             if (chained > StateCycle.LONGEST_CHAIN || nesting > StateCycle.DEEPEST_NESTING) {
                 throw StateCycle.halt(world, state);
             }

@@ -55,7 +55,7 @@ public final class Sight extends Subsystem {
     private boolean vetoed(Reject reject, Mobj looker, Mobj target) {
         boolean vetoed = reject.forbidsSight(looker.sector, target.sector);
         if (vetoed && reject.liesPastTheLump(looker.sector, target.sector)) {
-            if (world.extensions.fixes(Extension.Bug.SHORT_REJECT)) {
+            if (world.leavesOut(Extension.Bug.SHORT_REJECT)) {
                 return false;
             }
             probe.note(Fact.REJECT_OVERRAN, looker.id, target.id, looker.sector, target.sector);

@@ -34,8 +34,12 @@ class PatchWriterTest {
         Tables base = scrambled(Tables.STOCK, random);
         Tables changed = scrambled(base, random);
         List<Notice> notices = new ArrayList<>();
-        Tables back = PatchReader.apply(
-                base, "out.deh", PatchWriter.write(base, changed).getBytes(StandardCharsets.US_ASCII), notices::add);
+        Tables back = PatchReader.applyFile(
+                        base,
+                        "out.deh",
+                        PatchWriter.write(base, changed).getBytes(StandardCharsets.US_ASCII),
+                        notices::add)
+                .tables();
         assertThat(rows(back)).isEqualTo(rows(changed));
         assertThat(notices).isEmpty();
     }

@@ -17,6 +17,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Content;
 import org.ticscope.sim.play.GameVersion;
 import org.ticscope.sim.play.Phase;
+import org.ticscope.sim.play.Port;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.wad.GameOptions;
@@ -83,7 +84,7 @@ class GameFlowTest {
 
     @Test
     void anEmptyTallyCountsItsPausesAndThePar() {
-        assertThat(TallyLength.of(doom2(1))).isEqualTo(5 * 35 + 3 + 11);
+        assertThat(TallyLength.of(doom2(1), Port.DOOM)).isEqualTo(5 * 35 + 3 + 11);
     }
 
     @Test

@@ -15,6 +15,7 @@ import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.MapThing;
 import org.ticscope.sim.play.Phase;
+import org.ticscope.sim.play.Port;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.scenario.export.DsdaDoom;
@@ -40,7 +41,8 @@ class NetGameTallyTest {
     @ValueSource(ints = {0, 1})
     void theCountEndsInTheSameTicAsInDsdaDoom(int deathmatch) throws Exception {
         Path wad = Files.write(folder.resolve("duel.wad"), WadWriter.write(corridor(), ""));
-        var options = new GameOptions(GameOptions.ULTRA_VIOLENCE, 1, 1, deathmatch, false, false, false, 3, 0, false);
+        var options =
+                new GameOptions(GameOptions.ULTRA_VIOLENCE, 1, 1, deathmatch, false, false, false, 3, 0, false, false);
         List<TicCommand[]> tics = new ArrayList<>();
         hold(tics, FIRE, 250);
         World world = played(open(wad, options, tics));
@@ -52,7 +54,7 @@ class NetGameTallyTest {
         assertThat(world.players[0].frags[1]).isEqualTo(1);
         assertThat(world.players[0].items).isPositive();
 
-        int count = TallyLength.of(world);
+        int count = TallyLength.of(world, Port.DOOM);
         Game early = open(wad, options, pressingAt(count - 1, tics));
         assertThat(played(early).phase()).isEqualTo(Phase.TALLY);
         assertThat(portsPath(wad)).as("tics spent in a level").hasSizeLessThanOrEqualTo(tics.size());
