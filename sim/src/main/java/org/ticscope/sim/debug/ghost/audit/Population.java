@@ -52,7 +52,7 @@ final class Population {
 
     private static Optional<World> start(Game game, int skill, boolean coop) {
         GameOptions own = game.options();
-        var options = new GameOptions(skill, own.episode(), own.map(), 0, false, false, false, 1, 0, coop);
+        var options = new GameOptions(skill, own.episode(), own.map(), 0, false, false, false, 1, 0, coop, false);
         try {
             return Optional.of(new Game(
                             game.spec(),
