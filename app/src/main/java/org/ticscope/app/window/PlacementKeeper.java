@@ -22,7 +22,6 @@ final class PlacementKeeper {
     private final Settings settings;
     private Placement placement;
     private boolean neverFloated;
-    private boolean hasSettled;
 
     /** A tiling window manager may insist on its own size. */
     private int triesLeft = 5;
@@ -58,13 +57,6 @@ final class PlacementKeeper {
                         stage.maximizedProperty())
                 .forEach(property -> property.addListener((changed, old, now) -> settled.playFromStart()));
         stage.heightProperty().addListener((property, old, now) -> Platform.runLater(this::undoCollapse));
-        stage.maximizedProperty().addListener((property, old, maximized) -> {
-            if (!maximized && neverFloated && hasSettled) {
-                // The window manager has no smaller place to go back to, since it has only seen the window maximised.
-                neverFloated = false;
-                Platform.runLater(this::place);
-            }
-        });
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             settled.stop();
             remember();
@@ -92,10 +84,22 @@ final class PlacementKeeper {
 
     /** The least size is set only now, since it would pass a collapse off as the user's choice. */
     private void settle() {
-        hasSettled = true;
         stage.setMinWidth(Math.min(Placement.LEAST_WIDTH, bounds().getWidth()));
         stage.setMinHeight(Math.min(Placement.LEAST_HEIGHT, bounds().getHeight()));
+        if (neverFloated && !stage.isMaximized() && !stage.isFullScreen()) {
+            // A window manager that has only seen the window maximised has no smaller place to go back to.
+            if (triesLeft > 0 && isLargerThanRemembered()) {
+                triesLeft--;
+                place();
+                return;
+            }
+            neverFloated = false;
+        }
         remember();
+    }
+
+    private boolean isLargerThanRemembered() {
+        return stage.getWidth() > bounds().getWidth() + 1 || stage.getHeight() > bounds().getHeight() + 1;
     }
 
     private void remember() {
