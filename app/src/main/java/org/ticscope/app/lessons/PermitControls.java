@@ -164,6 +164,8 @@ final class PermitControls {
         Runnable commit = () -> {
             if (!box.getText().equals(box.getUserData())) {
                 box.setUserData(box.getText());
+                // Setting the text empties the box's own history, so that Undo takes back the edit.
+                box.setText(box.getText());
                 set(permit, box.getText());
             }
         };
@@ -174,7 +176,7 @@ final class PermitControls {
             }
         });
         readers.add(world -> {
-            if (!box.isFocused() || box.getUserData() == null) {
+            if (!box.isFocused() || !box.isUndoable() || box.getUserData() == null) {
                 box.setText(permit.valueIn(world));
                 box.setUserData(box.getText());
             }

@@ -321,7 +321,7 @@ final class Visit {
         room.takingTheWindow(() -> {
             Runnable go = () -> {
                 bench.drivingProperty().set(true);
-                bench.play();
+
                 then.run();
             };
             if (verdict == null && room.projector.holdsTheWindow() && shownAttempt.equals(Inputs.NONE)) {

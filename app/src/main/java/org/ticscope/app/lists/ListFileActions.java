@@ -29,7 +29,7 @@ final class ListFileActions {
     }
 
     void chooseAndOpen() {
-        File file = chooser("Open AI lists").showOpenDialog(shell.stage());
+        File file = shell.showDialog(chooser("Open AI lists")::showOpenDialog);
         if (file != null) {
             open(file.toPath());
         }
@@ -49,7 +49,7 @@ final class ListFileActions {
     }
 
     void chooseAndSave(Runnable then) {
-        File file = chooser("Save AI lists").showSaveDialog(shell.stage());
+        File file = shell.showDialog(chooser("Save AI lists")::showSaveDialog);
         if (file != null) {
             save(file.toPath(), then);
         }

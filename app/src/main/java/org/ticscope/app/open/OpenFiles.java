@@ -246,7 +246,7 @@ public final class OpenFiles {
                         new FileChooser.ExtensionFilter("All files", "*"));
         var folder = new File(bench.settings().get("open.folder", "."));
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
-        List<File> chosen = chooser.showOpenMultipleDialog(shell.stage());
+        List<File> chosen = shell.showDialog(chooser::showOpenMultipleDialog);
         if (chosen != null) {
             bench.settings()
                     .put("open.folder", Objects.requireNonNullElse(chosen.get(0).getParent(), "."));

@@ -267,7 +267,7 @@ public final class Workbench {
             try {
                 T answer = question.apply(thread.session());
                 ui.execute(() -> then.accept(answer));
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 ui.execute(() -> failed.accept(e));
             }
         });

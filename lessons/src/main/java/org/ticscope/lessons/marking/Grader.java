@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ticscope.lessons.format.Course;
@@ -79,13 +80,14 @@ public final class Grader {
 
     /** An id whose accents are separate marks once chose another variant, and work done on that keeps its marks. */
     public Marks mark(String name, Submission submission) {
-        String key = StudentIds.keyOf(submission.student());
-        String firstKey = StudentIds.firstReleaseKeyOf(submission.student());
-        Marks marks = mark(name, submission, key);
-        return firstKey.equals(key) ? marks : marks.orBetter(mark(name, submission, firstKey));
+        Marks marks = mark(name, submission, StudentIds::keyOf);
+        boolean keysAgree = submission.lessons().stream()
+                .map(work -> work.variantFor(submission.student()))
+                .allMatch(id -> StudentIds.keyOf(id).equals(StudentIds.firstReleaseKeyOf(id)));
+        return keysAgree ? marks : marks.orBetter(mark(name, submission, StudentIds::firstReleaseKeyOf));
     }
 
-    private Marks mark(String name, Submission submission, String key) {
+    private Marks mark(String name, Submission submission, UnaryOperator<String> keyOf) {
         var marks = new Marks(name, submission.student(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
         course.lessons().forEach(lesson -> marks.points().put(lesson.id(), 0.0));
         List<String> foreign = new ArrayList<>();
@@ -96,6 +98,8 @@ public final class Grader {
                 if (!work.checksum().equals(checksums.get(work.lesson()))) {
                     marks.notes().add(work.lesson() + " was done on a different text of the lesson");
                 }
+                work.variantNote().ifPresent(marks.notes()::add);
+                String key = keyOf.apply(work.variantFor(submission.student()));
                 marks.points().put(work.lesson(), guarded(work.lesson(), marks, () -> markLesson(work, key, marks)));
             }
         }

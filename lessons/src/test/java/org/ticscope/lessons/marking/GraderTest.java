@@ -66,6 +66,17 @@ class GraderTest {
     }
 
     @Test
+    void workUnderAnotherIdIsMarkedInThatVariantAndNoted() {
+        for (String id : List.of("", "ada")) {
+            Work done = Samples.perfectWork(id);
+            var claimed = new Work(done.lesson(), done.checksum(), done.answers(), done.attempts(), id);
+            Marks marks = grader.mark("b", Submission.of("bob", List.of(claimed)));
+            assertThat(marks.total()).isEqualTo(7);
+            assertThat(marks.notes()).singleElement().asString().contains(Work.underId(id));
+        }
+    }
+
+    @Test
     void brokenAndEndlessFilesAreReportedAndTheRestMarked() throws IOException {
         Work perfect = Samples.perfectWork("ada");
         handIn("a", "ada", perfect);
