@@ -12,7 +12,6 @@ import org.ticscope.app.workbench.MenuPlace;
 import org.ticscope.app.workbench.PanelSpec;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
-import org.ticscope.sim.debug.explain.ask.Decider;
 import org.ticscope.sim.debug.explain.ask.Question;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.Mobj;
@@ -50,7 +49,7 @@ public final class DecisionFeature implements Feature {
         shell.addMapMenu(point -> {
             Subject subject = point.subject();
             Mobj mobj = subject == null ? null : subject.mobjIn(bench.world());
-            return mobj == null || !Decider.isMonster(mobj)
+            return mobj == null || !mobj.isMonster()
                     ? List.of()
                     : questions.stream()
                             .map(question -> Command.of(question.title(), () -> {

@@ -94,7 +94,7 @@ final class DecisionFinder {
                 .find(
                         0,
                         step -> story.events().topic(step) == HIGHLIGHTS.get(mark.kind())
-                                && story.events().operand(step, 0) == mark.mobj());
+                                && story.events().subject(step) == mark.mobj());
         if (index == TicRecording.NONE) {
             return Shown.overview(story);
         }

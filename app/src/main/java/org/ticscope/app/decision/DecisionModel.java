@@ -111,7 +111,7 @@ final class DecisionModel {
             bench.select(Subject.mobj(decision.thinker()));
         } else if (selected() == 0 && player != null) {
             world.level.thinkers.mobjs().stream()
-                    .filter(mobj -> mobj.health > 0 && Decider.isMonster(mobj))
+                    .filter(mobj -> mobj.health > 0 && mobj.isMonster())
                     .min(Comparator.comparingInt(player::roughDistanceTo))
                     .ifPresent(nearest -> bench.select(Subject.mobj(nearest.id)));
         }

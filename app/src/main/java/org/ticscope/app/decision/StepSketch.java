@@ -89,7 +89,11 @@ final class StepSketch implements Sketch {
     private void markOperands(MapPainter map, Step test) {
         List<Operand> operands = test.topic().operands();
         for (int index = 0; index < operands.size(); index++) {
-            mark(map, test, operands.get(index).unit(), test.event().operand(index));
+            mark(
+                    map,
+                    test,
+                    operands.get(index).unit(),
+                    test.operand(operands.get(index).name()));
         }
     }
 

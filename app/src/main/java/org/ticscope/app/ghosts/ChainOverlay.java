@@ -9,7 +9,6 @@ import org.ticscope.app.draw.Symbol;
 import org.ticscope.app.map.Box;
 import org.ticscope.app.map.LegendEntry;
 import org.ticscope.app.map.MapPainter;
-import org.ticscope.app.map.MobjKind;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.map.Sketch;
 import org.ticscope.sim.debug.ghost.Finding;
@@ -71,7 +70,7 @@ final class ChainOverlay implements Overlay {
     @Override
     public Sketch prepare(Session session, Frame frame, View view) {
         List<Mobj> ghosts = frame.world().level.thinkers.mobjs().stream()
-                .filter(mobj -> !mobj.removed && MobjKind.isGhost(mobj))
+                .filter(mobj -> !mobj.removed && mobj.isGhost())
                 .toList();
         return new Story(
                 ghosts,

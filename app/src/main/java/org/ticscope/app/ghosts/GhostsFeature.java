@@ -8,7 +8,6 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.draw.Ink;
-import org.ticscope.app.map.MobjKind;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.widget.InkIcon;
 import org.ticscope.app.widget.Widgets;
@@ -83,7 +82,7 @@ public final class GhostsFeature implements Feature {
     }
 
     private static boolean isGhost(@Nullable Mobj mobj) {
-        return mobj != null && MobjKind.isGhost(mobj);
+        return mobj != null && mobj.isGhost();
     }
 
     private static List<Command> fixSwitches(Workbench bench) {

@@ -30,7 +30,6 @@ import org.ticscope.sim.extension.ailist.code.ListScript;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.extension.steering.Mode;
 import org.ticscope.sim.extension.steering.Movement;
-import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
@@ -101,11 +100,7 @@ final class ListActions {
             return bench.panels().isOpen(bench.view(), ListsFeature.LISTS_PANEL) ? padMenu(point) : List.of();
         }
         Command lists = Command.submenu("AI list", () -> listChoices(mobj));
-        return isMonster(mobj) ? List.of(lists, Command.submenu("Movement", () -> modeChoices(mobj))) : List.of(lists);
-    }
-
-    static boolean isMonster(Mobj mobj) {
-        return !mobj.isPlayer() && mobj.info.seeState() != StateId.NULL;
+        return mobj.isMonster() ? List.of(lists, Command.submenu("Movement", () -> modeChoices(mobj))) : List.of(lists);
     }
 
     List<Command> listChoices(Mobj mobj) {

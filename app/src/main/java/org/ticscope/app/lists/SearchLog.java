@@ -5,9 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.path.PathTopic;
 import org.ticscope.sim.extension.path.Spot;
-import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Listener;
-import org.ticscope.sim.probe.Topic;
 
 /** The events of one path search, from which its state after any number of nodes can be drawn. */
 final class SearchLog implements Listener {
@@ -22,19 +21,27 @@ final class SearchLog implements Listener {
     boolean found;
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-        if (topic == PathTopic.SEARCH && kind == EventKind.ENTER) {
-            start = new Spot(b, c);
-            goal = new Spot(d, e);
-        } else if (topic == PathTopic.SEARCH) {
-            found = outcome;
-        } else if (topic == PathTopic.NODE_CLOSED) {
-            entries.add(new Entry(new Spot(a, b), c, d, null));
+    public void on(Event event) {
+        if (event.is(PathTopic.SEARCH)) {
+            start = placeOf(event);
+            goal = new Spot(event.get("goalX"), event.get("goalY"));
+        } else if (event.ends(PathTopic.SEARCH)) {
+            found = event.outcome();
+        } else if (event.is(PathTopic.NODE_CLOSED)) {
+            entries.add(new Entry(placeOf(event), event.get("cost"), event.get("estimate"), null));
             closedCount++;
-        } else if (topic == PathTopic.NODE_OPENED) {
-            entries.add(new Entry(new Spot(a, b), c, d, new Spot(e, f)));
-        } else if (topic == PathTopic.ROUTE_CORNER) {
-            route.add(new Spot(a, b));
+        } else if (event.is(PathTopic.NODE_OPENED)) {
+            entries.add(new Entry(
+                    placeOf(event),
+                    event.get("cost"),
+                    event.get("estimate"),
+                    new Spot(event.get("fromX"), event.get("fromY"))));
+        } else if (event.is(PathTopic.ROUTE_CORNER)) {
+            route.add(placeOf(event));
         }
+    }
+
+    private static Spot placeOf(Event event) {
+        return new Spot(event.get("x"), event.get("y"));
     }
 }

@@ -85,7 +85,7 @@ final class SearchOverlay implements Overlay {
     /** The selected monster, or else the level's first living one. */
     static @Nullable Mobj runnerIn(World world, View view) {
         Mobj selected = world.level.mobj(view.selectedThinker());
-        Predicate<Mobj> canRun = mobj -> ListActions.isMonster(mobj) && mobj.health > 0 && !mobj.removed;
+        Predicate<Mobj> canRun = mobj -> mobj.isMonster() && mobj.health > 0 && !mobj.removed;
         return selected != null && canRun.test(selected)
                 ? selected
                 : world.level.thinkers.mobjs().stream()

@@ -60,7 +60,7 @@ final class Stepping {
                 : recording.findLast(now, step -> isCommand(recording, step, chr.runner));
         if (recording != null && command != TicRecording.NONE && now < recording.end(recording.parent(command))) {
             return new Counter(
-                    new Place(recording.operand(command, 1), recording.operand(command, 2)),
+                    new Place(recording.operand(command, "list"), recording.operand(command, "offset")),
                     recording.outcome(command));
         }
         Place saved = chr.saved();

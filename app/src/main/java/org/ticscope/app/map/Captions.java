@@ -76,7 +76,7 @@ public final class Captions {
         if (kind == MobjKind.CORPSE && mobj.state.number() == StateId.GIBS) {
             return "crushed";
         }
-        return kind.acts() ? (MobjKind.isGhost(mobj) ? "ghost, " : "") + behaviour(world, mobj, groups.of(mobj)) : "";
+        return kind.acts() ? (mobj.isGhost() ? "ghost, " : "") + behaviour(world, mobj, groups.of(mobj)) : "";
     }
 
     /** An AI list borrows the idle and chase states for standing and walking, whatever it stands or walks for. */

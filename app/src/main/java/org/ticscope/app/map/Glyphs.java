@@ -53,7 +53,7 @@ public final class Glyphs {
 
     static double pixelRadius(Mobj mobj, double scale) {
         if (mobj.radius == 0) {
-            return MobjKind.isGhost(mobj) ? GHOST_RADIUS : 4;
+            return mobj.isGhost() ? GHOST_RADIUS : 4;
         }
         return Math.max(mobj.isPlayer() ? 5 : 1.5, Fixed.toDouble(mobj.radius) * scale);
     }
@@ -108,7 +108,7 @@ public final class Glyphs {
     private void drawMonster(Mobj mobj, Ink ink, double x, double y, double radius, boolean detailed) {
         Colour colour = palette.of(ink);
         Colour paper = palette.of(Ink.PAPER);
-        boolean ghost = MobjKind.isGhost(mobj);
+        boolean ghost = mobj.isGhost();
         if (detailed) {
             drawBox(mobj, x, y, colour);
         }

@@ -4,7 +4,6 @@ import org.ticscope.app.draw.Ink;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
-import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.play.Mobj;
 
 /** The sort of thing a mobj is to the eye, in the order in which the sorts are painted. */
@@ -37,7 +36,7 @@ public enum MobjKind {
         if (mobj.has(Flags.SPECIAL)) {
             return ITEM;
         }
-        if (mobj.has(Flags.COUNTKILL) || mobj.info.seeState() != StateId.NULL) {
+        if (mobj.isMonster()) {
             return MONSTER;
         }
         if (mobj.has(Flags.SHOOTABLE)) {
@@ -47,11 +46,6 @@ public enum MobjKind {
             return OBSTACLE;
         }
         return mobj.has(Flags.NOBLOCKMAP) && mobj.tics != -1 ? EFFECT : SCENERY;
-    }
-
-    /** Whether it is a living monster with no size, as one raised after crushing is. */
-    public static boolean isGhost(Mobj mobj) {
-        return mobj.radius == 0 && mobj.height == 0 && of(mobj) == MONSTER;
     }
 
     /** Whether its state says what it is doing. */

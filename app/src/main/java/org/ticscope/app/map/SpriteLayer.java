@@ -49,7 +49,7 @@ final class SpriteLayer {
         boolean living = kind == MobjKind.MONSTER || kind == MobjKind.PLAYER;
         if (living) {
             double[] outline = Glyphs.drop(x, y, radius, mobj.angle);
-            Colour colour = map.colour(MobjKind.isGhost(mobj) ? Ink.GHOST : ink);
+            Colour colour = map.colour(mobj.isGhost() ? Ink.GHOST : ink);
             map.pixels().fill(outline, colour.alpha(0.3));
             map.pixels().path(outline, true, Pen.of(colour, 1.5));
         }

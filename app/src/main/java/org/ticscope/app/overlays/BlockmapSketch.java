@@ -147,20 +147,20 @@ record BlockmapSketch(
                 .forEach(line -> map.line(world.level.map.lines[line], pen));
         var start = latest.call().start();
         if (latest.call().is(Routine.CHECK_POSITION)) {
-            Box box = Box.around(Fixed.toDouble(start.b()), Fixed.toDouble(start.c()), Fixed.toDouble(start.d()));
+            Box box = Box.around(start.units("x"), start.units("y"), start.units("radius"));
             map.box(
                     box.grown(Fixed.toDouble(BlockGrid.MAX_RADIUS)),
                     map.pen(Ink.BLOCKMAP, 1).dashed());
         } else if (latest.call().is(Routine.BLAST)) {
             map.box(
-                    Box.around(Fixed.toDouble(start.d()), Fixed.toDouble(start.e()), start.b()),
+                    Box.around(start.units("x"), start.units("y"), start.get("damage")),
                     map.pen(Ink.PROJECTILE, 1.5).dashed());
         } else if (latest.call().is(Routine.TRACE)) {
             map.line(
-                    Fixed.toDouble(start.c()),
-                    Fixed.toDouble(start.d()),
-                    Fixed.toDouble(start.e()),
-                    Fixed.toDouble(start.f()),
+                    start.units("fromX"),
+                    start.units("fromY"),
+                    start.units("toX"),
+                    start.units("toY"),
                     map.pen(Ink.BLOCKMAP, 1));
         }
     }

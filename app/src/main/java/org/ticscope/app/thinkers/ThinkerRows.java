@@ -81,7 +81,7 @@ final class ThinkerRows {
     Row row(int index) {
         Thinker thinker = listed.get(index);
         Ink ink = thinker instanceof Mobj mobj ? MobjKind.inkOf(mobj, groups) : Ink.THINKER;
-        if (thinker instanceof Mobj mobj && MobjKind.isGhost(mobj)) {
+        if (thinker instanceof Mobj mobj && mobj.isGhost()) {
             ink = Ink.GHOST;
         }
         return new Row(

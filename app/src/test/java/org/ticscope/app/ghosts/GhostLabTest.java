@@ -7,7 +7,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.GridPane;
 import org.junit.jupiter.api.Test;
-import org.ticscope.app.map.MobjKind;
 import org.ticscope.app.window.WindowTest;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
@@ -98,6 +97,6 @@ class GhostLabTest extends WindowTest {
         finishWork();
         assertThat(lookup("#audit-tally").queryAs(Label.class).getText()).contains("1 crushing place");
         click("audit-show");
-        assertThat(fromFx(bench::selectedMobj)).matches(MobjKind::isGhost);
+        assertThat(fromFx(bench::selectedMobj)).matches(Mobj::isGhost);
     }
 }

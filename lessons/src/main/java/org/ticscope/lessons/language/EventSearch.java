@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Operand;
 import org.ticscope.sim.probe.Roll;
@@ -68,19 +69,9 @@ public final class EventSearch {
     private static Stop untilTrue(Formula condition, @Nullable Formula within, Scope scope) {
         List<Cursor> reached = new ArrayList<>();
         Cursor horizon = horizon(within, scope);
-        Scan.run(scope.moment(), horizon, scope.budget(), new Scan.Visitor() {
+        scope.moment().walk(horizon.tic(), new Budgeted(scope.budget()) {
             @Override
-            public boolean wants(EventKind kind, Topic topic) {
-                return false;
-            }
-
-            @Override
-            public boolean visit(Happening happening, World world) {
-                return true;
-            }
-
-            @Override
-            public boolean afterTic(World world) {
+            public boolean endTic(World world, int tic) {
                 if (Values.isTrue(condition.in(scope.lookingAt(world, world.tic)))) {
                     reached.add(Cursor.after(world.tic));
                 }
@@ -112,11 +103,11 @@ public final class EventSearch {
         var matches = new Matches(scope, measure, firstOnly);
         Moment now = scope.moment();
         if (within != null || function.equals("next")) {
-            Scan.run(now, horizon(within, scope), scope.budget(), matches);
+            matches.between(now, horizon(within, scope));
         } else {
             Cursor from = since == null ? scope.origin() : cursorOf(since.in(scope));
             if (from.isBefore(now.cursor())) {
-                Scan.run(now.at(from, scope.budget()), now.cursor(), scope.budget(), matches);
+                matches.between(now.at(from, scope.budget()), now.cursor());
             }
         }
         Happening latest = matches.latest;
@@ -158,7 +149,7 @@ public final class EventSearch {
         }
     }
 
-    private final class Matches implements Scan.Visitor {
+    private final class Matches extends Budgeted {
         final DoubleSummaryStatistics figures = new DoubleSummaryStatistics();
 
         @Nullable
@@ -167,32 +158,58 @@ public final class EventSearch {
         private final Scope scope;
         private final @Nullable Formula measure;
         private final boolean firstOnly;
+        private Cursor after = Cursor.START;
+        private Cursor upTo = Cursor.START;
+        private @Nullable World running;
 
         Matches(Scope scope, @Nullable Formula measure, boolean firstOnly) {
+            super(scope.budget());
             this.scope = scope;
             this.measure = measure;
             this.firstOnly = firstOnly;
         }
 
-        @Override
-        public boolean wants(EventKind kind, Topic seen) {
-            return topic == null
-                    ? kind == EventKind.DRAW
-                    : topic.equals(seen) && kind != (atEnd ? EventKind.ENTER : EventKind.LEAVE);
+        void between(Moment from, Cursor to) {
+            after = from.cursor();
+            upTo = to;
+            from.walk(to.tic(), this);
         }
 
         @Override
-        public boolean visit(Happening happening, World world) {
+        public void beginTic(World world, int tic) {
+            super.beginTic(world, tic);
+            running = world;
+        }
+
+        @Override
+        public boolean endTic(World world, int tic) {
+            return !firstOnly || latest == null;
+        }
+
+        @Override
+        public void on(Event event) {
+            super.on(event);
+            boolean wanted = topic == null
+                    ? event.kind() == EventKind.DRAW
+                    : event.topic() == topic && event.kind() != (atEnd ? EventKind.ENTER : EventKind.LEAVE);
+            if (wanted && running != null && (!firstOnly || latest == null)) {
+                var happening = new Happening(running.tic + 1, event.keep());
+                if (after.isBefore(happening.cursor()) && !upTo.isBefore(happening.cursor())) {
+                    visit(happening, running);
+                }
+            }
+        }
+
+        private void visit(Happening happening, World world) {
             Scope during = scope.during(happening, world);
             scope.budget().spend(10);
             if (where != null && !Values.isTrue(where.expression().in(during))) {
-                return true;
+                return;
             }
             latest = happening;
             Object figure =
                     measure == null ? (Object) 1.0 : measure.expression().in(during);
             figures.accept(figure == Nothing.NONE ? 0 : Values.number(figure));
-            return !firstOnly;
         }
     }
 }

@@ -14,6 +14,7 @@ import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Topic;
 
 /** The functions of the language, other than searches for events. Any of them gives none when it is given none. */
@@ -140,9 +141,9 @@ final class Functions {
         if (event == null) {
             throw new BadInputException("'inside' belongs in the 'where' of a search for events");
         }
-        for (Happening outer = event.inside(); outer != null; outer = outer.inside()) {
-            if (outer.event().topic().equals(routine)) {
-                return outer;
+        for (Event outer = event.event().inside(); outer != null; outer = outer.inside()) {
+            if (outer.topic().equals(routine)) {
+                return new Happening(event.tic(), outer);
             }
         }
         return Nothing.NONE;

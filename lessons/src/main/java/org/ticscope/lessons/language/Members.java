@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.field.Unit;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.extension.steering.Movement;
@@ -25,6 +24,7 @@ import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Operand;
 
@@ -191,10 +191,10 @@ public final class Members {
 
     static @Nullable Object ofEvent(Happening happening, String name, Scope scope) {
         Event event = happening.event();
-        List<Operand> operands = event.topic().operands();
-        for (int i = 0; i < operands.size(); i++) {
-            if (operands.get(i).name().equals(name)) {
-                return operand(operands.get(i), event.operand(i), scope);
+
+        for (Operand operand : event.topic().operands()) {
+            if (operand.name().equals(name)) {
+                return operand(operand, event.get(name), scope);
             }
         }
         if (name.equals("outcome") && event.kind() == EventKind.ENTER) {
@@ -203,7 +203,7 @@ public final class Members {
         }
         return switch (name) {
             case "tic" -> (double) happening.tic();
-            case "who" -> Values.thinker(happening.thinker());
+            case "who" -> Values.thinker(event.thinker());
             case "outcome" -> event.outcome();
             case "topic" -> Topics.nameOf(event.topic());
             default -> null;

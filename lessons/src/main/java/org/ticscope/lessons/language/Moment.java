@@ -10,18 +10,17 @@ import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.Observer;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.history.Takeover;
+import org.ticscope.sim.debug.history.Walk;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.wad.TicCommand;
 
 /** A place in a run of a scene. It never changes: going on, or editing, gives another. */
 public final class Moment {
-    /** Plain play hears only marks, which is quicker, and each stands for the events round it. */
-    private static final int MARK_COST = 10;
 
     private final Setting setting;
     private final Run run;
@@ -71,17 +70,16 @@ public final class Moment {
         World world = target.ticsDone() < settled.tic ? run.worldAt(0) : settled.copy();
         // Looking inside a tic replays the run from its start.
         budget.spend((long) world.level.thinkers.size() * (target.isInside() ? target.tic() : 1));
-        world.probe.listenForMarks((kind, topic, outcome, a, b, c, d, e, f) -> budget.spend(MARK_COST));
-        try {
-            while (world.tic < target.ticsDone()) {
-                budget.spend(world.level.thinkers.size());
-                run.tick(world);
+        var meter = new Budgeted(budget) {
+            @Override
+            public boolean marksOnly() {
+                return true;
             }
-        } catch (HaltException halt) {
+        };
+        if (new Walk(run).onFrom(world, target.ticsDone(), meter).isPresent()) {
             budget.spend(0);
             return at(Cursor.after(world.tic), budget);
         }
-        world.probe.silence();
         return new Moment(setting, run, target, world);
     }
 
@@ -92,12 +90,7 @@ public final class Moment {
 
     /** Why the next tic cannot be finished, if it cannot. */
     public Optional<String> halt() {
-        try {
-            run.tick(settled.copy());
-            return Optional.empty();
-        } catch (HaltException halt) {
-            return Optional.ofNullable(halt.getMessage());
-        }
+        return new Walk(run).onFrom(settled.copy(), settled.tic + 1, Observer.DEAF);
     }
 
     /** Makes a change here, as a session would. */
@@ -140,7 +133,9 @@ public final class Moment {
         return new Moment(setting, other, Cursor.START, other.worldAt(0));
     }
 
-    World copyToRun() {
-        return settled.copy();
+    /** Shows an observer what follows, up to the end of a tic. What happened before a halt still counts. */
+    void walk(int lastTic, Budgeted observer) {
+        new Walk(run).onFrom(settled.copy(), Math.min(lastTic, Budget.MAX_TIC), observer);
+        observer.budget.spend(0);
     }
 }

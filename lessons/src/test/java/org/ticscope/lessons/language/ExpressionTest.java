@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.history.Cursor;
-import org.ticscope.sim.debug.history.Event;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.scenario.Scenario;
 
 class ExpressionTest {

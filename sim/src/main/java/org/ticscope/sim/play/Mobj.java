@@ -1,9 +1,11 @@
 package org.ticscope.sim.play;
 
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.State;
+import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.map.MapThing;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
@@ -93,6 +95,20 @@ public final class Mobj extends Thinker {
     }
 
     /** Whether any of these flags is set. */
+    /** Whether the debugger calls it a monster: it counts as a kill, or is of a kind that can chase. */
+    public boolean isMonster() {
+        return type != MobjType.PLAYER && (has(Flags.COUNTKILL) || info.seeState() != StateId.NULL);
+    }
+
+    /** A living monster with no size, as one raised after crushing is. */
+    public boolean isGhost() {
+        return health > 0 && isMonster() && isGhostSize(radius, height);
+    }
+
+    public static boolean isGhostSize(int radius, int height) {
+        return radius == 0 && height == 0;
+    }
+
     public boolean has(int anyFlag) {
         return (flags & anyFlag) != 0;
     }

@@ -42,7 +42,7 @@ public record Operand(Unit unit, String name) {
         for (String part : declaration.split(",", -1)) {
             String[] words = part.strip().split(" ", -1);
             if (words.length == 2) {
-                operands.add(new Operand(Unit.valueOf(words[0].toUpperCase(Locale.ROOT)), words[1]));
+                operands.add(new Operand(Unit.valueOf(words[0].toUpperCase(Locale.ROOT)), words[1].intern()));
             }
         }
         return List.copyOf(operands);

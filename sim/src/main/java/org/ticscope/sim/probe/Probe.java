@@ -4,18 +4,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Where play reports what it does. With no listener every report is one null check, and allocates nothing. */
 public final class Probe {
-    private @Nullable Listener marks;
-    private @Nullable Listener detail;
+    private @Nullable EventFeed marks;
+    private @Nullable EventFeed detail;
 
     /** Sends every event to the listener. */
     public void listen(Listener listener) {
-        marks = listener;
-        detail = listener;
+        listen(listener, 0);
+    }
+
+    /** The same, numbering them from this step. */
+    public void listen(Listener listener, int firstStep) {
+        detail = new EventFeed(listener, firstStep);
+        marks = detail;
     }
 
     /** Sends only the facts that are marks to the listener. */
     public void listenForMarks(Listener listener) {
-        marks = listener;
+        marks = new EventFeed(listener, 0);
         detail = null;
     }
 
@@ -44,7 +49,7 @@ public final class Probe {
 
     public void enter(Topic routine, int thinker, int b, int c, int d, int e, int f) {
         if (detail != null) {
-            detail.on(EventKind.ENTER, routine, true, thinker, b, c, d, e, f);
+            detail.report(EventKind.ENTER, routine, true, thinker, b, c, d, e, f);
         }
     }
 
@@ -55,7 +60,7 @@ public final class Probe {
     /** The routine ends. Returns its outcome. */
     public boolean leave(Topic routine, boolean outcome) {
         if (detail != null) {
-            detail.on(EventKind.LEAVE, routine, outcome, 0, 0, 0, 0, 0, 0);
+            detail.report(EventKind.LEAVE, routine, outcome, 0, 0, 0, 0, 0, 0);
         }
         return outcome;
     }
@@ -83,7 +88,7 @@ public final class Probe {
 
     public boolean test(Topic rule, boolean outcome, int a, int b, int c, int d, int e) {
         if (detail != null) {
-            detail.on(EventKind.TEST, rule, outcome, a, b, c, d, e, 0);
+            detail.report(EventKind.TEST, rule, outcome, a, b, c, d, e, 0);
         }
         return outcome;
     }
@@ -98,7 +103,7 @@ public final class Probe {
 
     public void draw(Topic purpose, int index, int value) {
         if (detail != null) {
-            detail.on(EventKind.DRAW, purpose, true, index, value, 0, 0, 0, 0);
+            detail.report(EventKind.DRAW, purpose, true, index, value, 0, 0, 0, 0);
         }
     }
 
@@ -129,7 +134,7 @@ public final class Probe {
     /** Reports a change, after it has been made. */
     public void note(Topic fact, int a, int b, int c, int d, int e, int f) {
         if (marks != null && (detail != null || fact.isMark())) {
-            marks.on(EventKind.NOTE, fact, true, a, b, c, d, e, f);
+            marks.report(EventKind.NOTE, fact, true, a, b, c, d, e, f);
         }
     }
 }

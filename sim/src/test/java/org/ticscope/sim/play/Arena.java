@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Topic;
 import org.ticscope.sim.scenario.Scenario;
@@ -12,7 +13,6 @@ import org.ticscope.sim.wad.TicCommand;
 
 /** A scenario in play, with the events that it has reported. */
 public final class Arena {
-    public record Event(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d) {}
 
     public final World world;
     public final List<Event> events = new ArrayList<>();
@@ -29,8 +29,7 @@ public final class Arena {
                 new Content(content.edition(), version, content.tables(), content.maps()),
                 scenario.options(),
                 started -> {});
-        world.probe.listen(
-                (kind, topic, outcome, a, b, c, d, e, f) -> events.add(new Event(kind, topic, outcome, a, b, c, d)));
+        world.probe.listen(event -> events.add(event.keep()));
     }
 
     public Mobj mobj(String name) {
@@ -50,7 +49,7 @@ public final class Arena {
 
     public List<Event> about(Topic topic) {
         return events.stream()
-                .filter(event -> event.topic == topic && event.kind != EventKind.ENTER)
+                .filter(event -> event.topic() == topic && event.kind() != EventKind.ENTER)
                 .toList();
     }
 

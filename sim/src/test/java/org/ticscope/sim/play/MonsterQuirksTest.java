@@ -11,6 +11,7 @@ import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Rule;
 import org.ticscope.sim.wad.TicCommand;
@@ -36,8 +37,8 @@ class MonsterQuirksTest {
             arena.world.actions.run(missile, Action.TRACER);
         }
         assertThat(arena.about(Rule.STEERING_TIC))
-                .filteredOn(Arena.Event::outcome)
-                .extracting(Arena.Event::a)
+                .filteredOn(Event::outcome)
+                .extracting(Event::subject)
                 .containsExactly(0, 4);
     }
 

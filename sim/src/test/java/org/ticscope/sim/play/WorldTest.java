@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.history.Fingerprint;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Topic;
@@ -50,7 +51,7 @@ class WorldTest {
     void everyRoutineThatIsEnteredIsLeft() {
         var open = new ArrayDeque<Topic>();
         var arena = new Arena(BRAWL, "script wait 20, fire 200").play(300);
-        for (Arena.Event event : arena.events) {
+        for (Event event : arena.events) {
             if (event.kind() == EventKind.ENTER) {
                 open.push(event.topic());
             } else if (event.kind() == EventKind.LEAVE) {

@@ -29,7 +29,7 @@ public record Compass(
     @Override
     public void drawUnder(MapPainter map) {
         double unit = 1 / map.viewport().scale();
-        for (Mobj other : Focus.inView(map, world, brief ? 0 : MOST_MONSTERS, Focus::isMonster)) {
+        for (Mobj other : Focus.inView(map, world, brief ? 0 : MOST_MONSTERS, Mobj::isMonster)) {
             if (other != mobj) {
                 map.fill(
                         view(other, (map.pixelRadius(other) * 1.5 + 9) * unit),
@@ -97,7 +97,7 @@ public record Compass(
                             Wording.degrees(other.angle),
                             Wording.hex(other.angle),
                             Angle.fine(other.angle),
-                            Focus.isMonster(other)
+                            other.isMonster()
                                             && other.target != null
                                             && other.moveDir >= 0
                                             && other.moveDir < Direction.NONE

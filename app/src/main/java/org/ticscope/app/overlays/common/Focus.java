@@ -7,7 +7,6 @@ import java.util.PriorityQueue;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.map.MapPainter;
-import org.ticscope.app.map.MobjKind;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.view.Subject;
@@ -51,16 +50,12 @@ public final class Focus {
             return selected;
         }
         Mobj thinking = frame.recording() == null ? null : frame.world().level.mobj(thinking(frame));
-        if (thinking != null && isMonster(thinking)) {
+        if (thinking != null && thinking.isMonster()) {
             return thinking;
         }
         Mobj player = player(frame.world());
-        List<Mobj> nearest = nearest(frame.world(), player, 1, Focus::isMonster);
+        List<Mobj> nearest = nearest(frame.world(), player, 1, Mobj::isMonster);
         return nearest.isEmpty() ? player : nearest.get(0);
-    }
-
-    public static boolean isMonster(Mobj mobj) {
-        return MobjKind.of(mobj) == MobjKind.MONSTER;
     }
 
     /** The few mobjs nearest to another that pass a test, nearest first. */

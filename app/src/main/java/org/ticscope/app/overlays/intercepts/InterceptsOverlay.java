@@ -76,7 +76,7 @@ public final class InterceptsOverlay implements Overlay {
                 && calls.get(0).tic() != frame.cursor().tic()) {
             int since = calls.get(0).tic() - SHOT_TICS;
             Excerpt shot = recent.last(call -> call.is(Routine.TRACE)
-                    && (call.tic() <= since || call.start().b() == TracePurpose.SHOT.ordinal()));
+                    && (call.tic() <= since || call.start().get("purpose") == TracePurpose.SHOT.ordinal()));
             if (shot != null && shot.tic() > since) {
                 calls = recent.latest(call -> call.is(Routine.TRACE) && call.tic() == shot.tic());
             }

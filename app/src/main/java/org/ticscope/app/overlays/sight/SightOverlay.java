@@ -104,16 +104,16 @@ public final class SightOverlay implements Overlay {
             if (check == null && looker != player) {
                 check = SightCheck.run(copy, looker, looker.target != null ? looker.target : player);
                 facesAway = check.verdict() == SightCheck.Verdict.SEES
-                        && Focus.isMonster(looker)
+                        && looker.isMonster()
                         && check.target() == player.id
                         && !NoticeArea.notices(copy, looker, player);
             }
             Mobj selected = Focus.selected(frame, view);
             if (selected == null || selected.isPlayer()) {
-                Focus.nearest(copy, player, MOST_OTHERS, mobj -> mobj != looker && Focus.isMonster(mobj))
+                Focus.nearest(copy, player, MOST_OTHERS, mobj -> mobj != looker && mobj.isMonster())
                         .forEach(mobj -> others.add(SightCheck.run(copy, mobj, player)));
             }
-            if (Focus.isMonster(looker) && !view.setting(AREA, "on").equals("off")) {
+            if (looker.isMonster() && !view.setting(AREA, "on").equals("off")) {
                 area = areaOf(copy, looker, player);
             }
         }
@@ -138,7 +138,7 @@ public final class SightOverlay implements Overlay {
             Mobj before = last != null && last.sketch().world().level.map == frame.world().level.map
                     ? frame.world().level.mobj(lastMonster)
                     : null;
-            focus = before != null && Focus.isMonster(before) ? before : Focus.mobj(frame, view.withSelection(null));
+            focus = before != null && before.isMonster() ? before : Focus.mobj(frame, view.withSelection(null));
         }
         lastMonster = Mobj.idOf(focus);
         return focus;
@@ -151,7 +151,7 @@ public final class SightOverlay implements Overlay {
             return null;
         }
         int step = frame.cursor().step();
-        var clipper = new Clipper(recording.tic(), (routine, mobj) -> routine == Routine.CHECK_SIGHT);
+        var clipper = new Clipper(recording.tic(), event -> event.is(Routine.CHECK_SIGHT));
         recording.playTo(clipper, recording.root(step), step);
         List<Excerpt> calls = clipper.excerpts();
         return calls.isEmpty() ? null : SightCheck.of(calls.get(calls.size() - 1));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ticscope.app.draw.Ink;
 import org.ticscope.app.overlays.common.Board;
-import org.ticscope.app.overlays.common.Focus;
 import org.ticscope.app.overlays.common.Wording;
 import org.ticscope.sim.debug.senses.Flood.Arrival;
 import org.ticscope.sim.debug.view.Subject;
@@ -45,7 +44,7 @@ final class PathDiagram {
                 drawCrossing(board, world, arrival, path.indexOf(arrival) - path.indexOf(shown.get(i - 1)) - 1, x);
             }
         }
-        if (Focus.isMonster(listener)) {
+        if (listener.isMonster()) {
             board.paragraph(
                     listener.has(Flags.AMBUSH)
                             ? name

@@ -35,7 +35,7 @@ record StatesSketch(
                     groups.of(chosen).title() + " · " + Machine.shortName(chosen.state) + " · "
                             + Machine.countdown(chosen));
         }
-        for (Mobj mobj : Focus.inView(map, world, brief ? MOST_MONSTERS / 2 : MOST_MONSTERS, Focus::isMonster)) {
+        for (Mobj mobj : Focus.inView(map, world, brief ? MOST_MONSTERS / 2 : MOST_MONSTERS, Mobj::isMonster)) {
             if (mobj != chosen) {
                 wear(map, mobj, groups.of(mobj).title());
             }

@@ -8,8 +8,8 @@ import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.Level;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
-import org.ticscope.sim.probe.Topic;
 
 /** Reads a field at every event. Play reports a change after making it, so the first event to see it is its cause. */
 final class FieldWatch implements Tripwire {
@@ -34,11 +34,11 @@ final class FieldWatch implements Tripwire {
     }
 
     @Override
-    public boolean trips(World world, Topic topic, int a, int b, int c) {
-        boolean born = topic == Fact.SPAWNED
+    public boolean trips(World world, Event event) {
+        boolean born = event.is(Fact.SPAWNED)
                 && trigger.subject().isThinker()
-                && a == trigger.subject().number();
-        if (born || (topic == Fact.LEVEL_LOADED && level != world.level)) {
+                && event.subject() == trigger.subject().number();
+        if (born || (event.is(Fact.LEVEL_LOADED) && level != world.level)) {
             beginTic(world);
             return born && reader != null && holds(last);
         }

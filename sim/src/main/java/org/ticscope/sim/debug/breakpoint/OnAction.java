@@ -8,9 +8,8 @@ import org.ticscope.sim.probe.Routine;
 public record OnAction(int mobj, Action action) implements Trigger {
     @Override
     public Tripwire arm() {
-        // The end of a routine has the same topic as its start, but names no mobj.
-        return (world, topic, a, b, c) ->
-                topic == Routine.ACTION && a != 0 && (mobj == ANY || a == mobj) && b == action.ordinal();
+        return (world, event) ->
+                event.is(Routine.ACTION) && Trigger.concerns(event, mobj) && event.get("action") == action.ordinal();
     }
 
     @Override

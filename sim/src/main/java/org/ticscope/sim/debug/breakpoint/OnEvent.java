@@ -31,8 +31,9 @@ public record OnEvent(int mobj, What what) implements Trigger {
     @Override
     public Tripwire arm() {
         // Being hurt again by the same attacker sets the target again, which changes nothing.
-        return (world, topic, a, b, c) ->
-                topic == what.fact && (mobj == ANY || a == mobj) && (what != What.RETARGETS || b != c);
+        return (world, event) -> event.is(what.fact)
+                && Trigger.concerns(event, mobj)
+                && (what != What.RETARGETS || event.get("from") != event.get("to"));
     }
 
     @Override

@@ -5,30 +5,13 @@ import org.ticscope.sim.extension.ailist.ListTopic;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Disassembler;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.Topic;
 
 /** Any character reaches the command at an offset in an AI list. */
 public record OnListCommand(int list, int offset) implements Trigger {
     @Override
     public Tripwire arm() {
-        return new Tripwire() {
-            /** Commands do not nest, so their events alternate between beginning and ending. */
-            private boolean beginning;
-
-            @Override
-            public boolean trips(World world, Topic topic, int a, int b, int c) {
-                if (topic != ListTopic.COMMAND) {
-                    return false;
-                }
-                beginning = !beginning;
-                return beginning && b == list && c == offset;
-            }
-
-            @Override
-            public void beginTic(World world) {
-                beginning = false;
-            }
-        };
+        return (world, event) ->
+                event.is(ListTopic.COMMAND) && event.get("list") == list && event.get("offset") == offset;
     }
 
     @Override

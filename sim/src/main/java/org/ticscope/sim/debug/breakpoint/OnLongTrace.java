@@ -7,7 +7,7 @@ import org.ticscope.sim.probe.Fact;
 public record OnLongTrace(int entries) implements Trigger {
     @Override
     public Tripwire arm() {
-        return (world, topic, a, b, c) -> topic == Fact.TRACE_COLLECTED && b > entries;
+        return (world, event) -> event.is(Fact.TRACE_COLLECTED) && event.get("entries") > entries;
     }
 
     @Override

@@ -7,7 +7,8 @@ import org.ticscope.sim.probe.Fact;
 public record OnState(int mobj, int state) implements Trigger {
     @Override
     public Tripwire arm() {
-        return (world, topic, a, b, c) -> topic == Fact.STATE_ENTERED && c == state && (mobj == ANY || a == mobj);
+        return (world, event) ->
+                event.is(Fact.STATE_ENTERED) && event.get("to") == state && Trigger.concerns(event, mobj);
     }
 
     @Override

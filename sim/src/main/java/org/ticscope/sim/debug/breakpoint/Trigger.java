@@ -3,6 +3,7 @@ package org.ticscope.sim.debug.breakpoint;
 import java.util.Map;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 
 /** What a breakpoint waits for. Wherever one names a mobj, {@link #ANY} stands for all of them. */
 public interface Trigger {
@@ -33,6 +34,10 @@ public interface Trigger {
     /** Whether it has to hear every event, rather than only the marks. */
     default boolean needsDetail() {
         return false;
+    }
+
+    static boolean concerns(Event event, int mobj) {
+        return mobj == ANY || event.subject() == mobj;
     }
 
     /** Whom a trigger watches, as the start of a sentence. */

@@ -1,13 +1,13 @@
 package org.ticscope.sim.debug.breakpoint;
 
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.probe.Event;
 
 /** One trigger's watch over one running world. */
 @FunctionalInterface
 public interface Tripwire {
-    /** Whether this event is the one. Only a NOTE's topic is a {@code Fact}. */
-    boolean trips(World world, Topic topic, int a, int b, int c);
+    /** Whether this event is the one.  */
+    boolean trips(World world, Event event);
 
     /** A tic is about to run on a world whose level is loaded. */
     default void beginTic(World world) {}

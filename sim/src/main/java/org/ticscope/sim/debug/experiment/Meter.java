@@ -11,15 +11,12 @@ import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.extension.ailist.AiLists;
 import org.ticscope.sim.extension.ailist.Chr;
-import org.ticscope.sim.info.Flags;
-import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Listener;
-import org.ticscope.sim.probe.Topic;
 
 /** Follows one run and takes its measures, of one monster or of all. */
 final class Meter implements Listener {
@@ -51,13 +48,13 @@ final class Meter implements Listener {
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-        if (topic == Fact.WOKE && isWatched(a)) {
+    public void on(Event event) {
+        if (event.is(Fact.WOKE) && isWatched(event.subject())) {
             values.putIfAbsent(Measure.TIME_TO_WAKE, world.tic + 1 - firstTic);
-        } else if (topic == Fact.DAMAGED && isPlayer(a) && isWatched(b)) {
-            values.merge(Measure.DAMAGE_DEALT, c, Integer::sum);
-        } else if (topic == Fact.TARGET_SET && !runsAList(a)) {
-            turnedOn(a, c);
+        } else if (event.is(Fact.DAMAGED) && isPlayer(event.subject()) && isWatched(event.get("source"))) {
+            values.merge(Measure.DAMAGE_DEALT, event.get("damage"), Integer::sum);
+        } else if (event.is(Fact.TARGET_SET) && !runsAList(event.subject())) {
+            turnedOn(event.subject(), event.get("to"));
         }
     }
 
@@ -124,6 +121,6 @@ final class Meter implements Listener {
     }
 
     private static boolean isMonster(@Nullable Mobj mobj) {
-        return mobj != null && ((mobj.info.flags() & Flags.COUNTKILL) != 0 || mobj.type == MobjType.SKULL);
+        return mobj != null && mobj.isMonster();
     }
 }

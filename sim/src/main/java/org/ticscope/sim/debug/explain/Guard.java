@@ -47,7 +47,7 @@ record Guard(boolean wanted, Reference reference, String comparison, int number)
             return switch (reference.operand()) {
                 case "yes" -> events.outcome(step);
                 case "no" -> !events.outcome(step);
-                case "own" -> parent != TicRecording.NONE && events.thinker(parent) == events.operand(step, 0);
+                case "own" -> parent != TicRecording.NONE && events.thinker(parent) == events.subject(step);
                 default -> reference.stepFrom(events, step) != TicRecording.NONE;
             };
         }

@@ -3,11 +3,11 @@ package org.ticscope.sim.debug.explain;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Command;
 import org.ticscope.sim.extension.ailist.code.Instruction;
 import org.ticscope.sim.extension.ailist.code.ListScript;
+import org.ticscope.sim.probe.Event;
 
 /**
  * Quotes the source of an AI list's command, since its event carries only numbers.
@@ -17,10 +17,10 @@ import org.ticscope.sim.extension.ailist.code.ListScript;
 record ListQuotes(List<ListScript> scripts) {
     /** The command as it was typed. A loop word stands for several commands, so the one that ran is named too. */
     String source(Event event) {
-        Command command = Command.withId(event.operand("command"));
-        String word = command == null ? AiList.nameOf(event.operand("command")) : command.word();
+        Command command = Command.withId(event.get("command"));
+        String word = command == null ? AiList.nameOf(event.get("command")) : command.word();
         String typed = scriptOf(event)
-                .map(script -> script.wordsAt(event.operand("list"), event.operand("line")))
+                .map(script -> script.wordsAt(event.get("list"), event.get("line")))
                 .orElse("");
         if (typed.isEmpty()) {
             return word;
@@ -32,8 +32,8 @@ record ListQuotes(List<ListScript> scripts) {
     String message(Event event) {
         return scriptOf(event)
                 .map(script -> {
-                    Instruction it = Objects.requireNonNull(script.find(event.operand("list")))
-                            .at(event.operand("offset"));
+                    Instruction it = Objects.requireNonNull(script.find(event.get("list")))
+                            .at(event.get("offset"));
                     return it.command() == Command.DPRINT ? it.text().strip() : script.text(it.operand(1));
                 })
                 .map(text -> "“" + text + "”")
@@ -41,14 +41,14 @@ record ListQuotes(List<ListScript> scripts) {
     }
 
     private Optional<ListScript> scriptOf(Event event) {
-        int offset = event.operand("offset");
+        int offset = event.get("offset");
         return scripts.stream()
                 .filter(script -> {
-                    AiList list = script.find(event.operand("list"));
+                    AiList list = script.find(event.get("list"));
                     return list != null
                             && offset < list.length()
-                            && list.lineOf(offset) == event.operand("line")
-                            && list.at(offset).command() == Command.withId(event.operand("command"));
+                            && list.lineOf(offset) == event.get("line")
+                            && list.at(offset).command() == Command.withId(event.get("command"));
                 })
                 .findFirst();
     }

@@ -36,11 +36,11 @@ final class Names {
                 continue;
             }
             if (topic == Routine.MOBJ_TURN || topic == Fact.SPAWNED || topic == Rule.TAKES_ITEM) {
-                types.put(events.operand(step, 0), MobjType.ALL.get(events.operand(step, 1)));
+                types.put(events.subject(step), MobjType.ALL.get(events.operand(step, "type")));
             } else if (topic == Routine.PLAYER_TURN) {
-                players.put(events.operand(step, 0), events.operand(step, 1));
+                players.put(events.subject(step), events.operand(step, "player"));
             } else if (topic == Routine.SECTOR_TURN || topic == Fact.SECTOR_THINKER_STARTED) {
-                sectors.put(events.operand(step, 0), events.operand(step, 1));
+                sectors.put(events.subject(step), events.operand(step, "sector"));
             }
         }
         for (Player player : world.players) {

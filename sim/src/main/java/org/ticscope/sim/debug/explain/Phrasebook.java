@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.info.Action;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Topic;
@@ -61,7 +61,9 @@ final class Phrasebook {
     /** An action goes by Doom's name, and anything else by its enum and constant. */
     static String keyOf(TicRecording events, int step) {
         Topic topic = events.topic(step);
-        return topic == Routine.ACTION ? Action.ALL.get(events.operand(step, 1)).doomName() : keyOf(topic);
+        return topic == Routine.ACTION
+                ? Action.ALL.get(events.operand(step, "action")).doomName()
+                : keyOf(topic);
     }
 
     static String keyOf(Topic topic) {

@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.history.Cursor;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.play.sectors.LineSpecial;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
@@ -33,7 +33,7 @@ public record Step(TicStory story, int index) implements Row {
     }
 
     public int operand(String name) {
-        return event().operand(name);
+        return events().operand(index, name);
     }
 
     /** The thinker that its routine works on, or 0. */

@@ -89,7 +89,7 @@ public final class TicStory {
                 || topic == Fact.REMOVED
                 || topic == Fact.RAISED
                 || topic == Fact.UNLINKED;
-        return aboutFirstOperand && events.operand(step, 0) == thinker;
+        return aboutFirstOperand && events.subject(step) == thinker;
     }
 
     /** Every draw of Doom's own stream, in order. */
@@ -101,10 +101,10 @@ public final class TicStory {
                 boolean inTurn = events.topic(root) == Routine.MOBJ_TURN || events.topic(root) == Routine.PLAYER_TURN;
                 draws.add(new Draw(
                         step,
-                        inTurn ? events.operand(root, 0) : 0,
+                        inTurn ? events.subject(root) : 0,
                         roll.doomName(),
-                        events.operand(step, 0),
-                        events.operand(step, 1)));
+                        events.operand(step, "index"),
+                        events.operand(step, "value")));
             }
         }
         return draws;

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.explain.Sentence.Part;
 import org.ticscope.sim.debug.field.Unit;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.info.Action;
@@ -21,6 +20,7 @@ import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.sectors.LineSpecial;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Operand;
 import org.ticscope.sim.probe.Topic;
@@ -81,7 +81,7 @@ public final class Values {
     }
 
     Part of(Event event, int index, Template.Gap gap) {
-        int value = gap.calculate(event.operand(index));
+        int value = gap.calculate(event.get(event.topic().operands().get(index).name()));
         String style = gap.style();
         return switch (event.topic().operands().get(index).unit()) {
             case COUNT, CHOICE ->
@@ -181,12 +181,11 @@ public final class Values {
 
     /** A test that turns on a fraction must not read as "60 is less than 60". */
     private static boolean wouldLookEqual(Event event, int value) {
-        List<Operand> operands = event.topic().operands();
         return event.kind() == EventKind.TEST
-                && IntStream.range(0, operands.size())
-                        .anyMatch(other -> operands.get(other).unit() == Operand.Unit.LENGTH
-                                && event.operand(other) != value
-                                && length(event.operand(other)).equals(length(value)));
+                && event.topic().operands().stream()
+                        .filter(operand -> operand.unit() == Operand.Unit.LENGTH)
+                        .map(operand -> event.get(operand.name()))
+                        .anyMatch(other -> other != value && length(other).equals(length(value)));
     }
 
     /** A style such as "left/right" gives the smaller turn, then the word for its sign. */

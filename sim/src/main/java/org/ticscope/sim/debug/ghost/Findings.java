@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
-import org.ticscope.sim.play.HaltException;
+import org.ticscope.sim.debug.history.Walk;
 
 /**
  * What a search of a run found: ghosts and overflows in order of time, and then the lesser accidents.
@@ -24,15 +24,8 @@ public record Findings(
         @Nullable String halt) {
     /** Plays a run from its start to a tic. If that is cancelled, gives what was found so far. */
     public static Findings in(Run run, int lastTic, Progress progress) {
-        var scan = new Scan(lastTic, progress);
-        try {
-            if (lastTic > 0) {
-                run.replay(1, lastTic, scan);
-            }
-            return scan.findings(null);
-        } catch (HaltException halt) {
-            return scan.findings(halt.getMessage());
-        }
+        var scan = new Scan();
+        return scan.findings(new Walk(run, progress).over(1, lastTic, scan).orElse(null));
     }
 
     /** The findings, then the cleared. */

@@ -6,16 +6,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Observer;
-import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.movement.InterceptsOverflow;
 import org.ticscope.sim.play.movement.SpecialLines;
 import org.ticscope.sim.play.movement.TracePurpose;
-import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
-import org.ticscope.sim.probe.Topic;
 
 /** Listens to every event of a run, and hands each to the watcher that it concerns. */
 final class Scan implements Observer {
@@ -24,16 +22,10 @@ final class Scan implements Observer {
     private final OverflowWatch overflows = new OverflowWatch(book);
     private final ShotWatch shots = new ShotWatch(book, lives);
     private final OverrunWatch overruns = new OverrunWatch(book);
-    private final int lastTic;
-    private final Progress progress;
+
     private int fromX;
     private int fromY;
     private int trying;
-
-    Scan(int lastTic, Progress progress) {
-        this.lastTic = lastTic;
-        this.progress = progress;
-    }
 
     @Override
     public void beginTic(World world, int tic) {
@@ -41,68 +33,68 @@ final class Scan implements Observer {
     }
 
     @Override
-    public boolean endTic(World world, int tic) {
-        return progress.keepGoing(tic / (double) lastTic);
-    }
-
-    @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-        book.step++;
-        if (topic instanceof Fact fact) {
-            onFact(fact, a, b, c, d, e, f);
-        } else if (topic == Routine.TRY_MOVE && kind == EventKind.ENTER) {
-            trying = a;
-            fromX = b;
-            fromY = c;
-            overflows.moveTried(a);
-        } else if (topic == Routine.CHECK_POSITION) {
-            if (kind == EventKind.ENTER) {
-                overruns.checkBegan(a, b, c, d);
-            } else {
-                overruns.checkEnded();
-            }
-        } else if (topic == Routine.TRACE) {
-            if (kind == EventKind.ENTER) {
-                overflows.traceBegan();
-                shots.traceBegan(a, b == TracePurpose.SHOT.ordinal());
-            } else if (outcome) {
-                shots.reached(Fixed.ONE);
-            }
+    public void on(Event event) {
+        book.step = event.step();
+        if (event.topic() instanceof Fact fact) {
+            onFact(fact, event, event.subject());
+        } else if (event.is(Routine.TRY_MOVE)) {
+            trying = event.subject();
+            fromX = event.get("fromX");
+            fromY = event.get("fromY");
+            overflows.moveTried(trying);
+        } else if (event.is(Routine.CHECK_POSITION)) {
+            overruns.checkBegan(event.subject(), event.get("x"), event.get("y"), event.get("radius"));
+        } else if (event.ends(Routine.CHECK_POSITION)) {
+            overruns.checkEnded();
+        } else if (event.is(Routine.TRACE)) {
+            overflows.traceBegan();
+            shots.traceBegan(event.subject(), event.get("purpose") == TracePurpose.SHOT.ordinal());
+        } else if (event.ends(Routine.TRACE) && event.outcome()) {
+            shots.reached(Fixed.ONE);
         }
     }
 
-    private void onFact(Fact fact, int a, int b, int c, int d, int e, int f) {
+    private void onFact(Fact fact, Event event, int mobj) {
         switch (fact) {
             case LEVEL_LOADED -> {
                 lives.forget();
                 overflows.forget();
                 overruns.levelLoaded();
             }
-            case KILLED -> lives.killed(a, b, d);
-            case CRUSHED_TO_GIBS -> lives.crushed(a, b, c, d);
-            case RAISED -> lives.raised(a, b, c);
-            case RESPAWNED -> lives.respawned(a, b);
-            case DAMAGED -> lives.hurt(a, b, c, e);
+            case KILLED -> lives.killed(mobj, event.get("source"), event.get("heightBefore"));
+            case CRUSHED_TO_GIBS ->
+                lives.crushed(mobj, event.get("sector"), event.get("radiusBefore"), event.get("heightBefore"));
+            case RAISED -> lives.raised(mobj, event.get("vile"), event.get("heightBefore"));
+            case RESPAWNED -> lives.respawned(event.get("corpse"), event.get("mobj"));
+            case DAMAGED -> lives.hurt(mobj, event.get("source"), event.get("damage"), event.get("inflictor"));
             case MOVED -> {
-                if (a == trying) {
-                    lives.moved(a, fromX, fromY);
-                    overflows.moved(a, fromX, fromY);
+                if (mobj == trying) {
+                    lives.moved(mobj, fromX, fromY);
+                    overflows.moved(mobj, fromX, fromY);
                 }
                 trying = 0;
             }
-            case SHOT_FIRED -> shots.fired(c, d, e);
-            case CELL_SEARCHED_FOR_THINGS -> shots.searched(a, b);
-            case INTERCEPT_ADDED -> overflows.added(c, d);
-            case INTERCEPT_VISITED -> shots.reached(b);
-            case WALK_STALLED -> overflows.stalled(a, b, c);
-            case MEMORY_OVERWRITTEN -> overflows.overwrote(b, c, InterceptsOverflow.Variable.values()[d], e, f);
+            case SHOT_FIRED -> shots.fired(event.get("range"), event.get("slope"), event.get("muzzleZ"));
+            case CELL_SEARCHED_FOR_THINGS -> shots.searched(event.get("column"), event.get("row"));
+            case INTERCEPT_ADDED -> overflows.added(event.get("line"), event.get("thing"));
+            case INTERCEPT_VISITED -> shots.reached(event.get("fraction"));
+            case WALK_STALLED -> overflows.stalled(event.get("column"), event.get("row"), event.get("step"));
+            case MEMORY_OVERWRITTEN ->
+                overflows.overwrote(
+                        event.get("entry"),
+                        event.get("word"),
+                        InterceptsOverflow.Variable.values()[event.get("variable")],
+                        event.get("before"),
+                        event.get("after"));
             case TRACE_COLLECTED -> {
-                overflows.collected(a, TracePurpose.values()[c]);
+                overflows.collected(mobj, TracePurpose.values()[event.get("purpose")]);
                 shots.collected();
             }
-            case LINE_STRADDLED -> overruns.straddled(a);
-            case SPECIAL_LINES_OVERRAN -> overruns.overran(b, SpecialLines.Victim.values()[d], e);
-            case REJECT_OVERRAN -> overruns.blinded(a, b, c, d);
+            case LINE_STRADDLED -> overruns.straddled(event.get("line"));
+            case SPECIAL_LINES_OVERRAN ->
+                overruns.overran(
+                        event.get("lines"), SpecialLines.Victim.values()[event.get("victim")], event.get("address"));
+            case REJECT_OVERRAN -> overruns.blinded(mobj, event.get("target"), event.get("from"), event.get("to"));
             default -> {}
         }
     }

@@ -14,6 +14,6 @@ public record Size(int radius, int height) {
     }
 
     public boolean isNothing() {
-        return radius == 0 && height == 0;
+        return Mobj.isGhostSize(radius, height);
     }
 }

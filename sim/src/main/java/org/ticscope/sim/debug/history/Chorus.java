@@ -2,8 +2,8 @@ package org.ticscope.sim.debug.history;
 
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
-import org.ticscope.sim.probe.Topic;
 
 /** Lets two observers hear one world. Each hears only what it asks for. */
 final class Chorus implements Observer {
@@ -41,13 +41,13 @@ final class Chorus implements Observer {
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-        boolean mark = kind == EventKind.NOTE && topic.isMark();
+    public void on(Event event) {
+        boolean mark = event.kind() == EventKind.NOTE && event.topic().isMark();
         if (firstHearsAll || mark) {
-            first.on(kind, topic, outcome, a, b, c, d, e, f);
+            first.on(event);
         }
         if (secondHearsAll || mark) {
-            second.on(kind, topic, outcome, a, b, c, d, e, f);
+            second.on(event);
         }
     }
 

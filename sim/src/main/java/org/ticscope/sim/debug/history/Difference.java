@@ -95,7 +95,7 @@ public record Difference(Cursor here, Cursor there, int thinker) {
     }
 
     private static Turn turnOf(TicRecording recording, int root) {
-        return new Turn(recording.topic(root), recording.operand(root, 0));
+        return new Turn(recording.topic(root), recording.subject(root));
     }
 
     private static boolean alike(TicRecording here, int step, TicRecording there, int twin) {
@@ -104,6 +104,6 @@ public record Difference(Cursor here, Cursor there, int thinker) {
         return topic == there.topic(twin)
                 && kind == there.kind(twin)
                 && (kind == EventKind.ENTER || here.outcome(step) == there.outcome(twin))
-                && (topic != Fact.STATE_ENTERED || here.operand(step, 2) == there.operand(twin, 2));
+                && (topic != Fact.STATE_ENTERED || here.operand(step, "to") == there.operand(twin, "to"));
     }
 }

@@ -2,14 +2,14 @@ package org.ticscope.sim.debug.history;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.EventKind;
-import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.probe.Event;
 
 /** Copies the world at one event of a replayed tic, and abandons the replay there. */
 final class Glimpse implements Observer {
     /** Unwinds the replay, whose world is then thrown away. */
-    static final class Reached extends RuntimeException {
+    private static final class Reached extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
         Reached() {
@@ -17,11 +17,23 @@ final class Glimpse implements Observer {
         }
     }
 
-    private int eventsToSkip;
+    private final int step;
     private @Nullable World running;
 
-    Glimpse(int step) {
-        eventsToSkip = step;
+    private Glimpse(int step) {
+        this.step = step;
+    }
+
+    static World at(Run run, Cursor cursor) {
+        var glimpse = new Glimpse(cursor.step());
+        try {
+            new Walk(run).over(cursor.tic(), cursor.tic(), glimpse).ifPresent(halt -> {
+                throw new HaltException(halt);
+            });
+        } catch (Reached reached) {
+            // The world stands at that event.
+        }
+        return Objects.requireNonNull(glimpse.running).copy();
     }
 
     @Override
@@ -30,13 +42,9 @@ final class Glimpse implements Observer {
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-        if (eventsToSkip-- == 0) {
+    public void on(Event event) {
+        if (event.step() == step) {
             throw new Reached();
         }
-    }
-
-    World world() {
-        return Objects.requireNonNull(running).copy();
     }
 }

@@ -2,15 +2,15 @@ package org.ticscope.sim.debug.history;
 
 import java.util.Arrays;
 import org.ticscope.sim.extension.ailist.ListTopic;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.play.movement.Intercepts;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Topic;
 
 /** Listens to live play for marks. It only ever appends to its array, so a snapshot shares it. */
 final class MarkLog implements Observer {
-    /** MAXINTERCEPTS. */
-    private static final int INTERCEPTS = 128;
 
     private int[] cells = new int[64 * Marks.WIDTH];
     private int size;
@@ -45,39 +45,43 @@ final class MarkLog implements Observer {
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
+    public void on(Event event) {
         heard++;
+        Topic topic = event.topic();
         if (topic == Fact.STATE_ENTERED) {
             return;
         }
         if (topic == Fact.WOKE) {
-            add(Mark.Kind.WOKE, a, b);
+            add(Mark.Kind.WOKE, event, "target");
         } else if (topic == Fact.ATTACKED) {
-            add(Mark.Kind.ATTACKED, a, b);
+            add(Mark.Kind.ATTACKED, event, "target");
         } else if (topic == Fact.KILLED) {
-            add(Mark.Kind.DIED, a, b);
+            add(Mark.Kind.DIED, event, "source");
         } else if (topic == Fact.RAISED) {
-            add(d == 0 && e == 0 ? Mark.Kind.GHOST : Mark.Kind.RAISED, a, b);
-        } else if (topic == Fact.TRACE_COLLECTED && b > INTERCEPTS) {
-            add(Mark.Kind.OVERFLOW, a, b);
+            add(
+                    Mobj.isGhostSize(event.get("radius"), event.get("height")) ? Mark.Kind.GHOST : Mark.Kind.RAISED,
+                    event,
+                    "vile");
+        } else if (topic == Fact.TRACE_COLLECTED && event.get("entries") > Intercepts.CAPACITY) {
+            add(Mark.Kind.OVERFLOW, event, "entries");
         } else if (topic == Fact.LEVEL_LOADED) {
-            add(Mark.Kind.LEVEL, a, b);
+            add(Mark.Kind.LEVEL, event, "map");
         } else if (topic == ListTopic.SOFT_LOCK) {
-            add(Mark.Kind.SOFT_LOCK, a, b);
+            add(Mark.Kind.SOFT_LOCK, event, "list");
         } else if (topic == ListTopic.MESSAGE) {
-            add(Mark.Kind.MESSAGE, a, b);
+            add(Mark.Kind.MESSAGE, event, "number");
         }
     }
 
-    private void add(Mark.Kind kind, int mobj, int other) {
+    private void add(Mark.Kind kind, Event event, String other) {
         int at = size * Marks.WIDTH;
         if (at == cells.length) {
             cells = Arrays.copyOf(cells, 2 * at);
         }
         cells[at] = tic;
         cells[at + 1] = kind.ordinal();
-        cells[at + 2] = mobj;
-        cells[at + 3] = other;
+        cells[at + 2] = event.subject();
+        cells[at + 3] = event.get(other);
         size++;
     }
 }

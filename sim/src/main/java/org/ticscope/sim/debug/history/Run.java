@@ -12,7 +12,6 @@ import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.Interruption;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.Listener;
 import org.ticscope.sim.wad.GameOptions;
 import org.ticscope.sim.wad.TicCommand;
 
@@ -87,53 +86,13 @@ public final class Run {
         if (!cursor.isInside()) {
             return worldAt(cursor.tic());
         }
-        var glimpse = new Glimpse(cursor.step());
-        try {
-            return replay(cursor.tic(), cursor.tic(), glimpse);
-        } catch (Glimpse.Reached reached) {
-            return glimpse.world();
-        }
+        return Glimpse.at(this, cursor);
     }
 
     /** Every event of one tic. If the tic halts, the events up to the halt. */
     public TicRecording record(int tic) {
         var recorder = new TicRecorder(tic);
-        try {
-            replay(tic, tic, recorder);
-        } catch (HaltException halt) {
-            recorder.halted(halt);
-        }
-        return recorder.finish();
-    }
-
-    /** Plays one tic again for a listener, and returns the world after it. Tic 1 includes the loading of the level. */
-    public World replay(int tic, Listener listener) {
-        return replay(tic, tic, listener::on);
-    }
-
-    /** Plays these tics again, both included, and returns the world after the last that ran. */
-    public World replay(int firstTic, int lastTic, Observer observer) {
-        if (firstTic < 1) {
-            throw new BadInputException("there is no tic " + firstTic + ": the first is tic 1");
-        }
-        World world;
-        if (firstTic == 1) {
-            world = start(fresh -> attach(fresh, observer, 1));
-        } else {
-            world = worldAt(firstTic - 1);
-            attach(world, observer, firstTic);
-        }
-        for (int tic = firstTic; tic <= lastTic; tic++) {
-            if (tic > firstTic) {
-                observer.beginTic(world, tic);
-            }
-            tick(world, observer);
-            if (!observer.endTic(world, tic)) {
-                break;
-            }
-        }
-        world.probe.silence();
-        return world;
+        return recorder.finish(new Walk(this).over(tic, tic, recorder));
     }
 
     /** Plays a world of this run through its next tic, edits included. Whoever is listening to its probe hears it. */
@@ -157,14 +116,7 @@ public final class Run {
     /** Plays a world's next tic and records it. */
     TicRecording recordNext(World world) {
         var recorder = new TicRecorder(world.tic + 1);
-        world.probe.listen(recorder);
-        try {
-            tick(world, recorder);
-        } catch (HaltException halt) {
-            recorder.halted(halt);
-        }
-        world.probe.silence();
-        return recorder.finish();
+        return recorder.finish(new Walk(this).onFrom(world, world.tic + 1, recorder));
     }
 
     World start(Consumer<World> prepare) {
@@ -212,15 +164,6 @@ public final class Run {
                 world.probe.leave(EditTopic.EDIT);
             }
         }
-    }
-
-    static void attach(World world, Observer observer, int tic) {
-        if (observer.marksOnly()) {
-            world.probe.listenForMarks(observer);
-        } else {
-            world.probe.listen(observer);
-        }
-        observer.beginTic(world, tic);
     }
 
     private @Nullable World keyframeUpTo(int tic) {

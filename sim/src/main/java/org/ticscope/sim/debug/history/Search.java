@@ -5,19 +5,28 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.breakpoint.OnField;
+import org.ticscope.sim.debug.breakpoint.Trigger;
+import org.ticscope.sim.debug.breakpoint.Tripwire;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.EventKind;
-import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.probe.Event;
+import org.ticscope.sim.probe.Routine;
 
-/** Runs breakpoints forwards or backwards over a run. It plays copies, so it may be used on any thread. */
+/** Finds the next or the last event of some kind in a run. It plays copies, and belongs to one thread at a time. */
 public final class Search {
-    private final Run run;
+    /** Most of what is looked for happened within a monster's last few states. */
+    private static final int FIRST_WINDOW = 12;
+
+    /** Ids start again with each level, so a search for something that has one ends here. */
+    private static final Breakpoint LEVEL_START =
+            unlisted((world, event) -> event.is(Routine.LOAD_LEVEL) && world.tic > 0);
+
     private final List<Breakpoint> breakpoints;
+    private Run run;
 
     /** Searches for those of the breakpoints that are enabled. */
     public Search(Run run, List<Breakpoint> breakpoints) {
@@ -25,107 +34,103 @@ public final class Search {
         this.breakpoints = breakpoints.stream().filter(Breakpoint::enabled).toList();
     }
 
+    /** Searches for any event that passes a test, without crossing into another level. */
+    public static Search onLevel(Run run, Predicate<Event> wanted) {
+        return new Search(run, List.of(LEVEL_START, unlisted((world, event) -> wanted.test(event))));
+    }
+
     /** The event that gave a field the value that it has at the cursor; at the earliest, the spawning of its mobj. */
     public static Optional<Hit> lastSet(Run run, Cursor cursor, Subject subject, String field, Progress progress) {
-        World world = run.worldAt(cursor);
-        var search = new Search(run, List.of(Breakpoint.on(OnField.changes(subject, field), world)));
-        return search.backwards(cursor, moment -> !cursor.isBefore(moment), world.level.serial, progress);
+        Breakpoint changes = Breakpoint.on(OnField.changes(subject, field), run.worldAt(cursor));
+        return new Search(run, List.of(LEVEL_START, changes)).last(Cursor.START, cursor, progress);
+    }
+
+    /** The same run, with a keyframe just before what was last found. */
+    public Run run() {
+        return run;
     }
 
     /** The first hit after the cursor, up to the end of a tic. */
     public Optional<Hit> next(Cursor cursor, int lastTic, Progress progress) {
-        int first = cursor.ticsDone() + 1;
         List<Hit> found = new ArrayList<>();
-        if (first <= lastTic && !breakpoints.isEmpty()) {
-            scan(first, lastTic, (tic, tripped) -> {
-                if (tripped) {
-                    hitsIn(tic).stream()
-                            .filter(hit -> cursor.isBefore(hit.cursor()))
-                            .findFirst()
-                            .ifPresent(found::add);
-                }
-                return found.isEmpty() && progress.keepGoing((tic - first + 1.0) / (lastTic - first + 1));
-            });
-        }
-        return found.stream().findFirst();
+        forEachTicWithHits(cursor.ticsDone() + 1, lastTic, progress, tic -> {
+            hitsIn(tic).stream().filter(hit -> cursor.isBefore(hit.cursor())).forEach(found::add);
+            return found.isEmpty();
+        });
+        return found.stream().findFirst().filter(hit -> hit.breakpoint() != LEVEL_START);
     }
 
     /** The last hit before the cursor. */
     public Optional<Hit> previous(Cursor cursor, Progress progress) {
-        return backwards(cursor, moment -> moment.isBefore(cursor), 0, progress);
+        return backwards(1, cursor.tic(), moment -> moment.isBefore(cursor), progress);
+    }
+
+    /** The last hit after one moment, up to another and including it. */
+    public Optional<Hit> last(Cursor after, Cursor upTo, Progress progress) {
+        return backwards(
+                after.ticsDone() + 1, upTo.tic(), moment -> after.isBefore(moment) && !upTo.isBefore(moment), progress);
     }
 
     /** Every hit in one tic, in order. */
     public List<Hit> hitsIn(int tic) {
-        var watch = new Watch(breakpoints, true);
-        replayUntilHalt(tic, tic, watch);
+        var watch = new Watch(breakpoints, true, any -> true);
+        run = tic > 1 ? run.nearTo(tic - 1) : run;
+        new Walk(run).over(tic, tic, watch);
         return watch.hits();
     }
 
-    /** Play runs only forwards, so this scans from each keyframe to the next, the latest stretch first. */
-    private Optional<Hit> backwards(Cursor cursor, Predicate<Cursor> wanted, int earliestLevel, Progress progress) {
-        int last = cursor.tic();
-        while (last >= 1 && !breakpoints.isEmpty() && progress.keepGoing(1 - (double) last / cursor.tic())) {
-            int first = run.keyframeTic(last - 1) + 1;
+    /** Play runs only forwards, so this walks from each keyframe to the next, the latest stretch first. */
+    private Optional<Hit> backwards(int earliest, int latest, Predicate<Cursor> wanted, Progress progress) {
+        int last = latest;
+        while (last >= earliest) {
+            int first = Math.max(
+                    Math.max(earliest, run.keyframeTic(last - 1) + 1), last == latest ? last - FIRST_WINDOW : 1);
+            double share = (double) (latest - last) / (latest - earliest + 1);
             Deque<Integer> tics = new ArrayDeque<>();
-            scan(first, last, (tic, tripped) -> !tripped || tics.offerFirst(tic));
+            forEachTicWithHits(first, last, any -> progress.keepGoing(share), tics::offerFirst);
+            if (!progress.keepGoing(share)) {
+                break;
+            }
             for (int tic : tics) {
                 Optional<Hit> hit = hitsIn(tic).stream()
                         .filter(each -> wanted.test(each.cursor()))
                         .reduce((earlier, later) -> later);
                 if (hit.isPresent()) {
-                    return hit;
+                    return hit.filter(each -> each.breakpoint() != LEVEL_START);
                 }
             }
-            last = earliestLevel > 1 && run.worldAt(first - 1).level.serial < earliestLevel ? 0 : first - 1;
+            last = first - 1;
         }
         return Optional.empty();
     }
 
-    /** Told after each tic whether anything tripped in it. False ends the scan. */
-    private interface TicVerdict {
-        boolean after(int tic, boolean tripped);
-    }
-
-    private void scan(int first, int last, TicVerdict verdict) {
-        var watch = new Watch(breakpoints, false);
-        var observer = new Observer() {
-            int current;
-
-            @Override
-            public boolean marksOnly() {
-                return watch.marksOnly();
-            }
-
-            @Override
-            public void beginTic(World world, int tic) {
-                current = tic;
-                watch.beginTic(world, tic);
-            }
-
-            @Override
-            public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-                watch.on(kind, topic, outcome, a, b, c, d, e, f);
-            }
-
-            @Override
-            public boolean endTic(World world, int tic) {
-                return watch.endTic(world, tic)
-                        && verdict.after(tic, !watch.hits().isEmpty());
-            }
-        };
-        if (!replayUntilHalt(first, last, observer) && !watch.hits().isEmpty()) {
-            verdict.after(observer.current, true);
+    private void forEachTicWithHits(int first, int last, Progress progress, IntPredicate goOn) {
+        var watch = new Watch(breakpoints, false, goOn);
+        if (!breakpoints.isEmpty()
+                && new Walk(run, progress).over(first, last, watch).isPresent()) {
+            watch.reportHits();
         }
     }
 
-    /** False if a halt cut the replay short. What happened before the halt still counts. */
-    private boolean replayUntilHalt(int first, int last, Observer observer) {
-        try {
-            run.replay(first, last, observer);
-            return true;
-        } catch (HaltException halt) {
+    private static Breakpoint unlisted(Tripwire wire) {
+        return new Breakpoint(new Unlisted(wire), null, "", true);
+    }
+
+    /** A trigger that is never shown or saved. */
+    private record Unlisted(Tripwire arm) implements Trigger {
+        @Override
+        public String describe(World world) {
+            return "";
+        }
+
+        @Override
+        public boolean namesSomething() {
             return false;
+        }
+
+        @Override
+        public boolean needsDetail() {
+            return true;
         }
     }
 }

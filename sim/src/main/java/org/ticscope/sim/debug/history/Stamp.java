@@ -20,7 +20,7 @@ record Stamp(int tic, int before, int earlierEdits, Cursor moment) {
             return after(cursor.tic(), inputs);
         }
         int root = recording.root(cursor.step());
-        int thinker = recording.topic(root) == EditTopic.EDIT ? recording.operand(root, 0) : recording.turnAt(root);
+        int thinker = recording.topic(root) == EditTopic.EDIT ? recording.subject(root) : recording.turnAt(root);
         int turn = recording.turnOf(thinker);
         if (turn == TicRecording.NONE) {
             boolean finishes =
@@ -29,8 +29,9 @@ record Stamp(int tic, int before, int earlierEdits, Cursor moment) {
         }
         int lastEdit = recording.findLast(
                 turn - 1, step -> recording.topic(step) == EditTopic.EDIT && recording.kind(step) == EventKind.ENTER);
-        int earlier =
-                lastEdit == TicRecording.NONE ? inputs.editsBefore(cursor.tic()) : recording.operand(lastEdit, 1) + 1;
+        int earlier = lastEdit == TicRecording.NONE
+                ? inputs.editsBefore(cursor.tic())
+                : recording.operand(lastEdit, "edit") + 1;
         return new Stamp(cursor.tic(), thinker, earlier, new Cursor(cursor.tic(), turn));
     }
 

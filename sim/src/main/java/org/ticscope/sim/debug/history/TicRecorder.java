@@ -1,9 +1,10 @@
 package org.ticscope.sim.debug.history;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.play.HaltException;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Topic;
 
@@ -32,7 +33,8 @@ final class TicRecorder implements Observer {
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
+    public void on(Event event) {
+        EventKind kind = event.kind();
         if (size == MAX_EVENTS) {
             cutShort = "Only the first " + MAX_EVENTS + " events of this tic were kept.";
             return;
@@ -42,33 +44,24 @@ final class TicRecorder implements Observer {
             cells = Arrays.copyOf(cells, topics.length * TicRecording.WIDTH);
         }
         int at = size * TicRecording.WIDTH;
-        topics[size] = topic;
-        cells[at] = a;
-        cells[at + 1] = b;
-        cells[at + 2] = c;
-        cells[at + 3] = d;
-        cells[at + 4] = e;
-        cells[at + 5] = f;
-        cells[at + TicRecording.SHAPE] = TicRecording.shapeOf(kind, outcome);
+        topics[size] = event.topic();
+        event.copyOperandsTo(cells, at);
+        cells[at + TicRecording.SHAPE] = TicRecording.shapeOf(kind, event.outcome());
         cells[at + TicRecording.PARENT] = open;
         cells[at + TicRecording.END] = size;
         if (kind == EventKind.ENTER) {
             open = size;
         } else if (kind == EventKind.LEAVE && open != TicRecording.NONE) {
-            close(size, outcome);
+            close(size, event.outcome());
         }
         size++;
     }
 
-    void halted(HaltException halt) {
-        cutShort = halt.getMessage();
-    }
-
-    TicRecording finish() {
+    TicRecording finish(Optional<String> halt) {
         while (open != TicRecording.NONE) {
             close(size - 1, false);
         }
-        return new TicRecording(tic, size, cells, topics, turns.build().toArray(), cutShort);
+        return new TicRecording(tic, size, cells, topics, turns.build().toArray(), halt.orElse(cutShort));
     }
 
     private void close(int end, boolean outcome) {

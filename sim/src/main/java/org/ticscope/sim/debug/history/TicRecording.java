@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.probe.Event;
+import org.ticscope.sim.probe.EventFeed;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Listener;
 import org.ticscope.sim.probe.Topic;
@@ -18,7 +20,7 @@ public final class TicRecording {
     /** The parent of a top-level event, and the answer when there is no such step. */
     public static final int NONE = -1;
 
-    static final int SHAPE = 6;
+    static final int SHAPE = Event.MOST_OPERANDS;
     static final int PARENT = 7;
     static final int END = 8;
     static final int WIDTH = 9;
@@ -74,18 +76,17 @@ public final class TicRecording {
         return cell(step, Objects.checkIndex(index, SHAPE));
     }
 
+    public int operand(int step, String name) {
+        return cell(step, topic(step).indexOf(name));
+    }
+
+    /** The first operand, by any name. */
+    public int subject(int step) {
+        return cell(step, 0);
+    }
+
     public Event event(int step) {
-        return new Event(
-                step,
-                kind(step),
-                topic(step),
-                outcome(step),
-                cell(step, 0),
-                cell(step, 1),
-                cell(step, 2),
-                cell(step, 3),
-                cell(step, 4),
-                cell(step, 5));
+        return Event.of(step, kind(step), topic(step), outcome(step), cells, step * WIDTH);
     }
 
     /** The routine that this event is in, or {@link #NONE}. A LEAVE is in the routine that it ends. */
@@ -118,10 +119,10 @@ public final class TicRecording {
     /** The thinker that the innermost routine round this event works on, or 0. */
     public int thinker(int step) {
         int routine = kind(step) == EventKind.ENTER ? step : parent(step);
-        while (routine != NONE && operand(routine, 0) == 0) {
+        while (routine != NONE && subject(routine) == 0) {
             routine = parent(routine);
         }
-        return routine == NONE ? 0 : operand(routine, 0);
+        return routine == NONE ? 0 : subject(routine);
     }
 
     /** The thinker whose turn in the list holds this event, or 0 before the first turn and after the last. */
@@ -167,9 +168,10 @@ public final class TicRecording {
 
     /** Tells a listener the events from one step to another, both included, without running anything. */
     public void playTo(Listener listener, int first, int last) {
+        var feed = new EventFeed(listener, first);
         for (int step = first; step <= last; step++) {
             EventKind kind = kind(step);
-            listener.on(
+            feed.report(
                     kind,
                     topic(step),
                     kind == EventKind.ENTER || outcome(step),

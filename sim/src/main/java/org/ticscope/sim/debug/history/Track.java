@@ -131,7 +131,7 @@ final class Track {
         boolean isNew = tic > reached;
         Observer observer = Chorus.of(isNew ? marks : null, guest);
         if (observer != null) {
-            Run.attach(world, observer, tic);
+            observer.attachTo(world, 0);
         }
         try {
             run().tick(world, observer);

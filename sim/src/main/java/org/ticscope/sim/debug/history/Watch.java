@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.breakpoint.OnField;
 import org.ticscope.sim.debug.breakpoint.Tripwire;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.EventKind;
-import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.probe.Event;
 
 /** Tries breakpoints on every event of a running world. */
 final class Watch implements Observer {
@@ -21,10 +21,15 @@ final class Watch implements Observer {
     private final List<Hit> hits = new ArrayList<>();
     private @Nullable World world;
     private int tic;
-    private int step;
+    private final IntPredicate onHits;
 
-    /** Unless it is precise it may hear only the marks, and then the steps of its hits mean nothing. */
-    Watch(List<Breakpoint> breakpoints, boolean precise) {
+    /**
+     * Unless it is precise it may hear only the marks, and then the steps of its hits mean nothing.
+     *
+     * @param onHits told of each tic that had any; false ends the walk
+     */
+    Watch(List<Breakpoint> breakpoints, boolean precise, IntPredicate onHits) {
+        this.onHits = onHits;
         this.breakpoints = breakpoints;
         this.wires = breakpoints.stream()
                 .map(breakpoint -> breakpoint.trigger().arm())
@@ -48,7 +53,7 @@ final class Watch implements Observer {
     public void beginTic(World running, int number) {
         world = running;
         tic = number;
-        step = 0;
+
         hits.clear();
         if (number > 1) {
             Arrays.stream(wires).forEach(wire -> wire.beginTic(running));
@@ -56,14 +61,13 @@ final class Watch implements Observer {
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
+    public void on(Event event) {
         World running = Objects.requireNonNull(world);
         for (int i = 0; i < wires.length; i++) {
-            if (wires[i].trips(running, topic, a, b, c)) {
-                hit(running, i, new Cursor(tic, step), a);
+            if (wires[i].trips(running, event)) {
+                hit(running, i, new Cursor(tic, event.step()), event.subject());
             }
         }
-        step++;
     }
 
     @Override
@@ -73,15 +77,19 @@ final class Watch implements Observer {
                 hit(running, i, Cursor.after(number), 0);
             }
         }
-        return true;
+        return reportHits();
     }
 
-    private void hit(World running, int index, Cursor cursor, int firstOperand) {
+    boolean reportHits() {
+        return hits.isEmpty() || onHits.test(tic);
+    }
+
+    private void hit(World running, int index, Cursor cursor, int subject) {
         Breakpoint breakpoint = breakpoints.get(index);
         if (breakpoint.appliesIn(running)) {
             int mobj = breakpoint.trigger() instanceof OnField watched
                     ? Mobj.idOf(watched.subject().mobjIn(running))
-                    : firstOperand;
+                    : subject;
             hits.add(new Hit(cursor, breakpoint, mobj));
         }
     }

@@ -17,12 +17,12 @@ import org.ticscope.sim.debug.history.Observer;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.history.TicRecording;
+import org.ticscope.sim.debug.history.Walk;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Player;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Routine;
-import org.ticscope.sim.probe.Topic;
 
 /**
  * Notes on an unbroken stretch of tics round the cursor. It overhears live play, and after a jump replays as far back as
@@ -124,7 +124,7 @@ public final class Chronicle {
             forgetFrom(0);
         }
         if (last() < done) {
-            frame.run().replay(notes.isEmpty() ? start : last() + 1, done, new Reader());
+            new Walk(frame.run()).over(notes.isEmpty() ? start : last() + 1, done, new Reader());
         }
     }
 
@@ -221,9 +221,9 @@ public final class Chronicle {
         }
 
         @Override
-        public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
+        public void on(Event event) {
             if (scribe != null) {
-                scribe.on(kind, topic, outcome, a, b, c, d, e, f);
+                scribe.on(event);
             }
         }
 

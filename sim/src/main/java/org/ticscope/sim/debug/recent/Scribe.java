@@ -8,6 +8,7 @@ import org.ticscope.sim.debug.senses.Clipper;
 import org.ticscope.sim.debug.states.Cause;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Listener;
@@ -39,33 +40,37 @@ final class Scribe implements Listener {
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-        clipper.on(kind, topic, outcome, a, b, c, d, e, f);
-        if (kind == EventKind.NOTE) {
-            note(topic, a, b, c, e);
-        } else if (kind == EventKind.TEST) {
-            announced = Cause.announcedByTest(topic, outcome);
-        } else if (topic == Routine.LOAD_LEVEL) {
-            loading = kind == EventKind.ENTER;
+    public void on(Event event) {
+        clipper.on(event);
+        if (event.kind() == EventKind.NOTE) {
+            note(event);
+        } else if (event.kind() == EventKind.TEST) {
+            announced = Cause.announcedByTest(event.topic(), event.outcome());
+        } else if (event.topic() == Routine.LOAD_LEVEL) {
+            loading = event.kind() == EventKind.ENTER;
         }
     }
 
-    private void note(Topic fact, int a, int b, int c, int e) {
+    private void note(Event event) {
+        Topic fact = event.topic();
         if (fact == Fact.STATE_ENTERED) {
+            int type = event.get("type");
+            int from = event.get("from");
+            int to = event.get("to");
             Cause cause = announced != null
                     ? announced
-                    : Cause.ofArrival(tables.info(MobjType.ALL.get(e)), tables.state(b), c);
-            changes.add(a).add(e).add(b).add(c).add(cause.ordinal());
+                    : Cause.ofArrival(tables.info(MobjType.ALL.get(type)), tables.state(from), to);
+            changes.add(event.subject()).add(type).add(from).add(to).add(cause.ordinal());
         } else if (fact == Fact.MOVED) {
-            moves.add(a).add(b).add(c);
+            moves.add(event.subject()).add(event.get("x")).add(event.get("y"));
         } else if ((fact == Fact.SPAWNED || fact == Fact.SECTOR_THINKER_STARTED) && !loading) {
-            joined.add(a);
+            joined.add(event.subject());
         } else if (fact == Fact.UNLINKED) {
-            unlinked.add(a);
+            unlinked.add(event.subject());
         }
         // Only a cry comes between a cause and its change of state.
         if (fact != Fact.SOUND_PLAYED) {
-            announced = Cause.announcedByFact(fact, c);
+            announced = Cause.announcedByFact(fact, fact == Fact.ATTACKED ? event.get("melee") : 0);
         }
     }
 
@@ -80,7 +85,9 @@ final class Scribe implements Listener {
                 clipper.excerpts());
     }
 
-    private boolean keeps(Topic routine, int mobj) {
+    private boolean keeps(Event beginning) {
+        Topic routine = beginning.topic();
+        int mobj = beginning.subject();
         if (routine == Routine.TRACE || routine == Routine.BLAST) {
             return calls++ < MOST_CALLS || inFocus.test(mobj);
         }

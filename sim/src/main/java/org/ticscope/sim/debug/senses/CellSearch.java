@@ -3,8 +3,8 @@ package org.ticscope.sim.debug.senses;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.play.movement.TracePurpose;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Topic;
@@ -34,7 +34,7 @@ public record CellSearch(Excerpt call, List<Cell> forThings, List<Cell> forLines
     public String purpose() {
         Event start = call.start();
         if (call.is(Routine.TRACE)) {
-            return TracePurpose.values()[start.b()].name().toLowerCase(Locale.ROOT);
+            return TracePurpose.values()[start.get("purpose")].name().toLowerCase(Locale.ROOT);
         }
         return switch ((Routine) start.topic()) {
             case BLAST -> "blast";
@@ -46,7 +46,7 @@ public record CellSearch(Excerpt call, List<Cell> forThings, List<Cell> forLines
 
     private static List<Cell> cells(Excerpt call, Fact fact) {
         return call.about(fact).stream()
-                .map(event -> new Cell(event.a(), event.b(), event.c() != 0))
+                .map(event -> new Cell(event.get("column"), event.get("row"), event.flag("inGrid")))
                 .distinct()
                 .toList();
     }

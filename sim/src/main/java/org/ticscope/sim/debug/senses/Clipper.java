@@ -2,75 +2,64 @@ package org.ticscope.sim.debug.senses;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.history.Event;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Listener;
-import org.ticscope.sim.probe.Topic;
 
 /** Cuts the calls that are wanted out of a tic's events. The others cost next to nothing. */
 public final class Clipper implements Listener {
-    /** Decides on entering a routine. */
-    @FunctionalInterface
-    public interface Choice {
-        boolean keeps(Topic routine, int mobj);
-    }
 
     private final int tic;
-    private final Choice choice;
+    private final Predicate<Event> wanted;
     private final List<Call> calls = new ArrayList<>();
     private @Nullable Call open;
-    private int depth;
-    private int step = -1;
 
     private static final class Call {
         final Event start;
-        final int depth;
         final @Nullable Call outer;
         final List<Event> events = new ArrayList<>();
-        boolean finished;
-        boolean outcome;
 
-        Call(Event start, int depth, @Nullable Call outer) {
+        @Nullable
+        Event end;
+
+        Call(Event start, @Nullable Call outer) {
             this.start = start;
-            this.depth = depth;
             this.outer = outer;
         }
     }
 
-    public Clipper(int tic, Choice choice) {
+    public Clipper(int tic, Predicate<Event> wanted) {
         this.tic = tic;
-        this.choice = choice;
+        this.wanted = wanted;
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-        step++;
-        boolean wanted = kind == EventKind.ENTER ? choice.keeps(topic, a) : open != null && open.depth == depth;
-        depth += kind == EventKind.ENTER ? 1 : kind == EventKind.LEAVE ? -1 : 0;
-        if (wanted) {
-            keep(new Event(step, kind, topic, outcome, a, b, c, d, e, f));
-        }
-    }
-
-    private void keep(Event event) {
+    public void on(Event event) {
         Call call = open;
-        if (call == null || event.kind() == EventKind.ENTER) {
-            open = new Call(event, depth, call);
-            calls.add(open);
-        } else if (event.kind() == EventKind.LEAVE) {
-            call.finished = true;
-            call.outcome = event.outcome();
+        if (event.kind() == EventKind.ENTER) {
+            if (wanted.test(event)) {
+                open = new Call(event.keep(), call);
+                calls.add(open);
+            }
+        } else if (call != null && event.depth() == call.start.depth()) {
+            call.end = event.keep();
             open = call.outer;
-        } else {
-            call.events.add(event);
+        } else if (call != null && event.kind() != EventKind.LEAVE && event.depth() == call.start.depth() + 1) {
+            call.events.add(event.keep());
         }
     }
 
     /** The calls so far, in the order in which they began. */
     public List<Excerpt> excerpts() {
         return calls.stream()
-                .map(call -> new Excerpt(tic, call.start, List.copyOf(call.events), call.finished, call.outcome))
+                .map(call -> new Excerpt(
+                        tic,
+                        call.start,
+                        List.copyOf(call.events),
+                        call.end != null,
+                        call.end != null && call.end.outcome()))
                 .toList();
     }
 }

@@ -1,8 +1,8 @@
 package org.ticscope.sim.debug.senses;
 
 import java.util.List;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Topic;
 
@@ -17,7 +17,7 @@ public record Excerpt(int tic, Event start, List<Event> events, boolean finished
     public static final int WHAT_IF = -1;
 
     public int mobj() {
-        return start.a();
+        return start.subject();
     }
 
     public boolean is(Routine routine) {
@@ -30,7 +30,7 @@ public record Excerpt(int tic, Event start, List<Event> events, boolean finished
 
     /** Runs something on a world of one's own, and gives its first call of a routine. */
     static Excerpt of(World copy, Routine routine, Runnable action) {
-        var clipper = new Clipper(WHAT_IF, (topic, mobj) -> topic == routine);
+        var clipper = new Clipper(WHAT_IF, event -> event.is(routine));
         copy.probe.listen(clipper);
         action.run();
         copy.probe.silence();

@@ -9,10 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.senses.Hearing;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 
@@ -41,20 +41,20 @@ public final class Flood {
                 if (arrivals.size() == mostArrivals) {
                     break;
                 }
-                Arrival origin = bySector.get(event.d());
+                Arrival origin = bySector.get(event.get("from"));
                 var arrival = new Arrival(
                         arrivals.size() + 1,
-                        event.a(),
-                        event.b(),
-                        event.c(),
+                        event.get("sector"),
+                        event.get("blocksCrossed"),
+                        event.get("line"),
                         origin == null ? 0 : origin.order(),
-                        bySector.containsKey(event.a()),
+                        bySector.containsKey(event.get("sector")),
                         event.step());
                 arrivals.add(arrival);
                 bySector.put(arrival.sector(), arrival);
                 barriers.remove(arrival.line());
             } else if (event.topic() == Fact.NOISE_STOPPED) {
-                barriers.put(event.a(), Hearing.Barrier.values()[event.c()]);
+                barriers.put(event.get("line"), Hearing.Barrier.values()[event.get("barrier")]);
             }
         }
     }

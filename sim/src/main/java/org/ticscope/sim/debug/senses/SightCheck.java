@@ -3,12 +3,12 @@ package org.ticscope.sim.debug.senses;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
@@ -63,24 +63,24 @@ public record SightCheck(
         for (Event event : call.events()) {
             Topic topic = event.topic();
             if (topic == Fact.SIGHT_WINDOW) {
-                eyeZ = Fixed.toDouble(event.a());
-                bottom = Fixed.toDouble(event.b());
-                top = Fixed.toDouble(event.c());
+                eyeZ = event.units("eyeZ");
+                bottom = event.units("targetBottom");
+                top = event.units("targetTop");
             } else if (topic == Fact.SIGHT_OPENING) {
                 gap = event;
             } else if (topic == Rule.WINDOW_STILL_OPEN) {
                 openings.add(new Opening(
-                        gap.a(),
-                        Fixed.toDouble(gap.b()),
-                        Fixed.toDouble(gap.c()),
-                        Fixed.toDouble(gap.d()),
-                        eyeZ + Fixed.toDouble(event.b()),
-                        eyeZ + Fixed.toDouble(event.c())));
+                        gap.get("line"),
+                        gap.units("fraction"),
+                        gap.units("sill"),
+                        gap.units("lintel"),
+                        eyeZ + event.units("bottom"),
+                        eyeZ + event.units("top")));
             }
             Verdict block = blockIn(event);
             if (block != null) {
                 verdict = block;
-                line = block == Verdict.REJECTED ? -1 : event.a();
+                line = block == Verdict.REJECTED ? -1 : event.get("line");
             }
         }
         return new SightCheck(call, verdict, line, eyeZ, bottom, top, List.copyOf(openings));
@@ -91,15 +91,15 @@ public record SightCheck(
     }
 
     public int target() {
-        return call.start().b();
+        return call.start().get("target");
     }
 
     public double xAt(double share) {
-        return between(call.start().c(), call.start().e(), share);
+        return between(call.start().get("fromX"), call.start().get("toX"), share);
     }
 
     public double yAt(double share) {
-        return between(call.start().d(), call.start().f(), share);
+        return between(call.start().get("fromY"), call.start().get("toY"), share);
     }
 
     public double distance() {

@@ -5,11 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.history.Event;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.movement.Intercepts;
 import org.ticscope.sim.play.movement.TracePurpose;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 
 /**
@@ -44,12 +44,17 @@ public record Trace(
         Map<Integer, Integer> visits = new HashMap<>();
         int latest = 0;
         for (Event visit : call.about(Fact.INTERCEPT_VISITED)) {
-            latest = visit.a();
+            latest = visit.get("entry");
             visits.putIfAbsent(latest, visits.size() + 1);
         }
         List<Entry> entries = call.about(Fact.INTERCEPT_ADDED).stream()
                 .map(added -> new Entry(
-                        added.a(), visits.getOrDefault(added.a(), 0), added.b(), added.c(), added.d(), added.step()))
+                        added.get("entry"),
+                        visits.getOrDefault(added.get("entry"), 0),
+                        added.get("fraction"),
+                        added.get("line"),
+                        added.get("thing"),
+                        added.step()))
                 .toList();
         boolean stopped = call.finished() && !call.outcome() && latest > 0 && latest <= entries.size();
         return new Trace(
@@ -64,7 +69,7 @@ public record Trace(
     }
 
     public TracePurpose purpose() {
-        return TracePurpose.values()[call().start().b()];
+        return TracePurpose.values()[call().start().get("purpose")];
     }
 
     public boolean overflows() {
@@ -81,11 +86,11 @@ public record Trace(
 
     /** Where a fraction lies on the ray, in map units. */
     public double xAt(int fraction) {
-        return along(call().start().c(), call().start().e(), fraction);
+        return along(call().start().get("fromX"), call().start().get("toX"), fraction);
     }
 
     public double yAt(int fraction) {
-        return along(call().start().d(), call().start().f(), fraction);
+        return along(call().start().get("fromY"), call().start().get("toY"), fraction);
     }
 
     public double distanceAt(int fraction) {

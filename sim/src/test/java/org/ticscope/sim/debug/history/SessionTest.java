@@ -176,7 +176,7 @@ class SessionTest {
     void aFollowerHearsWhatARecordingHolds() {
         List<Topic> heard = new ArrayList<>();
         session.seek(40);
-        session.follow((kind, topic, outcome, a, b, c, d, e, f) -> heard.add(topic));
+        session.follow(event -> heard.add(event.topic()));
         session.advance();
         session.seek(60);
         TicRecording recording = session.record(41);

@@ -11,7 +11,6 @@ import org.ticscope.sim.extension.path.PathTopic;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
-import org.ticscope.sim.probe.EventKind;
 
 class OrdersTest {
     private static final String WAIT = "; beginloop 200; endloop 200";
@@ -46,8 +45,8 @@ class OrdersTest {
     void aFailedSearchIsRepeatedOnlyOnceASecond() {
         var scene = new Scene("@#z", "label 0; try_run_to_target 200; yield; goto_first 0; label 200");
         List<Integer> searches = new ArrayList<>();
-        scene.world.probe.listen((kind, topic, outcome, a, b, c, d, e, f) -> {
-            if (topic == PathTopic.SEARCH && kind == EventKind.ENTER) {
+        scene.world.probe.listen(event -> {
+            if (event.is(PathTopic.SEARCH)) {
                 searches.add(scene.world.level.time);
             }
         });

@@ -119,7 +119,7 @@ class RewindTest {
         }
         assertThat(session.record(session.cursor().tic())
                         .event(session.cursor().step())
-                        .operand("command"))
+                        .get("command"))
                 .isEqualTo(Command.SHOW_HUDMSG.id());
         assertThat(AiLists.in(session.world()).messages()).isEmpty();
     }

@@ -25,7 +25,7 @@ class DeadEndTest {
 
     private static List<Topic> listenTo(World world) {
         List<Topic> topics = new ArrayList<>();
-        world.probe.listen((kind, topic, outcome, a, b, c, d, e, f) -> topics.add(topic));
+        world.probe.listen(event -> topics.add(event.topic()));
         return topics;
     }
 

@@ -52,9 +52,9 @@ class PathSearchTest {
         Scenario scenario = Scenarios.builtIn("race");
         World world = scenario.start();
         List<Integer> totals = new ArrayList<>();
-        world.probe.listen((kind, topic, outcome, a, b, c, d, e, f) -> {
-            if (topic == PathTopic.NODE_CLOSED) {
-                totals.add(Fixed.whole(c + d + Fixed.ONE / 3));
+        world.probe.listen(event -> {
+            if (event.is(PathTopic.NODE_CLOSED)) {
+                totals.add(Fixed.whole(event.get("cost") + event.get("estimate") + Fixed.ONE / 3));
             }
         });
         var search = new PathSearch(

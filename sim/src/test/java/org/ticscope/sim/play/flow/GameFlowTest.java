@@ -121,7 +121,7 @@ class GameFlowTest {
     void theWorldCanBeCopiedAtEveryEventOfALevelChange() {
         World world = doom2(1);
         List<Integer> maps = new ArrayList<>();
-        world.probe.listen((kind, topic, outcome, a, b, c, d, e, f) -> maps.add(world.copy().level.mapNumber));
+        world.probe.listen(event -> maps.add(world.copy().level.mapNumber));
         hurryOn(world, false);
         assertThat(maps).startsWith(1).endsWith(2);
     }

@@ -3,13 +3,13 @@ package org.ticscope.sim.debug.explain.ask;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.ticscope.sim.debug.edit.EditTopic;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.info.Action;
-import org.ticscope.sim.info.MobjType;
-import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
@@ -33,29 +33,17 @@ public record Decider(int id, boolean isMonster) {
 
     public static Decider of(World world, int thinker) {
         Mobj mobj = world.level.mobj(thinker);
-        return new Decider(thinker, mobj != null && isMonster(mobj));
+        return new Decider(thinker, mobj != null && mobj.isMonster());
     }
 
-    /** Whether it is of a kind that can chase. */
-    public static boolean isMonster(Mobj mobj) {
-        return mobj.type != MobjType.PLAYER && mobj.info.seeState() != StateId.NULL;
-    }
-
-    Sign sign() {
-        return (kind, topic, outcome, a, b, routine) -> decides(kind, topic, a, b);
+    Predicate<Event> sign() {
+        return this::decides;
     }
 
     /** The outermost decision of this thinker that holds a step. */
     public Optional<Step> decisionAround(Step step) {
         Optional<Step> outer = step.parent().flatMap(this::decisionAround);
-        return outer.isEmpty()
-                        && decides(
-                                step.kind(),
-                                step.topic(),
-                                step.event().a(),
-                                step.event().b())
-                ? Optional.of(step)
-                : outer;
+        return outer.isEmpty() && decides(step.event()) ? Optional.of(step) : outer;
     }
 
     /** Whether a turn is this thinker's, or works on it. */
@@ -63,18 +51,19 @@ public record Decider(int id, boolean isMonster) {
         return turn.all().anyMatch(step -> step.concerns(id));
     }
 
-    private boolean decides(EventKind kind, Topic topic, int a, int b) {
+    private boolean decides(Event event) {
+        Topic topic = event.topic();
         if (topic == Fact.RAISED) {
-            return isMonster && a == id;
+            return isMonster && event.subject() == id;
         }
-        if (a != id || kind != EventKind.ENTER || topic == EditTopic.EDIT) {
+        if (event.subject() != id || event.kind() != EventKind.ENTER || topic == EditTopic.EDIT) {
             return false;
         }
         if (!isMonster) {
             return topic == Routine.MOBJ_TURN || topic == Routine.PLAYER_TURN || topic == Routine.SECTOR_TURN;
         }
         return topic == Routine.ACTION
-                ? !GESTURES.contains(Action.ALL.get(b))
+                ? !GESTURES.contains(Action.ALL.get(event.get("action")))
                 : topic == Routine.DAMAGE || topic == Routine.RESPAWN_MONSTER || !(topic instanceof Routine);
     }
 }

@@ -3,6 +3,7 @@ package org.ticscope.sim.debug.explain.ask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.ticscope.sim.debug.edit.EditTopic;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.history.Cursor;
@@ -15,6 +16,7 @@ import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Rule;
 import org.ticscope.sim.probe.Topic;
@@ -80,7 +82,7 @@ final class Inquiry {
         return !reasons.isEmpty();
     }
 
-    Optional<Step> last(Sign sign) {
+    Optional<Step> last(Predicate<Event> sign) {
         return archive.last(sign, now);
     }
 

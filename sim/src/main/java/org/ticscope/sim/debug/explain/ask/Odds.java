@@ -108,9 +108,7 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
         Step later = decision;
         for (int tried = 0; tried < EARLIER_DECISIONS; tried++) {
             Optional<Step> earlier = archive.last(
-                            (kind, topic, outcome, a, b, routine) ->
-                                    routine[0] == decider.id() && FATEFUL.contains(topic),
-                            later.cursor())
+                            Sign.by(decider.id(), event -> FATEFUL.contains(event.topic())), later.cursor())
                     .flatMap(decider::decisionAround);
             Optional<Odds> odds = earlier.flatMap(step -> of(run, step, progress));
             if (odds.isEmpty() || odds.get().outcomes.size() > 1) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.play.monsters.Direction;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Listener;
@@ -45,17 +46,18 @@ final class OutcomeReader implements Listener {
     }
 
     @Override
-    public void on(EventKind kind, Topic topic, boolean outcome, int a, int b, int c, int d, int e, int f) {
-        if (kind == EventKind.DRAW) {
+    public void on(Event event) {
+        Topic topic = event.topic();
+        if (event.kind() == EventKind.DRAW) {
             draws++;
             foundAWay |= topic == Roll.MOVE_COUNT;
             extensionDrew |= !(topic instanceof Roll);
         } else if (topic instanceof Rule rule) {
-            hear(rule, outcome);
+            hear(rule, event.outcome());
         } else if (topic instanceof Fact fact) {
-            hear(fact, a, b, c);
-        } else if (kind == EventKind.TEST && extensionDrew) {
-            deeds.add(Values.spelledOut(topic) + (outcome ? " test passes" : " test fails"));
+            hear(fact, event);
+        } else if (event.kind() == EventKind.TEST && extensionDrew) {
+            deeds.add(Values.spelledOut(topic) + (event.outcome() ? " test passes" : " test fails"));
         }
     }
 
@@ -75,19 +77,20 @@ final class OutcomeReader implements Listener {
         }
     }
 
-    private void hear(Fact fact, int a, int b, int c) {
+    private void hear(Fact fact, Event event) {
+        boolean own = event.subject() == id;
         if (fact == Fact.DAMAGED) {
-            hurtItself = a == id;
-            dealt += a == id ? 0 : c;
-        } else if (a == id) {
+            hurtItself = own;
+            dealt += own ? 0 : event.get("damage");
+        } else if (own) {
             switch (fact) {
                 case WOKE -> deeds.add("wakes");
-                case ATTACKED -> deeds.add(c == 0 ? "fires" : "starts a melee attack");
+                case ATTACKED -> deeds.add(!event.flag("melee") ? "fires" : "starts a melee attack");
                 case DIRECTION_CHOSEN ->
                     deeds.add(
-                            b == Direction.NONE
+                            event.get("direction") == Direction.NONE
                                     ? (foundAWay ? "bumps into a special line" : "is boxed in")
-                                    : "heads " + Values.direction(b));
+                                    : "heads " + Values.direction(event.get("direction")));
                 case CEASED_FIRE -> deeds.add("stops firing");
                 case GAVE_UP -> deeds.add("gives up");
                 case KILLED -> deeds.add("dies");

@@ -1,34 +1,31 @@
 package org.ticscope.sim.debug.explain.ask;
 
+import java.util.function.Predicate;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Topic;
 
-/** What a search of a run is looking for. */
-@FunctionalInterface
-interface Sign {
-    /**
-     * Whether this is the event.
-     *
-     * @param routine the operands of the routine that the event is in, all 0 at the top level
-     */
-    boolean matches(EventKind kind, Topic topic, boolean outcome, int a, int b, int[] routine);
+/** What the questions search a run for. */
+final class Sign {
+    private Sign() {}
 
-    /** An event whose first operand is this thinker. */
-    static Sign about(int thinker, Topic wanted) {
-        return (kind, topic, outcome, a, b, routine) -> topic == wanted && a == thinker;
+    static Predicate<Event> any(Topic wanted) {
+        return event -> event.is(wanted);
     }
 
-    /** An event in a routine that works on this thinker. */
-    static Sign by(int thinker, Topic wanted) {
-        return (kind, topic, outcome, a, b, routine) -> topic == wanted && routine[0] == thinker;
+    /** An event whose subject is this thinker or sector. */
+    static Predicate<Event> about(int subject, Topic wanted) {
+        return event -> event.is(wanted) && event.subject() == subject;
     }
 
-    static Sign any(Topic wanted) {
-        return (kind, topic, outcome, a, b, routine) -> topic == wanted;
+    /** An event directly in a routine that works on this thinker. */
+    static Predicate<Event> by(int thinker, Predicate<Event> wanted) {
+        return wanted.and(event -> event.kind() != EventKind.LEAVE
+                && event.inside() != null
+                && event.inside().subject() == thinker);
     }
 
-    default Sign or(Sign other) {
-        return (kind, topic, outcome, a, b, routine) ->
-                matches(kind, topic, outcome, a, b, routine) || other.matches(kind, topic, outcome, a, b, routine);
+    static Predicate<Event> by(int thinker, Topic wanted) {
+        return by(thinker, any(wanted));
     }
 }

@@ -9,11 +9,13 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.play.senses.Hearing;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
@@ -119,7 +121,7 @@ record WhyAsleep(Inquiry inquiry) {
             return Optional.empty();
         }
         return look.child(Rule.SECTOR_HEARD_NOISE).flatMap(listening -> {
-            Sign arrival = Sign.about(listening.operand("sector"), Fact.NOISE_REACHED);
+            Predicate<Event> arrival = Sign.about(listening.operand("sector"), Fact.NOISE_REACHED);
             return inquiry.lastCallWith(Rule.SECTOR_HEARD_NOISE, look.cursor())
                     .flatMap(earlier -> inquiry.archive.next(
                             arrival, earlier.cursor(), look.cursor().tic()))

@@ -4,6 +4,7 @@ import static org.ticscope.sim.debug.explain.ask.Inquiry.when;
 
 import java.util.Optional;
 import org.ticscope.sim.debug.explain.Step;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
@@ -16,8 +17,7 @@ record WhyNoAttack(Inquiry inquiry) {
         switch (inquiry.doing) {
             case SPAWN -> inquiry.sayAsleep("and only a chasing monster attacks");
             case PAIN ->
-                inquiry.last((kind, topic, outcome, a, b, routine) ->
-                                topic == Rule.FEELS_PAIN && outcome && routine[0] == id)
+                inquiry.last(Sign.by(id, Rule.FEELS_PAIN).and(Event::outcome))
                         .ifPresentOrElse(
                                 pain -> inquiry.say(
                                         Cause.IN_PAIN,
@@ -27,7 +27,7 @@ record WhyNoAttack(Inquiry inquiry) {
                                 () -> inquiry.sayEdited(
                                         "It was put in its pain state, and decides nothing until that is over."));
             case RAISE, OTHER ->
-                inquiry.last((kind, topic, outcome, a, b, routine) -> topic == Fact.RAISED && (a == id || b == id))
+                inquiry.last(event -> event.is(Fact.RAISED) && (event.get("mobj") == id || event.get("vile") == id))
                         .ifPresentOrElse(
                                 raised -> inquiry.say(
                                         Cause.BUSY,

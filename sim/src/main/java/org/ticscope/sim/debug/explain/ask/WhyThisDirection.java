@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.debug.states.StateGroup;
@@ -14,6 +15,7 @@ import org.ticscope.sim.extension.steering.SteeringTopic;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.monsters.Direction;
 import org.ticscope.sim.play.monsters.Walking;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
@@ -27,8 +29,8 @@ record WhyThisDirection(Inquiry inquiry) {
             return;
         }
         int id = mobj.id;
-        Sign steered = (kind, topic, outcome, a, b, routine) ->
-                routine[0] == id && (topic instanceof SteeringTopic || topic instanceof PathTopic);
+        Predicate<Event> steered =
+                Sign.by(id, event -> event.topic() instanceof SteeringTopic || event.topic() instanceof PathTopic);
         Optional<Step> last =
                 inquiry.last(Sign.about(id, Routine.CHOOSE_DIRECTION).or(steered));
         if (last.isEmpty()) {

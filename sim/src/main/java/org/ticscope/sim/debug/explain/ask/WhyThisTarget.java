@@ -2,12 +2,15 @@ package org.ticscope.sim.debug.explain.ask;
 
 import static org.ticscope.sim.debug.explain.ask.Inquiry.when;
 
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.ticscope.sim.debug.edit.EditTopic;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
@@ -43,14 +46,13 @@ record WhyThisTarget(Inquiry inquiry) {
     }
 
     /** A blow by someone other than its target, on whom it did not turn. */
-    private Sign blowIgnored(int target) {
+    private Predicate<Event> blowIgnored(int target) {
         int id = inquiry.mobj.id;
-        return (kind, topic, outcome, a, b, damage) ->
-                (topic == Rule.FREE_TO_RETARGET || topic == Rule.ATTACKER_CAN_BE_BLAMED)
-                        && !outcome
-                        && damage[0] == id
-                        && damage[2] != target
-                        && damage[2] != id;
+        return Sign.by(id, Sign.any(Rule.FREE_TO_RETARGET).or(Sign.any(Rule.ATTACKER_CAN_BE_BLAMED)))
+                .and(test -> {
+                    int source = Objects.requireNonNull(test.inside()).get("source");
+                    return !test.outcome() && source != target && source != id;
+                });
     }
 
     private void tellIgnored(Step test) {

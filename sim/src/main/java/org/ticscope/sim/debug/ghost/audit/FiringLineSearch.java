@@ -74,7 +74,7 @@ final class FiringLineSearch {
         boolean[] fired = {false};
         int player = rehearsal.player().id;
         rehearsal.world.probe.listenForMarks(
-                (kind, topic, outcome, mobj, b, c, d, e, f) -> fired[0] |= topic == Fact.SHOT_FIRED && mobj == player);
+                event -> fired[0] |= event.is(Fact.SHOT_FIRED) && event.subject() == player);
         while (!fired[0] && rehearsal.world.tic < LONGEST_DRAW) {
             rehearsal.tick(FIRE);
         }

@@ -57,9 +57,10 @@ final class Gauge implements Intercepts.Visitor {
 
     Reading read(int angle) {
         var reading = new Reading(new TreeSet<>(), new TreeSet<>());
-        world.probe.listen((kind, topic, outcome, entry, fraction, line, thing, e, f) -> {
-            if (topic == Fact.INTERCEPT_ADDED && thing != shooter.id) {
-                (thing == 0 ? reading.lines : reading.things).add(thing == 0 ? line : thing);
+        world.probe.listen(event -> {
+            int thing = event.is(Fact.INTERCEPT_ADDED) ? event.get("thing") : shooter.id;
+            if (thing != shooter.id) {
+                (thing == 0 ? reading.lines : reading.things).add(thing == 0 ? event.get("line") : thing);
             }
         });
         count(angle);
@@ -78,8 +79,7 @@ final class Gauge implements Intercepts.Visitor {
     }
 
     private void countOnly() {
-        world.probe.listenForMarks((kind, topic, outcome, mobj, count, c, d, e, f) ->
-                entries = topic == Fact.TRACE_COLLECTED ? count : entries);
+        world.probe.listenForMarks(event -> entries = event.is(Fact.TRACE_COLLECTED) ? event.get("entries") : entries);
     }
 
     /** The nodes give a sector to points in the void too. A point is really in it if it is within the sector's outline. */

@@ -188,7 +188,7 @@ class QuestionTest {
     void theOddsOfFiringAreThoseOfTheTable() {
         scene("@.........z", "z = zombieman facing west", "player invulnerable");
         Cursor link = firstWith(Cause.UNLUCKY_DRAW, Question.ATTACK, 2).link();
-        int needed = session.record(link.tic()).event(link.step()).operand("needed");
+        int needed = session.record(link.tic()).event(link.step()).get("needed");
         Odds odds = Odds.of(session.run(), link, 2).orElseThrow();
         assertThat(odds.countOf("fires"))
                 .isEqualTo(IntStream.range(0, 256)
