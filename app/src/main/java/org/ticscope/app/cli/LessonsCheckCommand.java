@@ -50,8 +50,7 @@ final class LessonsCheckCommand extends Subcommand {
             throw new BadInputException("--ids must be from 0 to " + MAX_IDS + ".");
         }
         Course course = LessonsCommand.courseAt(place);
-        Set<String> overlays =
-                Features.overlaysOf(Features.all()).stream().map(Overlay::name).collect(Collectors.toSet());
+        Set<String> overlays = Features.overlays().stream().map(Overlay::name).collect(Collectors.toSet());
         course.mistakes().forEach(mistake -> out().println("FAIL " + mistake));
         boolean sound = course.mistakes().isEmpty();
         for (Lesson lesson : course.lessons()) {

@@ -45,7 +45,7 @@ final class LessonsHandoutCommand extends Subcommand {
         if (course.lessons().size() != 1) {
             throw new BadInputException(place + ": a handout is of one lesson, so name its file.");
         }
-        var renderer = new Renderer(Features.overlaysOf(Features.all()), FIGURE);
+        var renderer = new Renderer(Features.overlays(), FIGURE);
         String html = Handout.of(
                 Playthrough.of(course.lessons().get(0), student),
                 course.glossary(),

@@ -74,7 +74,7 @@ final class RenderCommand extends Subcommand {
                 every >= 1 && every <= 3500 && speed >= 0.05 && speed <= 100,
                 "--every is 1 to 3500, and --speed 0.05 to 100.");
         Path file = outputs.claim(InputFiles.path(output));
-        List<Overlay> overlays = Features.overlaysOf(Features.all());
+        List<Overlay> overlays = Features.overlays();
         var renderer = new Renderer(overlays, picture.style());
         Investigation opened = open();
         View view = picture.view(opened.view(), overlays);

@@ -3,6 +3,7 @@ package org.ticscope.app.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.ticscope.app.window.Features;
 import org.ticscope.app.window.WindowLauncher;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.sim.extension.ailist.code.ListFiles;
@@ -45,14 +46,13 @@ final class WindowCommand extends Subcommand {
                         + String.join(", ", Cli.COMMANDS) + ".");
             }
         }
+        var launcher = new WindowLauncher(Features::all);
         Path saved = world.savedFile();
         if (saved != null) {
-            WindowLauncher.openInvestigation(saved);
+            launcher.openInvestigation(saved);
         } else {
             world.loneFile(Lesson.FILE_EXTENSION, ListFiles.EXTENSION)
-                    .ifPresentOrElse(
-                            WindowLauncher::openBeside,
-                            () -> WindowLauncher.open(world.isEmpty() ? null : world.spec()));
+                    .ifPresentOrElse(launcher::openBeside, () -> launcher.open(world.isEmpty() ? null : world.spec()));
         }
         return Cli.OK;
     }

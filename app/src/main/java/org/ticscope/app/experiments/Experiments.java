@@ -12,7 +12,6 @@ import org.ticscope.app.workbench.Opened;
 import org.ticscope.app.workbench.PanelSpec;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
-import org.ticscope.app.workshop.WorkshopFeature;
 import org.ticscope.sim.debug.experiment.Experiment;
 import org.ticscope.sim.debug.experiment.Results;
 import org.ticscope.sim.debug.experiment.Trial;
@@ -59,7 +58,7 @@ public final class Experiments {
                         job -> experiment.run(job::proceed),
                         found -> {
                             results.set(found);
-                            WorkshopFeature.showTall(bench, "experiment");
+                            bench.showTall("experiment");
                         },
                         failed);
         shell.closeSheet();

@@ -44,6 +44,8 @@ final class SideBySide {
     private static final double NANOS_PER_TIC = 1e9 / World.TICS_PER_SECOND;
     private static final int MOST_RINGS = 40;
 
+    private static final double ELBOW_ROOM = 150;
+
     private final Workbench bench;
     private final Shell shell;
     private final TwoWorlds worlds;
@@ -62,7 +64,9 @@ final class SideBySide {
         this.bench = bench;
         this.shell = shell;
         this.worlds = worlds;
-        this.bounds = worlds.bounds();
+        this.bounds = worlds.points()
+                .map(point -> Box.around(Fixed.toDouble(point.x1()), Fixed.toDouble(point.y1()), ELBOW_ROOM))
+                .reduce(Box.EMPTY, Box::with);
         this.slider = Widgets.named(
                 "compare-tic", Widgets.growing(new Slider(worlds.firstTic, worlds.lastTic, worlds.firstTic)));
     }
@@ -73,7 +77,7 @@ final class SideBySide {
         bench.jobs()
                 .start(
                         "Playing both worlds",
-                        job -> new TwoWorlds(run, finding, job),
+                        job -> new TwoWorlds(run, finding, job::proceed),
                         worlds -> shell.showSheet(
                                 "With and without " + worlds.comparison.fix().bugName(),
                                 new SideBySide(bench, shell, worlds).build()));

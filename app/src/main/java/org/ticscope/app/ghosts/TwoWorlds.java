@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ticscope.app.map.Box;
-import org.ticscope.app.workbench.Job;
 import org.ticscope.sim.debug.ghost.Comparison;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Stretch;
@@ -17,7 +15,6 @@ import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.info.Flags;
-import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
@@ -25,7 +22,6 @@ import org.ticscope.sim.play.World;
 final class TwoWorlds {
     private static final int TICS_SHOWN = 20 * World.TICS_PER_SECOND;
     private static final int FEWEST_TICS = 4 * World.TICS_PER_SECOND;
-    private static final double ELBOW_ROOM = 150;
 
     final Comparison comparison;
     final int firstTic;
@@ -35,9 +31,9 @@ final class TwoWorlds {
     final Side withFix;
 
     /** One of the two, with the paths that the finding's mobj and the player take in it. */
-    static final class Side {
-        final Session session;
-        final List<List<Stretch>> paths = List.of(new ArrayList<>(), new ArrayList<>());
+    public static final class Side {
+        public final Session session;
+        public final List<List<Stretch>> paths = List.of(new ArrayList<>(), new ArrayList<>());
 
         Side(Run run) {
             session = new Session(run.game(), run.inputs());
@@ -45,24 +41,20 @@ final class TwoWorlds {
     }
 
     /** Plays both through once, so that any tic can then be shown at once. */
-    TwoWorlds(Run run, Finding finding, Job job) {
+    TwoWorlds(Run run, Finding finding, Progress progress) {
         comparison = Comparison.of(run, finding);
         firstTic = comparison.forkTic();
         lastTic = firstTic + Math.max(FEWEST_TICS, Math.min(TICS_SHOWN, run.lastCommandTic() - firstTic));
         withBug = new Side(comparison.twinIsFixed() ? run : comparison.twin());
         withFix = new Side(comparison.twinIsFixed() ? comparison.twin() : run);
-        playThrough(withBug, finding, share -> job.proceed(share / 3));
-        playThrough(withFix, finding, share -> job.proceed((1 + share) / 3));
-        difference = comparison.firstDifference(lastTic, share -> job.proceed((2 + share) / 3));
+        playThrough(withBug, finding, share -> progress.keepGoing(share / 3));
+        playThrough(withFix, finding, share -> progress.keepGoing((1 + share) / 3));
+        difference = comparison.firstDifference(lastTic, share -> progress.keepGoing((2 + share) / 3));
     }
 
-    /** All that either path covers. */
-    Box bounds() {
-        return Stream.of(withBug, withFix)
-                .flatMap(side -> side.paths.stream())
-                .flatMap(List::stream)
-                .map(point -> Box.around(Fixed.toDouble(point.x1()), Fixed.toDouble(point.y1()), ELBOW_ROOM))
-                .reduce(Box.EMPTY, Box::with);
+    /** Every point of either path. */
+    public Stream<Stretch> points() {
+        return Stream.of(withBug, withFix).flatMap(side -> side.paths.stream()).flatMap(List::stream);
     }
 
     /** The ids of the mobjs that are in both worlds, and differ in place, size or health. */

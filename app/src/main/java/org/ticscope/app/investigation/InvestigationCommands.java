@@ -59,7 +59,7 @@ public final class InvestigationCommands {
         if (kept == null) {
             return true;
         }
-        return KeptElsewhere.isSoIn(shell)
+        return shell.service(KeptElsewhere.class).keepsTheInputs()
                 ? !present().notes().equals(kept.notes())
                 : !present().hasSameWorkAs(kept);
     }

@@ -55,8 +55,10 @@ final class Rescue {
 
     private void copy() {
         // A task's edits mean nothing outside their lesson, which brings them back itself.
-        Investigation work =
-                investigations.isUnsaved() && !KeptElsewhere.isSoIn(shell) ? investigations.present() : null;
+        Investigation work = investigations.isUnsaved()
+                        && !shell.service(KeptElsewhere.class).keepsTheInputs()
+                ? investigations.present()
+                : null;
         boolean same = work == null
                 ? copied == null
                 : copied != null && work.hasSameWorkAs(copied) && work.game().equals(copied.game());

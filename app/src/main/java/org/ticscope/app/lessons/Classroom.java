@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.app.lists.ListsDraft;
+import org.ticscope.app.workbench.EditorDraft;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
@@ -28,7 +28,7 @@ final class Classroom {
     final Workbench bench;
     final Projector projector;
     final Bookkeeping books;
-    final ListsDraft lists;
+    final EditorDraft lists;
     private final IntegerProperty changes = new SimpleIntegerProperty();
     private @Nullable Course course;
     private List<String> mistakes = List.of();
@@ -42,7 +42,7 @@ final class Classroom {
     private @Nullable Visit visit;
     private Consumer<Runnable> guard = Runnable::run;
 
-    Classroom(Workbench bench, ListsDraft lists, Consumer<@Nullable String> pointAt) {
+    Classroom(Workbench bench, EditorDraft lists, Consumer<@Nullable String> pointAt) {
         this.bench = bench;
         this.lists = lists;
         this.books = new Bookkeeping(bench);

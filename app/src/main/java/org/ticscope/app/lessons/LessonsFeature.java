@@ -4,10 +4,10 @@ import java.util.List;
 import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.investigation.KeptElsewhere;
-import org.ticscope.app.lists.ListsDraft;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.Dock;
+import org.ticscope.app.workbench.EditorDraft;
 import org.ticscope.app.workbench.Feature;
 import org.ticscope.app.workbench.MenuPlace;
 import org.ticscope.app.workbench.PanelSpec;
@@ -24,7 +24,7 @@ public final class LessonsFeature implements Feature {
 
     @Override
     public void install(Workbench bench, Shell shell) {
-        var room = new Classroom(bench, ListsDraft.of(shell), shell::pointAt);
+        var room = new Classroom(bench, shell.service(EditorDraft.class), shell::pointAt);
         var actions = new CourseActions(room, shell);
         shell.stage().getProperties().put(Classroom.class, room);
         room.guardWith(actions::guardTypedLists);
@@ -35,7 +35,7 @@ public final class LessonsFeature implements Feature {
                 Lesson.FILE_EXTENSION,
                 file -> actions.openFolder(file.toAbsolutePath().getParent()));
         bench.beforeLeaving(actions::guardProgress);
-        KeptElsewhere.register(shell, room::keepsTheInputs);
+        shell.offer(KeptElsewhere.class, room::keepsTheInputs);
         shell.stage().focusedProperty().addListener((property, old, focused) -> room.catchUp());
         shell.stage().addEventHandler(WindowEvent.WINDOW_SHOWN, event -> actions.offerLessonLeftOpen());
         shell.stage().addEventHandler(WindowEvent.WINDOW_HIDING, event -> {

@@ -1,11 +1,10 @@
 package org.ticscope.app.lists;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.ticscope.app.workbench.Shell;
+import org.ticscope.app.workbench.EditorDraft;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.edit.SetLists;
 import org.ticscope.sim.debug.history.Cursor;
@@ -16,7 +15,7 @@ import org.ticscope.sim.extension.ailist.code.ListScript;
 import org.ticscope.sim.extension.ailist.code.Problem;
 
 /** The text in the list editor. It follows the world's lists as time moves, until the user changes it. */
-public final class ListsDraft {
+final class ListsDraft implements EditorDraft {
     private static final String STARTER = """
             # Write a list, press Apply, then select a monster and give it the list.
             list 0401
@@ -52,21 +51,12 @@ public final class ListsDraft {
         });
     }
 
-    /** Makes this the draft that {@link #of} finds. */
-    void register(Shell shell) {
-        shell.stage().getProperties().put(ListsDraft.class, this);
-    }
-
-    public static ListsDraft of(Shell shell) {
-        return (ListsDraft) Objects.requireNonNull(shell.stage().getProperties().get(ListsDraft.class));
-    }
-
-    /** The text, if the user has changed it and not applied it. */
+    @Override
     public Optional<String> unapplied() {
         return isChanged() ? Optional.of(text.get()) : Optional.empty();
     }
 
-    /** Puts back text that had not been applied. */
+    @Override
     public void restore(String typed) {
         text.set(typed);
     }
@@ -76,6 +66,7 @@ public final class ListsDraft {
         return source.isEmpty() ? STARTER : source;
     }
 
+    @Override
     public void revert() {
         followed = inWorld();
         text.set(followed);
@@ -94,6 +85,7 @@ public final class ListsDraft {
         return isChanged() && !text.get().equals(saved);
     }
 
+    @Override
     public void markSaved() {
         saved = text.get();
     }

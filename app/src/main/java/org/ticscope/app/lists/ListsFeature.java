@@ -4,6 +4,7 @@ import java.util.List;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.Dock;
+import org.ticscope.app.workbench.EditorDraft;
 import org.ticscope.app.workbench.Feature;
 import org.ticscope.app.workbench.MenuPlace;
 import org.ticscope.app.workbench.PanelSpec;
@@ -26,7 +27,7 @@ public final class ListsFeature implements Feature {
     @Override
     public void install(Workbench bench, Shell shell) {
         var draft = new ListsDraft(bench);
-        draft.register(shell);
+        shell.offer(EditorDraft.class, draft);
         var files = new ListFileActions(bench, shell, draft);
         var actions = new ListActions(bench);
         shell.addPanel(PanelSpec.specialist(

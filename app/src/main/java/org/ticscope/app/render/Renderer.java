@@ -49,7 +49,7 @@ public final class Renderer {
     private final Style style;
     private final MapScene scene = new MapScene();
 
-    /** For the product's overlays, pass {@code Features.overlaysOf(Features.all())}. */
+    /** For the product's overlays, pass {@code Features.overlays()}. */
     public Renderer(List<Overlay> overlays, Style style) {
         this.overlays = List.copyOf(overlays);
         this.style = style;

@@ -12,12 +12,12 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.ticscope.app.breakpoints.BreakpointCommands;
 import org.ticscope.app.history.HistoryCommands;
 import org.ticscope.app.widget.Menus;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.Panel;
+import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.Frame;
@@ -40,7 +40,7 @@ final class TimelinePanel implements Panel {
     private final HBox root;
     private boolean reading = true;
 
-    TimelinePanel(Workbench bench, HistoryCommands history, BreakpointCommands breakpoints) {
+    TimelinePanel(Workbench bench, Shell shell, HistoryCommands history) {
         this.bench = bench;
         bar = Widgets.named("timeline-bar", Widgets.growing(new TimelineBar(bench)));
         branch = menuButton("timeline-branch", Feather.GIT_BRANCH, "The branch in use", history::branchMenu);
@@ -52,7 +52,7 @@ final class TimelinePanel implements Panel {
                 Widgets.spacer(),
                 Menus.button(history.bookmark, ""),
                 Menus.button(history.showPanel, ""),
-                Menus.button(breakpoints.showPanel, ""));
+                Menus.button(shell.command("show-breakpoints").orElseThrow(), ""));
         var second = new HBox(status, Widgets.spacer(), levels, stopReading, goOnReading);
         second.setAlignment(Pos.CENTER_LEFT);
         status.setPadding(new Insets(5, 0, 5, 7));

@@ -1,13 +1,17 @@
 package org.ticscope.app.window;
 
-import java.util.Comparator;
 import java.util.List;
+import org.ticscope.app.breakpoints.BreakpointsFeature;
 import org.ticscope.app.decision.DecisionFeature;
+import org.ticscope.app.experiments.ExperimentsFeature;
 import org.ticscope.app.ghosts.GhostsFeature;
+import org.ticscope.app.inspector.InspectorFeature;
+import org.ticscope.app.investigation.InvestigationFeature;
 import org.ticscope.app.lessons.LessonsFeature;
 import org.ticscope.app.lists.ListsFeature;
 import org.ticscope.app.map.Overlay;
 import org.ticscope.app.overlays.OverlaysFeature;
+import org.ticscope.app.thinkers.ThinkersFeature;
 import org.ticscope.app.timeline.TimelineFeature;
 import org.ticscope.app.workbench.Feature;
 import org.ticscope.app.workshop.WorkshopFeature;
@@ -18,20 +22,22 @@ public final class Features {
 
     public static List<Feature> all() {
         return List.of(
+                new ThinkersFeature(),
                 new DecisionFeature(),
                 new OverlaysFeature(),
                 new TimelineFeature(),
+                new BreakpointsFeature(),
+                new InvestigationFeature(),
                 new GhostsFeature(),
                 new ListsFeature(),
                 new WorkshopFeature(),
-                new LessonsFeature());
+                new ExperimentsFeature(),
+                new LessonsFeature(),
+                // After the lesson, whose tab is the one that a first start shows.
+                new InspectorFeature());
     }
 
-    /** The overlays in the order they are drawn: those with no switch, which show the present step, go on top. */
-    public static List<Overlay> overlaysOf(List<Feature> features) {
-        return features.stream()
-                .flatMap(feature -> feature.overlays().stream())
-                .sorted(Comparator.comparing(Overlay::kind))
-                .toList();
+    public static List<Overlay> overlays() {
+        return Feature.overlaysOf(all());
     }
 }

@@ -51,22 +51,28 @@ public final class MainWindow {
     private @Nullable View shownView;
 
     /** Fills the stage, paused and not yet shown. The first world is asked for late, since it may still be loading. */
-    public MainWindow(Stage stage, Supplier<Opened> loaded, Settings settings, double width, double height) {
+    public MainWindow(
+            Stage stage,
+            Supplier<List<Feature>> product,
+            Supplier<Opened> loaded,
+            Settings settings,
+            double width,
+            double height) {
         this.stage = stage;
         Theme.prepare(ViewCommands.savedPalette(settings));
-        List<Feature> features = Features.all();
+        List<Feature> features = product.get();
         Opened first = loaded.get();
         bench = new Workbench(
                 first.session(),
                 Objects.requireNonNullElse(first.view(), View.DEFAULT),
-                Features.overlaysOf(features),
+                Feature.overlaysOf(features),
                 settings,
                 Platform::runLater);
         shell = new Shell(bench, stage);
         camera = new MapCamera(bench);
         files = new OpenFiles(bench, shell);
         files.install();
-        ShellFeature.installFirst(bench, shell, camera);
+        ShellFeature.installFirst(bench, shell, camera, product);
         features.forEach(feature -> feature.install(bench, shell));
         ShellFeature.installLast(bench, shell, this::close);
         map = new MapView(bench, shell, camera);

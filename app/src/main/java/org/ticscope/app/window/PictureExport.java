@@ -3,11 +3,14 @@ package org.ticscope.app.window;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import javafx.stage.FileChooser;
 import org.ticscope.app.map.Viewport;
 import org.ticscope.app.mapview.MapCamera;
 import org.ticscope.app.render.Renderer;
+import org.ticscope.app.workbench.Feature;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 import org.ticscope.sim.debug.save.AtomicFile;
@@ -17,7 +20,7 @@ import org.ticscope.sim.debug.view.View;
 final class PictureExport {
     private PictureExport() {}
 
-    static void choose(Workbench bench, Shell shell, MapCamera camera) {
+    static void choose(Workbench bench, Shell shell, MapCamera camera, Supplier<List<Feature>> features) {
         var chooser = new FileChooser();
         chooser.setTitle("Export a picture of the map");
         chooser.setInitialFileName(
@@ -25,11 +28,11 @@ final class PictureExport {
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PNG or SVG", "*.png", "*.svg"));
         File file = shell.showDialog(chooser::showSaveDialog);
         if (file != null) {
-            write(bench, camera.viewport(), file.toPath());
+            write(bench, camera.viewport(), file.toPath(), features.get());
         }
     }
 
-    static void write(Workbench bench, Viewport port, Path file) {
+    static void write(Workbench bench, Viewport port, Path file, List<Feature> features) {
         View view = bench.view();
         var style = new Renderer.Style(
                 Math.max(640, (int) port.width()),
@@ -40,7 +43,7 @@ final class PictureExport {
         bench.runLong(
                 "Drawing",
                 (session, job) -> {
-                    var renderer = new Renderer(Features.overlaysOf(Features.all()), style);
+                    var renderer = new Renderer(Feature.overlaysOf(features), style);
                     AtomicFile.write(
                             file,
                             file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")

@@ -2,23 +2,21 @@ package org.ticscope.app.window;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.ticscope.app.inspector.InspectorPanel;
 import org.ticscope.app.mapview.CameraCommands;
 import org.ticscope.app.mapview.MapCamera;
 import org.ticscope.app.mapview.WorldCommands;
 import org.ticscope.app.search.SearchSheet;
 import org.ticscope.app.search.ShortcutSheet;
-import org.ticscope.app.thinkers.ThinkersPanel;
 import org.ticscope.app.widget.Widgets;
 import org.ticscope.app.workbench.Command;
-import org.ticscope.app.workbench.Dock;
+import org.ticscope.app.workbench.Feature;
 import org.ticscope.app.workbench.MenuPlace;
-import org.ticscope.app.workbench.PanelSpec;
 import org.ticscope.app.workbench.Shell;
 import org.ticscope.app.workbench.Workbench;
 
@@ -27,7 +25,7 @@ final class ShellFeature {
     private ShellFeature() {}
 
     /** What comes before the features' items in each menu and dock. */
-    static void installFirst(Workbench bench, Shell shell, MapCamera camera) {
+    static void installFirst(Workbench bench, Shell shell, MapCamera camera, Supplier<List<Feature>> features) {
         RunCommands.install(bench, shell);
         shell.addCommand(
                 MenuPlace.EDIT_FIND,
@@ -48,8 +46,8 @@ final class ShellFeature {
                 new Command(
                         "export-picture",
                         "Export a picture of the map…",
-                        () -> PictureExport.choose(bench, shell, camera)));
-        shell.addPanel(PanelSpec.usual("thinkers", "Thinkers", Dock.LEFT, () -> new ThinkersPanel(bench, camera)));
+                        () -> PictureExport.choose(bench, shell, camera, features)));
+        shell.offer(MapCamera.class, camera);
         shell.addCommand(
                 MenuPlace.HELP,
                 new Command(
@@ -65,12 +63,9 @@ final class ShellFeature {
                         .keys("F1"));
     }
 
-    /** The inspector comes after the lesson, whose tab is the one that a first start shows. */
+    /** What comes after them. */
     static void installLast(Workbench bench, Shell shell, Runnable close) {
-        shell.addPanel(PanelSpec.usual("inspector", "Inspector", Dock.RIGHT, () -> new InspectorPanel(bench, shell)));
-        shell.addCommand(
-                MenuPlace.VIEW_SHOW,
-                new Command("inspect", "Inspect the selection", () -> bench.showPanel("inspector")).keys("I"));
+
         shell.addCommand(
                 MenuPlace.VIEW_SHOW,
                 new Command("next-pane", "Go to the next pane", () -> focusNextPane(shell)).keys("F6"));

@@ -12,6 +12,7 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.app.workbench.Feature;
 import org.ticscope.app.workbench.Opened;
 import org.ticscope.app.workbench.Settings;
 import org.ticscope.sim.debug.save.InvestigationFile;
@@ -23,17 +24,21 @@ public final class WindowLauncher {
     /** Held here, since a logger that nobody holds forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-    private WindowLauncher() {}
+    private final Supplier<List<Feature>> features;
+
+    public WindowLauncher(Supplier<List<Feature>> features) {
+        this.features = features;
+    }
 
     /** Plays a world, or the default scene for null. */
-    public static void open(@Nullable WorldSpec spec) {
+    public void open(@Nullable WorldSpec spec) {
         launch(
                 () -> Opened.of(GameLoader.open(spec == null ? WorldSpec.EMPTY : spec)),
                 window -> window.bench().begin());
     }
 
     /** Opens a saved investigation, paused where it was left. */
-    public static void openInvestigation(Path file) {
+    public void openInvestigation(Path file) {
         // A damaged file is refused here. Then the window's own opener runs, since it can ask where a WAD has gone.
         launch(
                 () -> {
@@ -44,13 +49,13 @@ public final class WindowLauncher {
     }
 
     /** Opens the default scene, and hands the window a file of its own: a lesson, or AI lists. */
-    public static void openBeside(Path file) {
+    public void openBeside(Path file) {
         launch(
                 () -> Opened.of(GameLoader.open(WorldSpec.EMPTY)),
                 window -> window.files().open(List.of(file)));
     }
 
-    private static void launch(Supplier<Opened> loader, Consumer<MainWindow> then) {
+    private void launch(Supplier<Opened> loader, Consumer<MainWindow> then) {
         // Reading the files and starting JavaFX each take a good part of a second, so they run side by side.
         CompletableFuture<Opened> loading = CompletableFuture.supplyAsync(loader);
         var closed = new CompletableFuture<Boolean>();
@@ -70,14 +75,14 @@ public final class WindowLauncher {
         }
     }
 
-    private static void show(
-            CompletableFuture<Opened> loading, Consumer<MainWindow> then, CompletableFuture<Boolean> closed) {
+    private void show(CompletableFuture<Opened> loading, Consumer<MainWindow> then, CompletableFuture<Boolean> closed) {
         try {
             var stage = new Stage();
             var settings = new Settings(Settings.usualFolder());
             var keeper = new PlacementKeeper(stage, settings);
             var window = new MainWindow(
                     stage,
+                    features,
                     loading::join,
                     settings,
                     keeper.bounds().getWidth(),

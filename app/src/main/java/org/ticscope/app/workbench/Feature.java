@@ -1,5 +1,6 @@
 package org.ticscope.app.workbench;
 
+import java.util.Comparator;
 import java.util.List;
 import org.ticscope.app.map.Overlay;
 
@@ -12,4 +13,12 @@ public interface Feature {
 
     /** Adds its panels and commands. It runs before the first frame, so leave slow work to a panel's builder. */
     default void install(Workbench bench, Shell shell) {}
+
+    /** The overlays in the order they are drawn: those with no switch, which show the present step, go on top. */
+    static List<Overlay> overlaysOf(List<Feature> features) {
+        return features.stream()
+                .flatMap(feature -> feature.overlays().stream())
+                .sorted(Comparator.comparing(Overlay::kind))
+                .toList();
+    }
 }

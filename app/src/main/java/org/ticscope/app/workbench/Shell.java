@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -36,6 +37,7 @@ public final class Shell {
     private final List<InspectorSection> sections = new ArrayList<>();
     private final List<FieldAction> fieldActions = new ArrayList<>();
     private final Map<String, Consumer<Path>> openers = new HashMap<>();
+    private final Map<Class<?>, Object> services = new HashMap<>();
     private final ObjectProperty<@Nullable Sheet> sheet = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable String> pointedAt = new SimpleObjectProperty<>();
     private Consumer<Subject> revealer = subject -> {};
@@ -75,6 +77,15 @@ public final class Shell {
     /** Takes over the opening of files with this ending, such as ".ticscope", however they arrive. */
     public void addOpener(String ending, Consumer<Path> opener) {
         openers.put(ending, opener);
+    }
+
+    /** Offers other features something that they know only by a type of the shell's. */
+    public <T> void offer(Class<T> type, T service) {
+        services.put(type, service);
+    }
+
+    public <T> T service(Class<T> type) {
+        return type.cast(Objects.requireNonNull(services.get(type), type.getSimpleName()));
     }
 
     /** The window itself. A file dialog gets its owner from {@link #showDialog}. */

@@ -273,6 +273,12 @@ public final class Workbench {
         });
     }
 
+    /** Shows a bottom panel that needs more room than the usual few lines. */
+    public void showTall(String panel) {
+        changeView(view -> view.withSetting("bottom-dock", "tall"));
+        showPanel(panel);
+    }
+
     /** Pauses, and runs long work on the session's thread with progress and a way to cancel. */
     public <T extends @Nullable Object> Job runLong(String title, BiFunction<Session, Job, T> work, Consumer<T> done) {
         pause();

@@ -20,8 +20,8 @@ final class ClassLinks implements Panel {
     private final FlowPane row = new FlowPane(10, 0, type, flags);
 
     ClassLinks(Workbench bench) {
-        type.setOnAction(event -> WorkshopFeature.showTall(bench, "type"));
-        flags.setOnAction(event -> WorkshopFeature.showTall(bench, "flags"));
+        type.setOnAction(event -> bench.showTall("type"));
+        flags.setOnAction(event -> bench.showTall("flags"));
     }
 
     private static Hyperlink link(String name) {

@@ -1,7 +1,6 @@
 package org.ticscope.app.workshop;
 
 import org.kordamp.ikonli.feather.Feather;
-import org.ticscope.app.experiments.Experiments;
 import org.ticscope.app.workbench.Command;
 import org.ticscope.app.workbench.Dock;
 import org.ticscope.app.workbench.Feature;
@@ -21,7 +20,7 @@ public final class WorkshopFeature implements Feature {
         shell.addPanel(PanelSpec.specialist("flags", "Flags", Dock.BOTTOM, () -> new FlagsPanel(bench)));
         shell.addCommand(
                 MenuPlace.LAB_WORKSHOP,
-                new Command("edit-type", "Edit a type and its states", () -> showTall(bench, "type"))
+                new Command("edit-type", "Edit a type and its states", () -> bench.showTall("type"))
                         .icon(Feather.LAYERS)
                         .help("Changes what all mobjs of a kind share, as a DeHackEd patch does."));
         shell.addCommand(
@@ -29,7 +28,7 @@ public final class WorkshopFeature implements Feature {
                 new Command("show-patch", "Differences from Doom's tables", () -> bench.showPanel("patch")));
         shell.addCommand(
                 MenuPlace.LAB_WORKSHOP,
-                new Command("browse-flags", "Flags of Doom, Heretic and Hexen", () -> showTall(bench, "flags"))
+                new Command("browse-flags", "Flags of Doom, Heretic and Hexen", () -> bench.showTall("flags"))
                         .icon(Feather.FLAG));
         shell.addCommand(
                 MenuPlace.FILE_EXPORT,
@@ -39,12 +38,5 @@ public final class WorkshopFeature implements Feature {
                 InspectorSection.Place.TOP,
                 (world, subject) -> subject.kind() == Subject.Kind.MOBJ,
                 () -> new ClassLinks(bench)));
-        Experiments.install(bench, shell);
-    }
-
-    /** Shows a bottom panel that needs more room than the usual few lines. */
-    public static void showTall(Workbench bench, String panel) {
-        bench.changeView(view -> view.withSetting("bottom-dock", "tall"));
-        bench.showPanel(panel);
     }
 }

@@ -16,6 +16,7 @@ import javafx.stage.Stage;
 import org.ticscope.app.cli.WorldArguments;
 import org.ticscope.app.map.MobjKind;
 import org.ticscope.app.map.Overlay;
+import org.ticscope.app.window.Features;
 import org.ticscope.app.window.Headless;
 import org.ticscope.app.window.MainWindow;
 import org.ticscope.app.workbench.Opened;
@@ -66,7 +67,7 @@ public final class WindowBenchmark extends AnimationTimer {
         var loading = CompletableFuture.supplyAsync(() -> Opened.of(GameLoader.open(WorldArguments.parse(words))));
         Platform.startup(() -> opened.completeAsync(
                 () -> {
-                    var window = new MainWindow(new Stage(), loading::join, settings, 1600, 900);
+                    var window = new MainWindow(new Stage(), Features::all, loading::join, settings, 1600, 900);
                     window.show();
                     return window;
                 },

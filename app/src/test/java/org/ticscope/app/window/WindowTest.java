@@ -67,7 +67,7 @@ public abstract class WindowTest extends FxRobot {
             var stage = new Stage(StageStyle.UNDECORATED);
             stage.setX(0);
             stage.setY(0);
-            window = new MainWindow(stage, () -> opened, new Settings(settingsFolder), width, height);
+            window = new MainWindow(stage, Features::all, () -> opened, new Settings(settingsFolder), width, height);
             bench = window.bench();
             shell = window.shell();
             window.show();
