@@ -76,5 +76,5 @@ if not "%STATUS%"=="0" exit /b 1
 del /f /q "%ARCHIVE%" >nul 2>&1
 move /y "%TICSCOPE_ROOT%app\target\ticscope-all.jar" "%JAR%" >nul || exit /b 1
 set "BUILT=yes"
-"%JAVA%" -cp "%JAR%" org.ticscope.app.startup.ClassArchive "%ARCHIVE%" <nul >nul 2>&1
+"%JAVA%" -cp "%JAR%" org.ticscope.app.cli.startup.ClassArchive "%ARCHIVE%" <nul >nul 2>&1
 exit /b 0

@@ -1,8 +1,12 @@
 package org.ticscope.app;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
@@ -14,6 +18,7 @@ class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
             "sim.input",
+            "sim.text",
             "sim.math",
             "sim.wad",
             "sim.info",
@@ -23,9 +28,30 @@ class ArchitectureTest {
             "sim.extension",
             "sim.scenario",
             "sim.load",
-            "sim.debug",
-            "lessons",
-            "app");
+            "sim.debug.view",
+            "sim.debug.field",
+            "sim.debug.edit",
+            "sim.debug.workshop",
+            "sim.debug.breakpoint",
+            "sim.debug.history",
+            "sim.debug.trace",
+            "sim.debug.states",
+            "sim.debug.senses",
+            "sim.debug.recent",
+            "sim.debug.explain",
+            "sim.debug.save",
+            "sim.debug.ghost",
+            "sim.debug.experiment",
+            "sim.debug.export",
+            "lessons.language",
+            "lessons.format",
+            "lessons.run",
+            "lessons.marking",
+            "lessons.handout",
+            "app.picture",
+            "app.shell",
+            "app.features",
+            "app.cli");
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(location -> !location.matches(Pattern.compile(".*test[^/]*/org/ticscope/.*")))
@@ -46,6 +72,53 @@ class ArchitectureTest {
                     .resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
                     .check(CODE);
         }
+    }
+
+    @Test
+    void everyClassIsInALayer() {
+        classes()
+                .that()
+                .doNotHaveFullyQualifiedName(Main.class.getName())
+                .and()
+                .doNotHaveSimpleName("package-info")
+                .should()
+                .resideInAnyPackage(packages(LAYERS))
+                .check(CODE);
+    }
+
+    @Test
+    void theAppsPackagesFormNoCycle() {
+        slices().matching("org.ticscope.app.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void noFeatureUsesAnother() {
+        slices().matching("org.ticscope.app.features.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(CODE);
+    }
+
+    @Test
+    void picturesNeedNoWindow() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.ticscope.app.picture..")
+                .and()
+                .haveNameNotMatching(".*\\.FxPainter.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CODE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.ticscope.lessons.format.Course;
-import org.ticscope.lessons.run.Checker;
+import org.ticscope.lessons.run.LessonChecker;
 
 /** The course that ships. The system property ticscope.studentIds says how many students' variants to play. */
 class BuiltInCourseTest {
@@ -30,16 +30,18 @@ class BuiltInCourseTest {
                     assertThat(lesson.taskCount()).isPositive();
                     assertThat(lesson.hasSolutions()).isTrue();
                     assertThat(lesson.about()).isNotBlank();
-                    List<Checker.Report> reports =
-                            Checker.sampleIds(Integer.getInteger("ticscope.studentIds", 20)).parallelStream()
-                                    .map(id -> Checker.check(lesson, id, COURSE.glossary(), overlay -> true))
+                    List<LessonChecker.Report> reports =
+                            LessonChecker.sampleIds(Integer.getInteger("ticscope.studentIds", 20)).parallelStream()
+                                    .map(id -> LessonChecker.check(lesson, id, COURSE.glossary(), overlay -> true))
                                     .toList();
                     assertThat(reports)
                             .allSatisfy(report -> assertThat(report.mistakes())
                                     .as(report.student())
                                     .isEmpty());
                     if (reports.size() > 10) {
-                        assertThat(reports.stream().map(Checker.Report::answers).distinct())
+                        assertThat(reports.stream()
+                                        .map(LessonChecker.Report::answers)
+                                        .distinct())
                                 .as("answers differ between students")
                                 .hasSizeGreaterThan(1);
                     }

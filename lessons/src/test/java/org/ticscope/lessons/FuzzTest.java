@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.marking.Grader;
-import org.ticscope.lessons.marking.Marks;
+import org.ticscope.lessons.marking.Score;
 import org.ticscope.lessons.marking.Submission;
 import org.ticscope.sim.input.BadInputException;
 
@@ -128,7 +128,7 @@ class FuzzTest {
         for (int round = 0; round < ROUNDS; round++) {
             byte[] bytes = damaged(Samples.text("sample.submission"), random).getBytes(StandardCharsets.UTF_8);
             try {
-                Marks marks = grader.mark("file", Submission.read("file", bytes));
+                Score marks = grader.mark("file", Submission.read("file", bytes));
                 assertThat(marks.problems()).noneMatch(problem -> problem.contains("Exception"));
                 assertThat(marks.total()).isBetween(0.0, 7.0);
                 marked++;

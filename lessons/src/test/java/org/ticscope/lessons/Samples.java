@@ -8,10 +8,10 @@ import java.util.List;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Glossary;
 import org.ticscope.lessons.format.Lesson;
-import org.ticscope.lessons.language.Spot;
+import org.ticscope.lessons.language.Position;
 import org.ticscope.lessons.language.Values;
 import org.ticscope.lessons.marking.Work;
-import org.ticscope.lessons.run.Checker;
+import org.ticscope.lessons.run.LessonChecker;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
@@ -44,7 +44,8 @@ public final class Samples {
     }
 
     public static List<String> mistakes(Lesson lesson) {
-        return Checker.check(lesson, "", course().glossary(), "sight"::equals).mistakes();
+        return LessonChecker.check(lesson, "", course().glossary(), "sight"::equals)
+                .mistakes();
     }
 
     public static Task task(int page) {
@@ -56,7 +57,7 @@ public final class Samples {
         Work work = Work.none(lesson());
         for (Page page : Playthrough.of(lesson(), student).pages()) {
             if (page.question() instanceof Prediction prediction) {
-                Spot place = prediction.form() == Prediction.Form.CLICK
+                Position place = prediction.form() == Prediction.Form.CLICK
                         ? Values.spot(prediction.answer(), page.stage().moment().world())
                         : null;
                 work = work.withAnswer(

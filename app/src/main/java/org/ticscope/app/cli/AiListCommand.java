@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Assembler;
-import org.ticscope.sim.extension.ailist.code.Checker;
 import org.ticscope.sim.extension.ailist.code.Disassembler;
+import org.ticscope.sim.extension.ailist.code.ListChecker;
 import org.ticscope.sim.extension.ailist.code.ListFiles;
 import org.ticscope.sim.extension.ailist.code.ListScript;
 import org.ticscope.sim.extension.ailist.code.Problem;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -82,7 +82,7 @@ final class AiListCommand extends Subcommand {
         public Integer call() throws IOException {
             ListScript script = script();
             int count = atLeastOne(script.lists()).size();
-            List<Problem> problems = Checker.check(script);
+            List<Problem> problems = ListChecker.check(script);
             problems.forEach(problem -> out().println(problem.in(file)));
             if (problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.WARNING)) {
                 return Cli.CHECK_FAILED;

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.CommandWords;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.CommandWords;
+import org.ticscope.sim.text.InputFiles;
 
 /**
  * A command line with each {@code @FILE} replaced by the words in it. As in a port's LoadResponseFile, blanks part the

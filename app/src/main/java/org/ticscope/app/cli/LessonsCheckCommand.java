@@ -7,11 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.app.map.Overlay;
-import org.ticscope.app.window.Features;
+import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
-import org.ticscope.lessons.run.Checker;
+import org.ticscope.lessons.run.LessonChecker;
 import org.ticscope.sim.input.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -56,15 +55,15 @@ final class LessonsCheckCommand extends Subcommand {
         for (Lesson lesson : course.lessons()) {
             sound &= print(
                     lesson,
-                    (student == null ? Checker.sampleIds(ids) : List.of(student))
+                    (student == null ? LessonChecker.sampleIds(ids) : List.of(student))
                             .parallelStream()
-                                    .map(id -> Checker.check(lesson, id, course.glossary(), overlays::contains))
+                                    .map(id -> LessonChecker.check(lesson, id, course.glossary(), overlays::contains))
                                     .toList());
         }
         return sound ? Cli.OK : Cli.CHECK_FAILED;
     }
 
-    private boolean print(Lesson lesson, List<Checker.Report> reports) {
+    private boolean print(Lesson lesson, List<LessonChecker.Report> reports) {
         boolean sound = reports.stream().allMatch(report -> report.mistakes().isEmpty());
         out().printf(
                         "%-4s %s: %s, %s, %s%s%n",
@@ -79,7 +78,7 @@ final class LessonsCheckCommand extends Subcommand {
                                         ? "; model solutions pass, doing nothing fails"
                                         : "; no model solutions, doing nothing fails");
         Set<String> told = new HashSet<>();
-        for (Checker.Report report : reports) {
+        for (LessonChecker.Report report : reports) {
             String who =
                     report.student().isEmpty() ? "" : " (for " + report.student() + ", " + report.parameters() + ")";
             report.mistakes().stream().filter(told::add).forEach(mistake -> out().println("     " + mistake + who));
@@ -94,7 +93,7 @@ final class LessonsCheckCommand extends Subcommand {
         return sound;
     }
 
-    private void printAnswers(List<Checker.Report> reports) {
+    private void printAnswers(List<LessonChecker.Report> reports) {
         Map<String, Map<String, Integer>> tallies = new LinkedHashMap<>();
         reports.forEach(report -> report.answers()
                 .forEach((step, answer) -> tallies.computeIfAbsent(step, any -> new LinkedHashMap<>())

@@ -11,7 +11,7 @@ import org.ticscope.lessons.language.Members;
 import org.ticscope.lessons.language.Topics;
 import org.ticscope.lessons.run.Changes;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

@@ -8,10 +8,10 @@ import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.language.Values;
 import org.ticscope.lessons.marking.Grader;
 import org.ticscope.lessons.marking.MarkSheet;
-import org.ticscope.lessons.marking.Marks;
+import org.ticscope.lessons.marking.Score;
 import org.ticscope.lessons.marking.SubmissionFolder;
-import org.ticscope.sim.debug.save.AtomicFile;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.AtomicFile;
+import org.ticscope.sim.text.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -40,8 +40,8 @@ final class LessonsGradeCommand extends Subcommand {
         protect(course);
         SubmissionFolder handedIn = SubmissionFolder.list(InputFiles.path(folder));
         handedIn.entries().forEach(outputs::reading);
-        List<Marks> all = new Grader(course).mark(handedIn);
-        for (Marks marks : all) {
+        List<Score> all = new Grader(course).mark(handedIn);
+        for (Score marks : all) {
             String points = marks.points().isEmpty()
                     ? "unreadable"
                     : Values.decimals(marks.total(), 2) + " of " + MarkSheet.pointsIn(course);

@@ -3,15 +3,14 @@ package org.ticscope.app.cli;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.app.draw.Palette;
-import org.ticscope.app.lessons.Staging;
-import org.ticscope.app.render.Renderer;
-import org.ticscope.app.window.Features;
+import org.ticscope.app.features.lessons.LessonViews;
+import org.ticscope.app.picture.draw.Palette;
+import org.ticscope.app.picture.render.Renderer;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.handout.Handout;
 import org.ticscope.lessons.run.Playthrough;
-import org.ticscope.sim.debug.save.AtomicFile;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -49,7 +48,7 @@ final class LessonsHandoutCommand extends Subcommand {
         String html = Handout.of(
                 Playthrough.of(course.lessons().get(0), student),
                 course.glossary(),
-                stage -> renderer.svg(stage.sessionAt(stage.moment().cursor()), Staging.onPaper(stage)),
+                stage -> renderer.svg(stage.sessionAt(stage.moment().cursor()), LessonViews.onPaper(stage)),
                 answers);
         if (file == null) {
             out().print(html);

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.ticscope.app.lessons.Answers;
+import org.ticscope.app.features.lessons.Answers;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.marking.Grader;
 import org.ticscope.lessons.marking.MarkSheet;
-import org.ticscope.lessons.marking.Marks;
+import org.ticscope.lessons.marking.Score;
 import org.ticscope.lessons.marking.Submission;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.Page;
@@ -43,7 +43,7 @@ public final class MarkingBenchmark {
         }
         long start = System.nanoTime();
         Course course = Course.builtIn();
-        List<Marks> all = new Grader(course).markFolder(folder);
+        List<Score> all = new Grader(course).markFolder(folder);
         System.out.printf(
                 Locale.ROOT,
                 "Marked %d submissions of %d lessons in %.1f s on %d cores (%s JVM): %.1f of %d points on average, %d with problems%n",
@@ -52,7 +52,7 @@ public final class MarkingBenchmark {
                 (System.nanoTime() - start) / 1e9,
                 Runtime.getRuntime().availableProcessors(),
                 warm ? "warm" : "fresh",
-                all.stream().mapToDouble(Marks::total).average().orElse(0),
+                all.stream().mapToDouble(Score::total).average().orElse(0),
                 MarkSheet.pointsIn(course),
                 all.stream().filter(marks -> !marks.problems().isEmpty()).count());
     }

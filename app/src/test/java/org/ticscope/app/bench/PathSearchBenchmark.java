@@ -3,7 +3,7 @@ package org.ticscope.app.bench;
 import java.util.List;
 import java.util.Locale;
 import org.ticscope.app.cli.WorldFlags;
-import org.ticscope.sim.extension.path.Atlas;
+import org.ticscope.sim.extension.path.MapGraphs;
 import org.ticscope.sim.extension.path.PathSearch;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.info.Flags;
@@ -21,7 +21,7 @@ public final class PathSearchBenchmark {
                 .filter(mobj -> mobj.has(Flags.COUNTKILL))
                 .limit(100)
                 .toList();
-        var atlas = new Atlas();
+        var atlas = new MapGraphs();
         for (String pass : List.of("new graph", "known graph")) {
             double[] millis = monsters.stream()
                     .mapToDouble(monster -> {

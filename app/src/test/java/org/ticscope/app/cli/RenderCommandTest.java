@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.ticscope.app.draw.Ink;
-import org.ticscope.app.draw.Palette;
+import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.Palette;
 
 class RenderCommandTest {
     @TempDir

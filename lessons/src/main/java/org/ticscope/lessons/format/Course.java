@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 
 /**
  * A folder of lessons, or the built-in ones.
@@ -18,13 +18,13 @@ import org.ticscope.sim.input.InputFiles;
  */
 public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary glossary, List<String> mistakes) {
     public static Course builtIn() {
-        return read(null, Shelf.BUILT_IN, Shelf.BUILT_IN.lessonFiles());
+        return read(null, CourseFolder.BUILT_IN, CourseFolder.BUILT_IN.lessonFiles());
     }
 
     /** Reads a folder's lessons, or just one file of it. */
     public static Course open(Path path) {
         if (Files.isDirectory(path)) {
-            var shelf = new Shelf.Folder(path);
+            var shelf = new CourseFolder.Folder(path);
             List<String> files = shelf.lessonFiles();
             if (files.isEmpty()) {
                 throw new BadInputException(
@@ -32,12 +32,15 @@ public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary gloss
             }
             return read(path, shelf, files);
         }
-        InputFiles.sizeOf(path, Shelf.MAX_BYTES);
+        InputFiles.sizeOf(path, CourseFolder.MAX_BYTES);
         Path folder = Objects.requireNonNullElse(path.getParent(), Path.of(""));
-        return read(folder, new Shelf.Folder(folder), List.of(path.getFileName().toString()));
+        return read(
+                folder,
+                new CourseFolder.Folder(folder),
+                List.of(path.getFileName().toString()));
     }
 
-    private static Course read(@Nullable Path folder, Shelf shelf, List<String> files) {
+    private static Course read(@Nullable Path folder, CourseFolder shelf, List<String> files) {
         List<Lesson> lessons = new ArrayList<>();
         List<String> mistakes = new ArrayList<>();
         for (String file : files) {
@@ -59,7 +62,7 @@ public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary gloss
 
     /** Reads a lesson from text. Its scenes must be inside it, or built in. */
     public static Lesson lessonOf(String file, String text) {
-        return new LessonReader(file, Shelf.BUILT_IN, text).read();
+        return new LessonReader(file, CourseFolder.BUILT_IN, text).read();
     }
 
     /** The files that its lessons were read from; none for the built-in course. */

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.ticscope.sim.debug.save.AtomicFile;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.AtomicFile;
 
 /** Writes lessons to disk. It never replaces a file, since that might be the lecturer's only copy of the solutions. */
 public final class CourseFiles {
@@ -19,7 +19,7 @@ public final class CourseFiles {
         Path file = place.toString().endsWith(Lesson.FILE_EXTENSION)
                 ? place
                 : place.resolve("01-my-lesson" + Lesson.FILE_EXTENSION);
-        writeAll(Map.of(file, Shelf.BUILT_IN.read("starter.md").orElseThrow()));
+        writeAll(Map.of(file, CourseFolder.BUILT_IN.read("starter.md").orElseThrow()));
         return file;
     }
 

@@ -19,7 +19,7 @@ public final class Glossary {
     public static Glossary builtIn() {
         return new Glossary(Term.readAll(
                 new Origin("glossary.txt", 1),
-                Shelf.BUILT_IN.read("glossary.txt").orElseThrow().lines().toList()));
+                CourseFolder.BUILT_IN.read("glossary.txt").orElseThrow().lines().toList()));
     }
 
     /** With more terms, which take the place of any that have the same name. */

@@ -30,18 +30,18 @@ public record Lesson(
         boolean hasSolutions,
         Map<String, SceneText> scenes,
         List<Term> terms,
-        List<Step> steps,
+        List<LessonStep> steps,
         List<String> lines) {
     public static final String FILE_EXTENSION = ".md";
     public static final int FORMAT = 2;
     static final String NO_SOLUTIONS = "solutions: removed";
 
     public long predictionCount() {
-        return steps.stream().filter(Step::isPrediction).count();
+        return steps.stream().filter(LessonStep::isPrediction).count();
     }
 
     public long taskCount() {
-        return steps.stream().filter(Step::isTask).count();
+        return steps.stream().filter(LessonStep::isTask).count();
     }
 
     /** The file as students get it. */

@@ -19,12 +19,12 @@ final class LessonReader {
     private static final List<String> KEYS = List.of("format", "about", "minutes", "part", "vary", "solutions");
 
     private final String fileName;
-    private final Shelf shelf;
+    private final CourseFolder shelf;
     private final List<String> lines;
     private final Map<String, Passage> heading = new HashMap<>();
     private final Map<String, SceneText> scenes = new LinkedHashMap<>();
     private final List<Term> terms = new ArrayList<>();
-    private final List<Step> steps = new ArrayList<>();
+    private final List<LessonStep> steps = new ArrayList<>();
     private @Nullable Draft draft;
     private String title = "";
     private int next;
@@ -46,7 +46,7 @@ final class LessonReader {
         }
     }
 
-    LessonReader(String fileName, Shelf shelf, String text) {
+    LessonReader(String fileName, CourseFolder shelf, String text) {
         this.fileName = fileName;
         this.shelf = shelf;
         this.lines = (text.startsWith("\uFEFF") ? text.substring(1) : text)
@@ -220,7 +220,7 @@ final class LessonReader {
                 throw draft.origin.mistake("each of at most " + MAX_STEPS
                         + " steps needs a title of its own, since answers are kept under it");
             }
-            steps.add(new Step(
+            steps.add(new LessonStep(
                     draft.origin,
                     id,
                     draft.title,

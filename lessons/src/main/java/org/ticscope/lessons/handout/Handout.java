@@ -16,11 +16,11 @@ import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.Term;
 import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Page;
+import org.ticscope.lessons.run.PageQuestion;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
+import org.ticscope.lessons.run.Presentation;
 import org.ticscope.lessons.run.Prose;
-import org.ticscope.lessons.run.Question;
-import org.ticscope.lessons.run.Stage;
 import org.ticscope.lessons.run.Task;
 
 /** Writes a lesson as a page that needs no other file. A lesson's text stays text: raw HTML is escaped. */
@@ -39,7 +39,7 @@ public final class Handout {
             """;
 
     private final Glossary glossary;
-    private final Function<Stage, String> figures;
+    private final Function<Presentation, String> figures;
     private final boolean withAnswers;
     private final StringBuilder html = new StringBuilder();
     private final Map<String, Term> used = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -51,7 +51,7 @@ public final class Handout {
 
     private String lastFigure = "";
 
-    private Handout(Glossary glossary, Function<Stage, String> figures, boolean withAnswers) {
+    private Handout(Glossary glossary, Function<Presentation, String> figures, boolean withAnswers) {
         this.glossary = glossary;
         this.figures = figures;
         this.withAnswers = withAnswers;
@@ -59,7 +59,7 @@ public final class Handout {
 
     /** The figures are svg elements, whose text is already escaped. */
     public static String of(
-            Playthrough played, Glossary glossary, Function<Stage, String> figures, boolean withAnswers) {
+            Playthrough played, Glossary glossary, Function<Presentation, String> figures, boolean withAnswers) {
         return new Handout(glossary, figures, withAnswers).write(played);
     }
 
@@ -87,7 +87,7 @@ public final class Handout {
                     .append("</h2>\n");
             addFigure(page.stage());
             add(page.text());
-            Question question = page.question();
+            PageQuestion question = page.question();
             if (question != null) {
                 addQuestion(question);
             }
@@ -109,7 +109,7 @@ public final class Handout {
         return html.append("</body>\n</html>\n").toString();
     }
 
-    private void addFigure(Stage stage) {
+    private void addFigure(Presentation stage) {
         String figure = figures.apply(stage);
         if (!figure.equals(lastFigure)) {
             html.append("<figure>").append(figure).append("</figure>\n");
@@ -117,7 +117,7 @@ public final class Handout {
         lastFigure = figure;
     }
 
-    private void addQuestion(Question question) {
+    private void addQuestion(PageQuestion question) {
         html.append("<div class=\"question\">\n<p class=\"kind\">")
                 .append(question instanceof Task ? "Try it in Ticscope" : "Predict")
                 .append("</p>\n");
@@ -147,7 +147,7 @@ public final class Handout {
         html.append("</div>\n");
     }
 
-    private void addAnswer(Question question) {
+    private void addAnswer(PageQuestion question) {
         html.append("<div class=\"answer\">\n<p class=\"kind\">Answer</p>\n");
         if (question instanceof Prediction prediction) {
             html.append(render(prediction.answerText()));

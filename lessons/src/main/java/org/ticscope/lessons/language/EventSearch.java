@@ -61,7 +61,7 @@ public final class EventSearch {
         var search = new EventSearch(tokens);
         Object found = search.answer("next", null, scope);
         boolean limited = search.within != null;
-        return found instanceof Happening happening
+        return found instanceof TimedEvent happening
                 ? new Stop(happening.cursor(), found, true, limited)
                 : new Stop(horizon(search.within, scope), found, false, limited);
     }
@@ -110,7 +110,7 @@ public final class EventSearch {
                 matches.between(now.at(from, scope.budget()), now.cursor());
             }
         }
-        Happening latest = matches.latest;
+        TimedEvent latest = matches.latest;
         if (latest != null) {
             scope.found(latest);
         }
@@ -127,7 +127,7 @@ public final class EventSearch {
 
     /** The moment of an event, or the end of a tic. */
     public static Cursor cursorOf(Object value) {
-        return value instanceof Happening happening
+        return value instanceof TimedEvent happening
                 ? happening.cursor()
                 : Cursor.after(Values.whole(value, 0, Budget.MAX_TIC));
     }
@@ -153,7 +153,7 @@ public final class EventSearch {
         final DoubleSummaryStatistics figures = new DoubleSummaryStatistics();
 
         @Nullable
-        Happening latest;
+        TimedEvent latest;
 
         private final Scope scope;
         private final @Nullable Formula measure;
@@ -193,14 +193,14 @@ public final class EventSearch {
                     ? event.kind() == EventKind.DRAW
                     : event.topic() == topic && event.kind() != (atEnd ? EventKind.ENTER : EventKind.LEAVE);
             if (wanted && running != null && (!firstOnly || latest == null)) {
-                var happening = new Happening(running.tic + 1, event.keep());
+                var happening = new TimedEvent(running.tic + 1, event.keep());
                 if (after.isBefore(happening.cursor()) && !upTo.isBefore(happening.cursor())) {
                     visit(happening, running);
                 }
             }
         }
 
-        private void visit(Happening happening, World world) {
+        private void visit(TimedEvent happening, World world) {
             Scope during = scope.during(happening, world);
             scope.budget().spend(10);
             if (where != null && !Values.isTrue(where.expression().in(during))) {

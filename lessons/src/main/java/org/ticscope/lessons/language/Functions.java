@@ -38,7 +38,7 @@ final class Functions {
             return (int) (long) number(i);
         }
 
-        Spot spot(int i) {
+        Position spot(int i) {
             return Values.spot(get(i), world);
         }
 
@@ -68,7 +68,7 @@ final class Functions {
         define("bit-and", 2, (a, scope) -> (double) Integer.toUnsignedLong(a.word(0) & a.word(1)));
         define("decimals", 2, (a, scope) -> Values.decimals(a.number(0), a.whole(1, 0, 16)));
         define("random-at", 1, (a, scope) -> (double) RandomTable.at(Math.floorMod(a.word(0), RandomTable.SIZE)));
-        define("point", 2, (a, scope) -> new Spot(a.number(0), a.number(1)));
+        define("point", 2, (a, scope) -> new Position(a.number(0), a.number(1)));
         define("distance", 2, (a, scope) -> a.spot(0).distanceTo(a.spot(1)));
         define("rough-distance", 2, (a, scope) -> Fixed.toDouble(Fixed.roughDistance(a.east(), a.north())));
         define("bearing", 2, (a, scope) -> Angle.toDegrees(Angle.of(a.east(), a.north())));
@@ -137,13 +137,13 @@ final class Functions {
     }
 
     private static Object inside(@Nullable Topic routine, Scope scope) {
-        Happening event = scope.event();
+        TimedEvent event = scope.event();
         if (event == null) {
             throw new BadInputException("'inside' belongs in the 'where' of a search for events");
         }
         for (Event outer = event.event().inside(); outer != null; outer = outer.inside()) {
             if (outer.topic().equals(routine)) {
-                return new Happening(event.tic(), outer);
+                return new TimedEvent(event.tic(), outer);
             }
         }
         return Nothing.NONE;

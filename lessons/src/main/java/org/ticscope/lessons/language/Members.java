@@ -48,11 +48,11 @@ public final class Members {
         Object value = null;
         if (owner == Nothing.NONE) {
             value = owner;
-        } else if (owner instanceof Happening happening) {
+        } else if (owner instanceof TimedEvent happening) {
             value = ofEvent(happening, name, scope);
         } else if (owner instanceof Subject subject) {
             value = ofSubject(subject, name, world);
-        } else if (owner instanceof Spot spot) {
+        } else if (owner instanceof Position spot) {
             value = switch (name) {
                 case "x" -> spot.x();
                 case "y" -> spot.y();
@@ -106,7 +106,7 @@ public final class Members {
         }
         if (mobj != null) {
             Object derived = switch (name) {
-                case "place" -> Spot.of(mobj);
+                case "place" -> Position.of(mobj);
                 case "group" -> new StateGroups(world.tables).of(mobj).title();
                 case "doing" -> new StateGroups(world.tables).of(mobj).doing();
                 case "column" -> (double) world.level.grid.column(mobj.x);
@@ -189,7 +189,7 @@ public final class Members {
         return unit.isFixedPoint() && !(unit == Unit.SPEED && scope.hasStoredSpeeds());
     }
 
-    static @Nullable Object ofEvent(Happening happening, String name, Scope scope) {
+    static @Nullable Object ofEvent(TimedEvent happening, String name, Scope scope) {
         Event event = happening.event();
 
         for (Operand operand : event.topic().operands()) {

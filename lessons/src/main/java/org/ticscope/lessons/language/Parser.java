@@ -72,9 +72,9 @@ final class Parser {
         if (left == Nothing.NONE || right == Nothing.NONE) {
             return Nothing.NONE;
         }
-        if (right instanceof Spot offset && sign.equals("+")) {
-            Spot from = Values.spot(left, scope.world());
-            return new Spot(from.x() + offset.x(), from.y() + offset.y());
+        if (right instanceof Position offset && sign.equals("+")) {
+            Position from = Values.spot(left, scope.world());
+            return new Position(from.x() + offset.x(), from.y() + offset.y());
         }
         double a = Values.number(left);
         double b = Values.number(right);

@@ -32,9 +32,9 @@ public final class Scope {
     private final Cursor origin;
     private final Budget budget;
     private final @Nullable World running;
-    private final @Nullable Happening event;
+    private final @Nullable TimedEvent event;
     private final int tic;
-    private @Nullable Happening witness;
+    private @Nullable TimedEvent witness;
 
     /** Searches of the past begin at the origin unless they say otherwise. */
     public Scope(Moment moment, Map<String, Object> variables, Cursor origin, Budget budget) {
@@ -47,7 +47,7 @@ public final class Scope {
             Cursor origin,
             Budget budget,
             @Nullable World running,
-            @Nullable Happening event,
+            @Nullable TimedEvent event,
             int tic) {
         this.tic = tic;
         this.moment = moment;
@@ -73,7 +73,7 @@ public final class Scope {
         return new Scope(moment, variables, origin, budget, world, null, ticThere);
     }
 
-    Scope during(Happening happening, World world) {
+    Scope during(TimedEvent happening, World world) {
         return new Scope(moment, variables, origin, budget, world, happening, happening.tic());
     }
 
@@ -82,11 +82,11 @@ public final class Scope {
     }
 
     /** The latest event that a search in this scope found. */
-    public @Nullable Happening witness() {
+    public @Nullable TimedEvent witness() {
         return witness;
     }
 
-    void found(Happening happening) {
+    void found(TimedEvent happening) {
         witness = happening;
     }
 
@@ -111,7 +111,7 @@ public final class Scope {
     }
 
     @Nullable
-    Happening event() {
+    TimedEvent event() {
         return event;
     }
 

@@ -56,6 +56,6 @@ public final class Setting {
                         ? (Object) Double.valueOf(parameter.value())
                         : parameter.value())
                 .or(() -> scenario.cast().mobj(start, word).map(mobj -> Subject.mobj(mobj.id)))
-                .or(() -> scenario.cast().place(word).map(point -> new Spot(point.x(), point.y())));
+                .or(() -> scenario.cast().place(word).map(point -> new Position(point.x(), point.y())));
     }
 }

@@ -12,7 +12,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
-/** A value is a Double, Boolean, String, {@link Subject}, {@link Spot}, {@link Happening} or {@link Nothing}. */
+/** A value is a Double, Boolean, String, {@link Subject}, {@link Position}, {@link TimedEvent} or {@link Nothing}. */
 public final class Values {
     /** In the order of Doom's numbers for them. */
     public static final List<String> DIRECTIONS = TypedName.DIRECTIONS;
@@ -82,8 +82,8 @@ public final class Values {
         return mobj;
     }
 
-    public static Spot spot(Object value, World world) {
-        return value instanceof Spot spot ? spot : Spot.of(mobj(value, world));
+    public static Position spot(Object value, World world) {
+        return value instanceof Position spot ? spot : Position.of(mobj(value, world));
     }
 
     public static boolean same(Object one, Object other) {
@@ -116,10 +116,10 @@ public final class Values {
         if (value instanceof Boolean truth) {
             return truth ? "yes" : "no";
         }
-        if (value instanceof Spot spot) {
+        if (value instanceof Position spot) {
             return "(" + decimals(spot.x(), 0) + ", " + decimals(spot.y(), 0) + ")";
         }
-        if (value instanceof Happening happening) {
+        if (value instanceof TimedEvent happening) {
             return Topics.nameOf(happening.event().topic()) + " at tic " + happening.tic();
         }
         return value == Nothing.NONE ? "none" : value.toString();

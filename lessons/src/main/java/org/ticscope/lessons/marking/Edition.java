@@ -13,7 +13,7 @@ import org.ticscope.lessons.format.Lesson;
  */
 record Edition(String folder, Lesson lesson, String checksum, String fingerprint) {
     static Edition of(Course course, Lesson lesson) {
-        return new Edition(folderOf(course), lesson, lesson.checksum(), Likeness.fingerprint(lesson));
+        return new Edition(folderOf(course), lesson, lesson.checksum(), Fingerprint.fingerprint(lesson));
     }
 
     static String folderOf(Course course) {
@@ -22,7 +22,7 @@ record Edition(String folder, Lesson lesson, String checksum, String fingerprint
     }
 
     /** Whether an entry is progress in this lesson, perhaps from before a correction. */
-    boolean owns(Notebook.Entry entry) {
+    boolean owns(SavedProgress.Entry entry) {
         if (!entry.work().lesson().equals(lesson.id())) {
             return false;
         }
@@ -37,14 +37,14 @@ record Edition(String folder, Lesson lesson, String checksum, String fingerprint
         boolean samePlace = folder.equals(entry.course());
         return earlier == null
                 ? samePlace || hasMostStepsOf(entry)
-                : Likeness.areAlike(earlier, fingerprint) || (samePlace && hasMostStepsOf(entry));
+                : Fingerprint.areAlike(earlier, fingerprint) || (samePlace && hasMostStepsOf(entry));
     }
 
-    boolean hasTheTextOf(Notebook.Entry entry) {
+    boolean hasTheTextOf(SavedProgress.Entry entry) {
         return checksum.equals(entry.work().checksum()) || fingerprint.equals(entry.fingerprint());
     }
 
-    private boolean hasMostStepsOf(Notebook.Entry entry) {
+    private boolean hasMostStepsOf(SavedProgress.Entry entry) {
         Set<String> visited = new HashSet<>(entry.done());
         visited.addAll(entry.workedOn());
         return 2

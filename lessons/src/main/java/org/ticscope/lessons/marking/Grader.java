@@ -32,26 +32,26 @@ public final class Grader {
     }
 
     /** Marks each file in a folder and in its sub-folders. */
-    public List<Marks> markFolder(Path folder) {
+    public List<Score> markFolder(Path folder) {
         return mark(SubmissionFolder.list(folder));
     }
 
     /** Gives one row for each entry, whatever it holds, and works on all cores. */
-    public List<Marks> mark(SubmissionFolder folder) {
+    public List<Score> mark(SubmissionFolder folder) {
         List<Path> entries = folder.entries();
-        List<Optional<Marks>> together =
+        List<Optional<Score>> together =
                 entries.parallelStream().map(entry -> markEntry(folder, entry)).toList();
         // The file that ran out of memory may not be the one that took it, so each gets another try alone.
         return withNamesakes(IntStream.range(0, entries.size())
                 .mapToObj(i -> together.get(i)
                         .or(() -> markEntry(folder, entries.get(i)))
-                        .orElseGet(() -> Marks.unreadable(
+                        .orElseGet(() -> Score.unreadable(
                                 folder.nameOf(entries.get(i)), "it needs more memory than Java was given.")))
                 .toList());
     }
 
-    private static List<Marks> withNamesakes(List<Marks> all) {
-        Map<String, List<Marks>> byStudent = all.stream()
+    private static List<Score> withNamesakes(List<Score> all) {
+        Map<String, List<Score>> byStudent = all.stream()
                 .filter(marks -> !marks.student().isEmpty())
                 .collect(Collectors.groupingBy(marks -> StudentIds.keyOf(marks.student())));
         return all.stream()
@@ -64,31 +64,31 @@ public final class Grader {
     }
 
     /** Empty if memory ran out. */
-    private Optional<Marks> markEntry(SubmissionFolder folder, Path entry) {
+    private Optional<Score> markEntry(SubmissionFolder folder, Path entry) {
         String name = folder.nameOf(entry);
         try {
             return Optional.of(mark(name, folder.read(entry)));
         } catch (BadInputException refusal) {
             return Optional.of(
-                    Marks.unreadable(name, String.valueOf(refusal.getMessage()).replace(entry + ": ", "")));
+                    Score.unreadable(name, String.valueOf(refusal.getMessage()).replace(entry + ": ", "")));
         } catch (RuntimeException | StackOverflowError failure) {
-            return Optional.of(Marks.unreadable(name, "it could not be read (" + failure + ")"));
+            return Optional.of(Score.unreadable(name, "it could not be read (" + failure + ")"));
         } catch (OutOfMemoryError exhausted) {
             return Optional.empty();
         }
     }
 
     /** An id whose accents are separate marks once chose another variant, and work done on that keeps its marks. */
-    public Marks mark(String name, Submission submission) {
-        Marks marks = mark(name, submission, StudentIds::keyOf);
+    public Score mark(String name, Submission submission) {
+        Score marks = mark(name, submission, StudentIds::keyOf);
         boolean keysAgree = submission.lessons().stream()
                 .map(work -> work.variantFor(submission.student()))
                 .allMatch(id -> StudentIds.keyOf(id).equals(StudentIds.firstReleaseKeyOf(id)));
         return keysAgree ? marks : marks.orBetter(mark(name, submission, StudentIds::firstReleaseKeyOf));
     }
 
-    private Marks mark(String name, Submission submission, UnaryOperator<String> keyOf) {
-        var marks = new Marks(name, submission.student(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
+    private Score mark(String name, Submission submission, UnaryOperator<String> keyOf) {
+        var marks = new Score(name, submission.student(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
         course.lessons().forEach(lesson -> marks.points().put(lesson.id(), 0.0));
         List<String> foreign = new ArrayList<>();
         for (Work work : submission.lessons()) {
@@ -109,7 +109,7 @@ public final class Grader {
         return marks;
     }
 
-    private double markLesson(Work work, String key, Marks marks) {
+    private double markLesson(Work work, String key, Score marks) {
         double points = 0;
         for (Page page : Playthrough.of(course.require(work.lesson()), marks.student(), key)
                 .pages()) {
@@ -132,7 +132,7 @@ public final class Grader {
     }
 
     /** Whatever one attempt does to the simulation, the rest are still marked. */
-    private static double guarded(String place, Marks marks, Supplier<Double> marking) {
+    private static double guarded(String place, Score marks, Supplier<Double> marking) {
         try {
             return marking.get();
         } catch (RuntimeException | StackOverflowError failure) {

@@ -21,7 +21,7 @@ import org.ticscope.sim.input.BadInputException;
  */
 public record HandIn(Submission submission, List<String> leftOut) {
     /** Plays the lessons that have drafts, so it takes a while. */
-    public static HandIn of(Notebook notebook, Course course) {
+    public static HandIn of(SavedProgress notebook, Course course) {
         List<String> leftOut = new ArrayList<>();
         List<Work> lessons = new ArrayList<>();
         for (Work work : notebook.submission(course).lessons()) {
@@ -41,7 +41,7 @@ public record HandIn(Submission submission, List<String> leftOut) {
                 .sum();
     }
 
-    private static Work withDrafts(Lesson lesson, Notebook.Entry entry, List<String> leftOut) {
+    private static Work withDrafts(Lesson lesson, SavedProgress.Entry entry, List<String> leftOut) {
         Work work = entry.work();
         try {
             List<Page> pages = entry.drafts().isEmpty()

@@ -22,12 +22,12 @@ public final class MarkSheet {
                 .sum();
     }
 
-    public static byte[] csv(Course course, List<Marks> all) {
+    public static byte[] csv(Course course, List<Score> all) {
         List<String> headings = new ArrayList<>(List.of("file", "student", "status", "points", "out_of"));
         course.lessons().forEach(lesson -> headings.add(cell(lesson.id())));
         headings.add("notes");
         Spreadsheet sheet = new Spreadsheet().row(headings);
-        for (Marks marks : all) {
+        for (Score marks : all) {
             boolean read = !marks.points().isEmpty();
             List<@Nullable Object> cells =
                     new ArrayList<>(List.of(cell(marks.file()), cell(marks.student()), marks.status()));

@@ -18,12 +18,12 @@ import org.ticscope.sim.input.BadInputException;
 public final class ProgressFile {
     private final Path folder;
     private final Path spare;
-    private final List<UnaryOperator<Notebook>> unwritten = new ArrayList<>();
+    private final List<UnaryOperator<SavedProgress>> unwritten = new ArrayList<>();
     private Path file;
     /** What the file held when it was last read or written. */
-    private @Nullable Notebook stored;
+    private @Nullable SavedProgress stored;
 
-    private Notebook notebook = Notebook.EMPTY;
+    private SavedProgress notebook = SavedProgress.EMPTY;
     private @Nullable String student;
     private @Nullable String failure;
     private @Nullable String remark;
@@ -36,7 +36,7 @@ public final class ProgressFile {
     }
 
     /** With this window's student id, whichever another window has chosen since. */
-    public Notebook notebook() {
+    public SavedProgress notebook() {
         return notebook;
     }
 
@@ -68,7 +68,7 @@ public final class ProgressFile {
     }
 
     /** The change may be made more than once, and each time sees this window's present id. */
-    public void change(UnaryOperator<Notebook> change) {
+    public void change(UnaryOperator<SavedProgress> change) {
         String id = notebook.student();
         unwritten.add(book -> change.apply(book.forStudent(id)));
         refresh();
@@ -82,7 +82,7 @@ public final class ProgressFile {
         } catch (BadInputException refusal) {
             failure = refusal.getMessage();
         }
-        Notebook latest = withUnwritten(stored == null ? Notebook.EMPTY : stored);
+        SavedProgress latest = withUnwritten(stored == null ? SavedProgress.EMPTY : stored);
         if (student == null) {
             student = latest.student();
         }
@@ -90,16 +90,16 @@ public final class ProgressFile {
     }
 
     private void exchange() {
-        Notebook read = read();
+        SavedProgress read = read();
         stored = read;
-        if (unwritten.isEmpty() && (Files.exists(file) || read.equals(Notebook.EMPTY))) {
+        if (unwritten.isEmpty() && (Files.exists(file) || read.equals(SavedProgress.EMPTY))) {
             return;
         }
         if (Files.exists(file) && !Files.isWritable(file)) {
             remark = "Your progress file was read-only. It is set aside as " + setAside("read-only")
                     + ", and all your work goes on in a copy.";
         }
-        Notebook changed = withUnwritten(read);
+        SavedProgress changed = withUnwritten(read);
         changed.save(file);
         stored = changed;
         unwritten.clear();
@@ -110,32 +110,32 @@ public final class ProgressFile {
         }
     }
 
-    private Notebook read() {
+    private SavedProgress read() {
         if (!Files.exists(file)) {
-            return stored == null ? Notebook.EMPTY : stored;
+            return stored == null ? SavedProgress.EMPTY : stored;
         }
         try {
-            return Notebook.read(file);
+            return SavedProgress.read(file);
         } catch (BadInputException unreadable) {
-            Path own = folder.resolve("progress-version-" + Notebook.VERSION + ".json");
-            if (!file.equals(own) && Notebook.isNewer(file)) {
+            Path own = folder.resolve("progress-version-" + SavedProgress.VERSION + ".json");
+            if (!file.equals(own) && SavedProgress.isNewer(file)) {
                 remark = file + " is from a newer Ticscope and is being left alone, so its work is not shown here."
                         + " New work is saved in " + own.getFileName() + ".";
                 file = own;
                 return read();
             }
-            Notebook rescued = lastSound();
+            SavedProgress rescued = lastSound();
             stored = rescued;
             setAside("damaged");
             return rescued;
         }
     }
 
-    private Notebook lastSound() {
+    private SavedProgress lastSound() {
         try {
-            return Files.exists(spare) || stored == null ? Notebook.read(spare) : stored;
+            return Files.exists(spare) || stored == null ? SavedProgress.read(spare) : stored;
         } catch (BadInputException damagedToo) {
-            return stored == null ? Notebook.EMPTY : stored;
+            return stored == null ? SavedProgress.EMPTY : stored;
         }
     }
 
@@ -155,9 +155,9 @@ public final class ProgressFile {
         return folder.resolve("progress-" + why + (number == 1 ? "" : "-" + number) + ".json");
     }
 
-    private Notebook withUnwritten(Notebook base) {
-        Notebook changed = base;
-        for (UnaryOperator<Notebook> change : unwritten) {
+    private SavedProgress withUnwritten(SavedProgress base) {
+        SavedProgress changed = base;
+        for (UnaryOperator<SavedProgress> change : unwritten) {
             changed = change.apply(changed);
         }
         return changed;

@@ -2,10 +2,10 @@ package org.ticscope.lessons.marking;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.ticscope.sim.debug.save.AtomicFile;
 import org.ticscope.sim.debug.save.SavedJson;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.AtomicFile;
+import org.ticscope.sim.text.InputFiles;
 
 /** The one file that a student hands in. */
 public record Submission(String format, int version, String student, List<Work> lessons) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 import org.ticscope.sim.wad.FileKind;
 
 /** Everything in a folder of submissions, at any depth, as a learning platform unpacks them. */

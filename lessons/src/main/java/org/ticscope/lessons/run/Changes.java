@@ -10,8 +10,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.ticscope.lessons.language.Formula;
 import org.ticscope.lessons.language.Members;
+import org.ticscope.lessons.language.Position;
 import org.ticscope.lessons.language.Scope;
-import org.ticscope.lessons.language.Spot;
 import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.ChangeKinds;
@@ -75,7 +75,7 @@ public final class Changes {
     }
 
     static Subject subjectOf(Object owner, String field, World world) {
-        return Prose.onTheMap(owner) instanceof Spot spot
+        return Prose.onTheMap(owner) instanceof Position spot
                 ? spot.sectorIn(world)
                 : Members.holderOf((Subject) owner, field, world);
     }

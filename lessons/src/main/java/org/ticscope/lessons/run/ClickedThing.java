@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.ticscope.lessons.language.Spot;
+import org.ticscope.lessons.language.Position;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
@@ -21,13 +21,14 @@ final class ClickedThing {
     private ClickedThing() {}
 
     /** It does if it is on the mobj, or on the floor of a sector or room where nothing else of its sort stands. */
-    static boolean is(int id, Spot click, World world) {
+    static boolean is(int id, Position click, World world) {
         List<Mobj> things = world.level.thinkers.mobjs().stream()
                 .filter(mobj -> mobj.thingNumber >= 0 || mobj.isPlayer() || mobj.id == id)
                 .toList();
         Optional<Mobj> touched = things.stream()
-                .filter(mobj -> click.distanceTo(Spot.of(mobj)) <= Fixed.toDouble(mobj.radius) * Math.sqrt(2) + SLACK)
-                .min(Comparator.comparingDouble(mobj -> click.distanceTo(Spot.of(mobj))));
+                .filter(mobj ->
+                        click.distanceTo(Position.of(mobj)) <= Fixed.toDouble(mobj.radius) * Math.sqrt(2) + SLACK)
+                .min(Comparator.comparingDouble(mobj -> click.distanceTo(Position.of(mobj))));
         if (touched.isPresent()) {
             return touched.get().id == id;
         }
@@ -40,10 +41,10 @@ final class ClickedThing {
                         .filter(mobj -> mobj.has(Flags.SHOOTABLE))
                         .toList()
                 : things;
-        ToIntFunction<Spot> sector = spot -> spot.sectorIn(world).number();
+        ToIntFunction<Position> sector = spot -> spot.sectorIn(world).number();
         return Stream.of(sector, spot -> roomOf(sector.applyAsInt(spot), world))
                 .anyMatch(area -> candidates.stream()
-                        .filter(mobj -> area.applyAsInt(Spot.of(mobj)) == area.applyAsInt(click))
+                        .filter(mobj -> area.applyAsInt(Position.of(mobj)) == area.applyAsInt(click))
                         .toList()
                         .equals(List.of(wanted)));
     }

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.format.LessonStep;
+import org.ticscope.lessons.format.Mistake;
 import org.ticscope.lessons.format.Origin;
 import org.ticscope.lessons.format.Statement;
-import org.ticscope.lessons.format.Step;
 import org.ticscope.lessons.language.Budget;
 import org.ticscope.lessons.language.Moment;
 import org.ticscope.lessons.language.Scope;
@@ -37,11 +38,12 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
         View view = View.DEFAULT;
         Map<String, Object> variables = Scope.firstVariables(lesson.format());
         List<Page> pages = new ArrayList<>();
-        for (Step step : lesson.steps()) {
-            var performer = new Performer(variant, moment, view, variables, budget);
+        for (LessonStep step : lesson.steps()) {
+            var performer = new BlockRunner(variant, moment, view, variables, budget);
             Page page = step.origin().attempt(() -> page(step, performer, variant));
             pages.add(page);
-            Stage reached = page.question() instanceof Prediction prediction ? prediction.outcome() : page.stage();
+            Presentation reached =
+                    page.question() instanceof Prediction prediction ? prediction.outcome() : page.stage();
             moment = reached.moment();
             view = reached.view();
             variables = reached.variables();
@@ -49,13 +51,13 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
         return new Playthrough(lesson, student, variant.chosen(), List.copyOf(pages));
     }
 
-    private static Page page(Step step, Performer performer, Variant variant) {
+    private static Page page(LessonStep step, BlockRunner performer, Variant variant) {
         step.setUp().forEach(performer::perform);
         if (step.isTask()) {
             performer.moment = performer.moment.finished(performer.budget);
         }
         performer.variables.put("start", (double) performer.moment.cursor().tic());
-        Stage stage = performer.stage();
+        Presentation stage = performer.stage();
         Statement block = step.question();
         Prose text = Prose.of(step.text(), performer.scope());
         if (block == null) {

@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Statement;
-import org.ticscope.lessons.format.Step;
 import org.ticscope.lessons.language.Budget;
 import org.ticscope.lessons.language.Formula;
-import org.ticscope.lessons.language.Happening;
+import org.ticscope.lessons.language.Position;
 import org.ticscope.lessons.language.Scope;
-import org.ticscope.lessons.language.Spot;
+import org.ticscope.lessons.language.TimedEvent;
 import org.ticscope.lessons.language.Tokens;
 import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.field.TypedName;
@@ -27,7 +27,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
 /** A question whose answer is found by playing on. A response is text: see {@link Form}. */
-public final class Prediction implements Question {
+public final class Prediction implements PageQuestion {
     /** How it is answered. */
     public enum Form {
         /** The choice's number, from 1. */
@@ -44,8 +44,8 @@ public final class Prediction implements Question {
     private static final double CLICK_TOLERANCE = 48;
 
     private final Statement block;
-    private final Stage asked;
-    private final Stage outcome;
+    private final Presentation asked;
+    private final Presentation outcome;
     private final Prose ask;
     private final List<Prose> hints;
     private final List<Prose> choices;
@@ -56,10 +56,10 @@ public final class Prediction implements Question {
     private double tolerance;
     private String unit = "";
 
-    Prediction(Step step, Statement block, Stage asked, Variant variant, Budget budget) {
+    Prediction(LessonStep step, Statement block, Presentation asked, Variant variant, Budget budget) {
         this.block = block;
         this.asked = asked;
-        Performer performer = Performer.after(asked, variant, budget);
+        BlockRunner performer = BlockRunner.after(asked, variant, budget);
         Scope before = performer.scope();
         ask = Prose.of(block.all("ask").get(0), before);
         hints = block.all("hint").stream().map(hint -> Prose.of(hint, before)).toList();
@@ -79,7 +79,7 @@ public final class Prediction implements Question {
         Statement line = block.all(Values.wordFor(form.name())).get(0);
         answer = form == Form.CHOICE ? rightChoice(after) : line.origin().attempt(() -> readAnswer(line, after));
         Cursor end = outcome.moment().cursor();
-        Happening witness = after.witness();
+        TimedEvent witness = after.witness();
         deciding = Objects.requireNonNullElse(
                 performer.decidedBy, end.isInside() || witness == null ? end : witness.cursor());
         afterwards = Prose.of(step.afterwards(), scopeWith(answer));
@@ -155,7 +155,7 @@ public final class Prediction implements Question {
     }
 
     /** What happens, to show once the student has answered. */
-    public Stage outcome() {
+    public Presentation outcome() {
         return outcome;
     }
 
@@ -168,7 +168,7 @@ public final class Prediction implements Question {
         return deciding;
     }
 
-    /** A choice's number, a number, a direction, or a {@link Subject} or {@link Spot} to click. */
+    /** A choice's number, a number, a direction, or a {@link Subject} or {@link Position} to click. */
     public Object answer() {
         return answer;
     }
@@ -190,7 +190,7 @@ public final class Prediction implements Question {
     /** Refuses a response that is not of this prediction's form. */
     public boolean isRight(String response) {
         Object guess = read(response);
-        if (guess instanceof Spot click) {
+        if (guess instanceof Position click) {
             return hits(click);
         }
         return form == Form.NUMBER
@@ -217,7 +217,7 @@ public final class Prediction implements Question {
 
     /** Every reason that it can give, so that each is known to be sound. */
     List<Prose> allReasons() {
-        Scope scope = scopeWith(form == Form.CLICK ? new Spot(0, 0) : answer);
+        Scope scope = scopeWith(form == Form.CLICK ? new Position(0, 0) : answer);
         block.all("mistake")
                 .forEach(mistake -> mistake.origin()
                         .attempt(() ->
@@ -239,7 +239,7 @@ public final class Prediction implements Question {
                 Values.DIRECTIONS.get(TypedName.direction(text)
                         .orElseThrow(
                                 () -> new BadInputException("Name one of the eight directions, such as north-east.")));
-            case CLICK -> new Spot(number(text.replaceFirst(" .*", "")), number(text.replaceFirst("^\\S* ?", "")));
+            case CLICK -> new Position(number(text.replaceFirst(" .*", "")), number(text.replaceFirst("^\\S* ?", "")));
         };
     }
 
@@ -250,10 +250,10 @@ public final class Prediction implements Question {
     }
 
     /** A thing is clicked where it stood when the question was asked. */
-    private boolean hits(Spot click) {
+    private boolean hits(Position click) {
         World world = asked.moment().world();
         if (!(answer instanceof Subject subject)) {
-            return click.distanceTo((Spot) answer) <= tolerance;
+            return click.distanceTo((Position) answer) <= tolerance;
         }
         return switch (subject.kind()) {
             case SECTOR -> click.isOnTheMap(world) && click.sectorIn(world).equals(subject);

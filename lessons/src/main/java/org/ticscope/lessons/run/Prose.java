@@ -11,8 +11,8 @@ import org.ticscope.lessons.format.Statement;
 import org.ticscope.lessons.language.EventSearch;
 import org.ticscope.lessons.language.Formula;
 import org.ticscope.lessons.language.Nothing;
+import org.ticscope.lessons.language.Position;
 import org.ticscope.lessons.language.Scope;
-import org.ticscope.lessons.language.Spot;
 import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.view.Subject;
 
@@ -72,7 +72,7 @@ public record Prose(String markdown, Map<String, Object> targets) {
     }
 
     static Object onTheMap(Object target) {
-        if (target instanceof Subject || target instanceof Spot) {
+        if (target instanceof Subject || target instanceof Position) {
             return target;
         }
         throw Values.expected("a thing, a sector, a line or a place", target);

@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Statement;
-import org.ticscope.lessons.format.Step;
 import org.ticscope.lessons.language.Budget;
 import org.ticscope.lessons.language.EventSearch;
 import org.ticscope.lessons.language.Moment;
+import org.ticscope.lessons.language.Position;
 import org.ticscope.lessons.language.Scope;
-import org.ticscope.lessons.language.Spot;
 import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
@@ -38,14 +38,14 @@ import org.ticscope.sim.wad.TicCommand;
  * Something for the student to bring about. An attempt is the student's own inputs, and is judged by playing it. Unless
  * the task is timed, all its edits are made at the task's start, so the student can watch, adjust and try again.
  */
-public final class Task implements Question {
+public final class Task implements PageQuestion {
     private static final Set<String> OWN_WORDS =
             Set.of("ask", "hint", "allow", "timed", "at-most", "check", "solution");
     private static final int MAX_EDITS = 200;
 
-    private final Step step;
+    private final LessonStep step;
     private final Statement block;
-    private final Stage start;
+    private final Presentation start;
     private final Variant variant;
     private final Prose ask;
     private final List<Prose> hints;
@@ -54,12 +54,12 @@ public final class Task implements Question {
     private int maxEdits = MAX_EDITS;
     private int maxTics = EventSearch.PATIENCE;
 
-    Task(Step step, Statement block, Stage start, Variant variant, Budget budget) {
+    Task(LessonStep step, Statement block, Presentation start, Variant variant, Budget budget) {
         this.step = step;
         this.block = block;
         this.start = start;
         this.variant = variant;
-        Scope scope = Performer.after(start, variant, budget).scope();
+        Scope scope = BlockRunner.after(start, variant, budget).scope();
         ask = Prose.of(block.all("ask").get(0), scope);
         hints = block.all("hint").stream().map(hint -> Prose.of(hint, scope)).toList();
         permits = block.all("allow").stream()
@@ -144,7 +144,7 @@ public final class Task implements Question {
     /** The model solution as an attempt, unless the lesson has had it removed. */
     public Optional<Inputs> solution() {
         return block.part("solution").map(solution -> {
-            Performer performer = Performer.after(start, variant, new Budget(Playthrough.ATTEMPT_WORK));
+            BlockRunner performer = BlockRunner.after(start, variant, new Budget(Playthrough.ATTEMPT_WORK));
             solution.body().forEach(performer::perform);
             return attemptIn(performer.moment.run());
         });
@@ -182,7 +182,7 @@ public final class Task implements Question {
                 .toList();
         Scope last = null;
         for (Statement check : checkTitles().isEmpty() ? List.of(block) : block.all("check")) {
-            Performer performer = Performer.after(start.at(begun, null), variant, budget);
+            BlockRunner performer = BlockRunner.after(start.at(begun, null), variant, budget);
             performer.variables.putAll(variables);
             performer.variables.put("finish", (double) lastTicOf(attempt));
             performer.variables.put("edits", (double) countOf(attempt));
@@ -190,7 +190,7 @@ public final class Task implements Question {
             performer.showsRuns = true;
             performer.forgiving = true;
             performer.onScene = fresh -> applied(fresh, attempt, budget);
-            checks.add(new Trial(performer)
+            checks.add(new AttemptCheck(performer)
                     .run(
                             check.rest(),
                             Stream.concat(
@@ -303,10 +303,10 @@ public final class Task implements Question {
                             .copy();
             Mobj mobj = world.level.mobj(id);
             boolean lost = edit.change() instanceof SpawnMobj spawn
-                    && !new Spot(Fixed.toDouble(spawn.x()), Fixed.toDouble(spawn.y())).isOnTheMap(world);
+                    && !new Position(Fixed.toDouble(spawn.x()), Fixed.toDouble(spawn.y())).isOnTheMap(world);
             if (lost
                     || (mobj != null
-                            && !(Spot.of(mobj).isOnTheMap(world) && world.collision.fits(mobj, mobj.x, mobj.y)))) {
+                            && !(Position.of(mobj).isOnTheMap(world) && world.collision.fits(mobj, mobj.x, mobj.y)))) {
                 throw new BadInputException(
                         "There is no room for " + (mobj == null ? "it" : Values.show(Subject.mobj(id), world))
                                 + " there: it overlaps a wall or another thing. Move it into the open.");

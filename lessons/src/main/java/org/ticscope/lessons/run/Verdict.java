@@ -16,7 +16,7 @@ public record Verdict(@Nullable String refusal, List<Check> checks, Prose afterw
      *
      * @param replay the run, from the start of the task to its end or to the goal that failed
      */
-    public record Check(String title, boolean passed, Prose reason, Stage replay, Cursor deciding) {}
+    public record Check(String title, boolean passed, Prose reason, Presentation replay, Cursor deciding) {}
 
     static Verdict refused(String why) {
         return new Verdict(why, List.of(), Prose.EMPTY);

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ticscope.lessons.Samples;
-import org.ticscope.lessons.run.Checker;
+import org.ticscope.lessons.run.LessonChecker;
 import org.ticscope.lessons.run.Playthrough;
 
 class CourseTest {
@@ -42,9 +42,9 @@ class CourseTest {
                     .lessons()
                     .get(0);
             assertThat(read.checksum()).isEqualTo(Samples.lesson().checksum());
-            assertThat(Checker.check(read, "ada", Glossary.builtIn(), name -> true)
+            assertThat(LessonChecker.check(read, "ada", Glossary.builtIn(), name -> true)
                             .transcript())
-                    .isEqualTo(Checker.check(Samples.lesson(), "ada", Glossary.builtIn(), name -> true)
+                    .isEqualTo(LessonChecker.check(Samples.lesson(), "ada", Glossary.builtIn(), name -> true)
                             .transcript());
         }
     }

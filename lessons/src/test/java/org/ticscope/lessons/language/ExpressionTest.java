@@ -49,7 +49,7 @@ class ExpressionTest {
     void anEventIsFoundAtTheStepThatTheDebuggerShows() {
         for (String search : List.of(
                 "first(mobj-turn)", "first(woke)", "last(roll)", "last(check-sight where outcome)", "next(attacked)")) {
-            Happening found = (Happening) at(40, search);
+            TimedEvent found = (TimedEvent) at(40, search);
             Event recorded =
                     SCENE.start().run().record(found.tic()).event(found.event().step());
             assertThat(List.of(recorded.topic(), recorded.kind()))

@@ -38,8 +38,8 @@ class GraderTest {
                                         Samples.text("sample.submission").getBytes(StandardCharsets.UTF_8)))
                         .total())
                 .isEqualTo(7);
-        Notebook notebook =
-                Notebook.read(Files.writeString(folder.resolve("progress.json"), Samples.text("progress.json")));
+        SavedProgress notebook =
+                SavedProgress.read(Files.writeString(folder.resolve("progress.json"), Samples.text("progress.json")));
         assertThat(notebook.entry(Samples.course(), Samples.lesson()).step()).isEqualTo("get-noticed");
         assertThat(grader.mark("progress", notebook.submission(Samples.course()))
                         .total())
@@ -53,7 +53,7 @@ class GraderTest {
         Path file = Files.writeString(
                 folder.resolve("progress.json"),
                 Samples.text("progress.json").replace("\"version\": 1", "\"version\": 3"));
-        assertThatThrownBy(() -> Notebook.read(file)).hasMessageContaining("newer Ticscope");
+        assertThatThrownBy(() -> SavedProgress.read(file)).hasMessageContaining("newer Ticscope");
         Files.writeString(file, Samples.text("sample.submission").replace("\"version\": 1", "\"version\": 3"));
         assertThatThrownBy(() -> Submission.read(file)).hasMessageContaining("newer Ticscope");
     }
@@ -70,7 +70,7 @@ class GraderTest {
         for (String id : List.of("", "ada")) {
             Work done = Samples.perfectWork(id);
             var claimed = new Work(done.lesson(), done.checksum(), done.answers(), done.attempts(), id);
-            Marks marks = grader.mark("b", Submission.of("bob", List.of(claimed)));
+            Score marks = grader.mark("b", Submission.of("bob", List.of(claimed)));
             assertThat(marks.total()).isEqualTo(7);
             assertThat(marks.notes()).singleElement().asString().contains(Work.underId(id));
         }
@@ -92,9 +92,9 @@ class GraderTest {
                                 new Inputs(
                                         List.of(),
                                         Takeover.of(1, Collections.nCopies(2_000_000, new TicCommand(0, 0, 0, 1))))));
-        List<Marks> all = grader.markFolder(folder);
+        List<Score> all = grader.markFolder(folder);
         assertThat(all)
-                .extracting(Marks::status, Marks::total)
+                .extracting(Score::status, Score::total)
                 .containsExactly(
                         tuple("marked", 7.0),
                         tuple("unreadable", 0.0),
@@ -116,9 +116,9 @@ class GraderTest {
         Files.writeString(folder.resolve("marks.csv"), "file,student");
         Files.writeString(folder.resolve("week2.zip"), "PK\3\4");
         SubmissionFolder handedIn = SubmissionFolder.list(folder);
-        List<Marks> all = grader.mark(handedIn);
+        List<Score> all = grader.mark(handedIn);
         assertThat(all.subList(0, 4)).allMatch(marks -> marks.total() == 7);
-        assertThat(all).extracting(Marks::student).startsWith(work.toArray(String[]::new));
+        assertThat(all).extracting(Score::student).startsWith(work.toArray(String[]::new));
         assertThat(all.get(4).problems()).singleElement().asString().contains("unpack it");
         assertThat(handedIn.passedOver()).containsExactly(".DS_Store", "marks.csv");
     }
@@ -133,7 +133,7 @@ class GraderTest {
         handIn("a", "\u00e9va", Samples.perfectWork("\u00e9va"));
         handIn("b", "e\u0301va", Samples.perfectWork("\u00e9va"));
         assertThat(grader.markFolder(folder))
-                .extracting(Marks::total, Marks::notes)
+                .extracting(Score::total, Score::notes)
                 .containsExactly(
                         tuple(7.0, List.of("another file has the same student id: b")),
                         tuple(7.0, List.of("another file has the same student id: a")));
@@ -142,7 +142,7 @@ class GraderTest {
     @Test
     void workDoneOnTheFirstReleasesVariantKeepsItsMarks() {
         Work work = Samples.perfectWork("\u00e9va").withAnswer("how-far", "329");
-        Marks marks = grader.mark("a", Submission.of("e\u0301va", List.of(work)));
+        Score marks = grader.mark("a", Submission.of("e\u0301va", List.of(work)));
         assertThat(marks.total()).isEqualTo(7);
         assertThat(marks.notes()).singleElement().asString().contains("1.0.0");
         assertThat(grader.mark("a", Submission.of("\u00e9va", List.of(work))).total())
@@ -154,14 +154,14 @@ class GraderTest {
         String sample = Samples.text("sample.submission").replace("→", "to");
         Files.writeString(folder.resolve("a"), sample.replace("\"sample\"", "\"renamed\""));
         Files.writeString(folder.resolve("b"), sample.replace("\"ada\"", "\"éva\""), StandardCharsets.ISO_8859_1);
-        List<Marks> all = grader.markFolder(folder);
+        List<Score> all = grader.markFolder(folder);
         assertThat(all.get(0).notes()).containsExactly("lessons that are not in this course: renamed");
         assertThat(all.get(1).problems()).singleElement().asString().contains("line 4", "not UTF-8");
     }
 
     @Test
     void noCellOfTheSheetIsAFormula() {
-        List<Marks> all = Stream.of("=1+1", " @x", "\t-2", "a;=1", "a\n=1")
+        List<Score> all = Stream.of("=1+1", " @x", "\t-2", "a;=1", "a\n=1")
                 .map(id -> grader.mark("+file", Submission.of(id, List.of())))
                 .toList();
         List<String> rows = new String(MarkSheet.csv(Samples.course(), all), StandardCharsets.UTF_8)

@@ -31,7 +31,7 @@ class ProgressFileTest {
     }
 
     private static void answer(ProgressFile progress, String step) {
-        progress.change(notebook -> NotebookTest.answering(notebook, COURSE, step, "1"));
+        progress.change(notebook -> SavedProgressTest.answering(notebook, COURSE, step, "1"));
     }
 
     private static void answerMany(ProgressFile progress, String name) {

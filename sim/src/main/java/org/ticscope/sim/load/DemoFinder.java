@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.text.InputFiles;
 import org.ticscope.sim.wad.ByteSource;
 import org.ticscope.sim.wad.Demo;
 import org.ticscope.sim.wad.DemoFormat;
 import org.ticscope.sim.wad.FileKind;
-import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.FileLimits;
 import org.ticscope.sim.wad.Lump;
 import org.ticscope.sim.wad.WadStack;
 import org.ticscope.sim.wad.ZipContents;
@@ -62,6 +62,6 @@ final class DemoFinder {
     }
 
     private static Demo read(ByteSource file, List<Notice> notices) {
-        return DemoFormat.read(file.name(), file.all(Limits.DEMO_BYTES), notices::add);
+        return DemoFormat.read(file.name(), file.all(FileLimits.DEMO_BYTES), notices::add);
     }
 }

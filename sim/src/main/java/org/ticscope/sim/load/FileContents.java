@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 import org.ticscope.sim.wad.ByteSource;
 import org.ticscope.sim.wad.FileKind;
 import org.ticscope.sim.wad.Wad;

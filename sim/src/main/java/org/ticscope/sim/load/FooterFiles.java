@@ -13,7 +13,7 @@ import org.ticscope.sim.wad.ByteSource;
 import org.ticscope.sim.wad.DemoFooter;
 import org.ticscope.sim.wad.DemoFormat;
 import org.ticscope.sim.wad.FileKind;
-import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.FileLimits;
 import org.ticscope.sim.wad.ZipContents;
 
 /** Finds the WADs and patches that a demo's footer names: beside the demo, in its zip, or in the IWAD folders. */
@@ -37,7 +37,7 @@ final class FooterFiles {
     static Optional<FooterFiles> of(Path demo, IwadFinder finder) {
         ByteSource bytes = FileContents.itselfOrMembers(demo, Set.of(FileKind.DEMO), "demo")
                 .get(0);
-        return Optional.ofNullable(DemoFormat.read(bytes.name(), bytes.all(Limits.DEMO_BYTES), notice -> {})
+        return Optional.ofNullable(DemoFormat.read(bytes.name(), bytes.all(FileLimits.DEMO_BYTES), notice -> {})
                         .footer())
                 .map(footer -> new FooterFiles(demo, footer, finder));
     }

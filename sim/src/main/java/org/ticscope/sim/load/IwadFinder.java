@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 
 /** Looks for IWADs as ports do: here, in DOOMWADDIR and DOOMWADPATH, then where ports, Steam and GOG put them. */
 public final class IwadFinder {

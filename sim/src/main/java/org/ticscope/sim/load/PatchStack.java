@@ -9,7 +9,7 @@ import org.ticscope.sim.info.patch.PatchReader;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.wad.ByteSource;
-import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.FileLimits;
 
 /** Applies patches one after another, and says which are in force. */
 final class PatchStack {
@@ -25,7 +25,7 @@ final class PatchStack {
 
     void apply(ByteSource patch) {
         PatchReader.Patched patched =
-                PatchReader.applyFile(tables, patch.name(), patch.all(Limits.PATCH_BYTES), notices::add);
+                PatchReader.applyFile(tables, patch.name(), patch.all(FileLimits.PATCH_BYTES), notices::add);
         tables = patched.tables();
         parTimes.putAll(patched.parTimes());
         inForce.add(patch.name());

@@ -21,8 +21,8 @@ final class Drawing {
     private final int width;
     private final int height;
     private final int cellSize;
-    private final Symbol[] symbols;
-    private final Symbol wall;
+    private final LegendSymbol[] symbols;
+    private final LegendSymbol wall;
 
     Drawing(Where where, List<Source.Row> typed, Legend legend, int cellSize) {
         List<Source.Row> rows =
@@ -44,7 +44,7 @@ final class Drawing {
             throw where.error(
                     "a map may be at most " + MAX_CELLS_ACROSS + " cells and " + MAX_EXTENT + " units across");
         }
-        symbols = new Symbol[width * height];
+        symbols = new LegendSymbol[width * height];
         Arrays.fill(symbols, wall);
         for (int row = 0; row < height; row++) {
             Source.Row line = rows.get(row);
@@ -60,7 +60,7 @@ final class Drawing {
     }
 
     /** Outside the drawing all is wall. */
-    Symbol symbol(int cell) {
+    LegendSymbol symbol(int cell) {
         return cell == OUTSIDE ? wall : symbols[cell];
     }
 

@@ -20,11 +20,11 @@ final class ExtensionSections {
     private boolean used;
 
     /** Reads a line that the core format does not know, or takes nothing and gives false. */
-    boolean readStatement(Words words, Source source) {
+    boolean readStatement(LineWords words, Source source) {
         if (words.accept("flag")) {
             String kind = words.keyword("a kind of thing");
             MobjType type = SymbolReader.typeNamed(kind)
-                    .orElseThrow(() -> words.error("'" + Words.shortened(kind) + "' is not a kind of thing"));
+                    .orElseThrow(() -> words.error("'" + LineWords.shortened(kind) + "' is not a kind of thing"));
             do {
                 typeFlags.add(Map.entry(type, readFlag(words)));
             } while (words.hasNext());
@@ -35,7 +35,7 @@ final class ExtensionSections {
 
     /** Reads an option of a thing that the core format does not know, or takes nothing and gives null. */
     @Nullable
-    ThingSetUp readThingOption(Words words) {
+    ThingSetUp readThingOption(LineWords words) {
         if (words.accept("movement")) {
             Mode mode = read(words, "a movement", Mode::named);
             used |= mode != Mode.DOOM;
@@ -48,10 +48,10 @@ final class ExtensionSections {
         return lists.readThingOption(words);
     }
 
-    private RavenFlag readFlag(Words words) {
+    private RavenFlag readFlag(LineWords words) {
         String name = words.next("a Heretic or Hexen flag");
         RavenFlag flag = RavenFlag.named(name)
-                .orElseThrow(() -> words.error("'" + Words.shortened(name) + "' is not a Heretic or Hexen flag"));
+                .orElseThrow(() -> words.error("'" + LineWords.shortened(name) + "' is not a Heretic or Hexen flag"));
         if (!flag.acts()) {
             throw words.error(flag.sourceName() + " has no effect here, so it cannot be switched on");
         }
@@ -60,7 +60,7 @@ final class ExtensionSections {
     }
 
     /** Reads the next word with an extension's own reader, and gives a refusal its place in the text. */
-    static <T> T read(Words words, String what, Function<String, T> reader) {
+    static <T> T read(LineWords words, String what, Function<String, T> reader) {
         String word = words.next(what);
         try {
             return reader.apply(word);
@@ -70,7 +70,7 @@ final class ExtensionSections {
     }
 
     /** Refuses names that are not on the map, once it is compiled. */
-    void check(Cast cast) {
+    void check(SceneNames cast) {
         lists.check(cast);
     }
 
@@ -80,7 +80,7 @@ final class ExtensionSections {
     }
 
     /** Runs on each started world, before the things' own options. */
-    void setUp(World world, Cast cast) {
+    void setUp(World world, SceneNames cast) {
         typeFlags.forEach(entry -> {
             RavenFlags flags = RavenFlags.of(world);
             flags.set(entry.getKey(), entry.getValue(), true);

@@ -40,28 +40,28 @@ final class Legend {
             """;
     private static final int STEP = 8;
 
-    private final Map<Character, Symbol> symbols = new HashMap<>();
+    private final Map<Character, LegendSymbol> symbols = new HashMap<>();
     private final Set<Character> defined = new HashSet<>();
     private final SymbolReader reader;
 
     Legend(SymbolReader reader, Where start) {
         this.reader = reader;
         var usual = new Source(start.file(), USUAL, new Parameters(Map.of()));
-        for (Words words = usual.nextStatement(); words != null; words = usual.nextStatement()) {
+        for (LineWords words = usual.nextStatement(); words != null; words = usual.nextStatement()) {
             define(words);
         }
         defined.clear();
         for (char digit = '1'; digit <= '9'; digit++) {
-            add(digit, Symbol.Shape.OPEN, start).ownGround().floor = (digit - '0') * STEP;
+            add(digit, LegendSymbol.Shape.OPEN, start).ownGround().floor = (digit - '0') * STEP;
         }
-        add('#', Symbol.Shape.WALL, start);
-        add(' ', Symbol.Shape.WALL, start);
-        add('/', Symbol.Shape.RISING, start);
-        add('\\', Symbol.Shape.FALLING, start);
+        add('#', LegendSymbol.Shape.WALL, start);
+        add(' ', LegendSymbol.Shape.WALL, start);
+        add('/', LegendSymbol.Shape.RISING, start);
+        add('\\', LegendSymbol.Shape.FALLING, start);
     }
 
-    void define(Words words) {
-        var symbol = new Symbol(words.next("a character").charAt(0), words.where());
+    void define(LineWords words) {
+        var symbol = new LegendSymbol(words.next("a character").charAt(0), words.where());
         if (!defined.add(symbol.character)) {
             throw words.error("'" + symbol.character + "' is defined twice");
         }
@@ -70,10 +70,10 @@ final class Legend {
         symbols.put(symbol.character, symbol);
     }
 
-    Symbol symbol(char character, Where where) {
-        Symbol symbol = symbols.get(character);
+    LegendSymbol symbol(char character, Where where) {
+        LegendSymbol symbol = symbols.get(character);
         if (symbol == null) {
-            String shown = Words.shortened(String.valueOf(character));
+            String shown = LineWords.shortened(String.valueOf(character));
             throw where.error(
                     character == '\t'
                             ? "a map is drawn with spaces, not tabs"
@@ -84,7 +84,7 @@ final class Legend {
 
     /** The ground that a symbol has or names, if any. */
     @Nullable
-    Ground groundOf(Symbol symbol) {
+    Ground groundOf(LegendSymbol symbol) {
         if (symbol.on == null) {
             return symbol.ground;
         }
@@ -100,8 +100,8 @@ final class Legend {
         return Objects.requireNonNull(symbols.get('.')).ownGround();
     }
 
-    private Symbol add(char character, Symbol.Shape shape, Where where) {
-        var symbol = new Symbol(character, where);
+    private LegendSymbol add(char character, LegendSymbol.Shape shape, Where where) {
+        var symbol = new LegendSymbol(character, where);
         symbol.shape = shape;
         symbols.put(character, symbol);
         return symbol;

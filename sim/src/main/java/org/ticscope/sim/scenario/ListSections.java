@@ -8,8 +8,8 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.extension.ailist.ListStage;
 import org.ticscope.sim.extension.ailist.Role;
-import org.ticscope.sim.extension.ailist.Stage;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Assembler;
 import org.ticscope.sim.extension.ailist.code.Codes;
@@ -28,7 +28,7 @@ final class ListSections {
 
     /** A place that is looked up once the map is compiled. */
     private record Mark(Where where, String name, @Nullable Point at) {
-        Spot find(Cast cast) {
+        Spot find(SceneNames cast) {
             Point point = at != null ? at : cast.require(name, where);
             return new Spot(Fixed.of(point.x()), Fixed.of(point.y()));
         }
@@ -38,11 +38,11 @@ final class ListSections {
     private final Map<Integer, List<Mark>> paths = new TreeMap<>();
     private final List<Runnable> checks = new ArrayList<>();
     private ListScript script = ListScript.EMPTY;
-    private Stage stage = Stage.BARE;
+    private ListStage stage = ListStage.BARE;
     private boolean hasBlock;
     private boolean used;
 
-    boolean readStatement(Words words, Source source) {
+    boolean readStatement(LineWords words, Source source) {
         if (words.accept("lists")) {
             readLists(words, source);
         } else if (words.accept("pad")) {
@@ -60,7 +60,7 @@ final class ListSections {
         return true;
     }
 
-    private void readLists(Words words, Source source) {
+    private void readLists(LineWords words, Source source) {
         Where opening = words.where();
         if (hasBlock) {
             throw opening.error("a scenario has one 'lists' block: put all its lists in the first");
@@ -72,7 +72,7 @@ final class ListSections {
         }
     }
 
-    private void readPath(Words words) {
+    private void readPath(LineWords words) {
         int path = words.integer("the path's number", 0, LAST_BYTE);
         List<Mark> stops = new ArrayList<>();
         if (paths.put(path, stops) != null) {
@@ -83,19 +83,19 @@ final class ListSections {
         } while (words.hasNext());
     }
 
-    private static Mark mark(Words words) {
+    private static Mark mark(LineWords words) {
         String name = words.next("the name of a place");
         return new Mark(words.where(), name, null);
     }
 
     @Nullable
-    ThingSetUp readThingOption(Words words) {
+    ThingSetUp readThingOption(LineWords words) {
         ThingSetUp setUp = words.accept("list") ? readList(words) : readRole(words);
         used |= setUp != null;
         return setUp;
     }
 
-    private ThingSetUp readList(Words words) {
+    private ThingSetUp readList(LineWords words) {
         int list = ExtensionSections.read(words, "a list's id", AiList::idOf);
         Where where = words.where();
         checks.add(() -> {
@@ -107,7 +107,7 @@ final class ListSections {
         return (world, mobj, cast) -> AiLists.of(world).give(mobj, list);
     }
 
-    private @Nullable ThingSetUp readRole(Words words) {
+    private @Nullable ThingSetUp readRole(LineWords words) {
         if (words.accept("chr")) {
             return role(Role::withNumber, words.integer("the character's number", 0, Codes.LAST_CHR));
         }
@@ -123,7 +123,7 @@ final class ListSections {
         return words.accept("path") ? role(Role::withPath, numberIn(paths, "path", LAST_BYTE, words)) : null;
     }
 
-    private int numberIn(Map<Integer, ?> declared, String what, int last, Words words) {
+    private int numberIn(Map<Integer, ?> declared, String what, int last, LineWords words) {
         int number = words.integer("a " + what + "'s number", 0, last);
         Where where = words.where();
         checks.add(() -> {
@@ -138,18 +138,18 @@ final class ListSections {
         return (world, mobj, cast) -> AiLists.of(world).changeRole(mobj, role -> part.apply(role, value));
     }
 
-    void check(Cast cast) {
+    void check(SceneNames cast) {
         checks.forEach(Runnable::run);
         Map<Integer, Spot> places = new TreeMap<>();
         pads.forEach((pad, mark) -> places.put(pad, mark.find(cast)));
         Map<Integer, List<Integer>> walks = new TreeMap<>();
         paths.forEach((path, stops) -> walks.put(
                 path, stops.stream().map(stop -> padOf(stop, places, cast)).toList()));
-        stage = new Stage(places, walks, Map.of());
+        stage = new ListStage(places, walks, Map.of());
     }
 
     /** A stop is a pad's number, or a place that gets a pad if it has none. */
-    private static int padOf(Mark stop, Map<Integer, Spot> places, Cast cast) {
+    private static int padOf(Mark stop, Map<Integer, Spot> places, SceneNames cast) {
         if (stop.name.matches("\\d{1,4}")) {
             int pad = Integer.parseInt(stop.name);
             if (!places.containsKey(pad)) {

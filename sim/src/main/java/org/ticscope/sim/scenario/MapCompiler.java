@@ -24,7 +24,7 @@ final class MapCompiler {
     /** Two places whose sectors REJECT is to keep from seeing each other. */
     record Veto(String one, String other, Where where) {}
 
-    final Cast cast;
+    final SceneNames cast;
     private final Drawing drawing;
     private final Rooms rooms;
     private final List<Edge> edges;
@@ -32,9 +32,9 @@ final class MapCompiler {
 
     MapCompiler(Drawing drawing, Legend legend, Placements placements, Tags tags) {
         this.drawing = drawing;
-        var paving = new Paving(drawing, legend);
+        var paving = new GroundFiller(drawing, legend);
         rooms = new Rooms(drawing, paving, tags);
-        edges = Outline.trace(drawing, paving, rooms);
+        edges = EdgeJoiner.trace(drawing, paving, rooms);
         if (edges.size() + placements.lines.size() > MAX_LINES) {
             throw drawing.where.error("a map may have at most " + MAX_LINES + " lines");
         }
@@ -52,7 +52,7 @@ final class MapCompiler {
             throw drawing.where.error("a map may have at most " + Placements.MAX_THINGS + " things");
         }
         things.forEach(thing -> sectorAt(thing.at(), thing.spec().where));
-        cast = new Cast(things, places);
+        cast = new SceneNames(things, places);
     }
 
     LevelMap compile(Tables tables, List<Veto> vetoes) {
@@ -73,7 +73,7 @@ final class MapCompiler {
     }
 
     private void noteCell(int cell, Map<String, Point> places) {
-        Symbol symbol = drawing.symbol(cell);
+        LegendSymbol symbol = drawing.symbol(cell);
         String character = String.valueOf(symbol.character);
         List<String> names = symbol.name == null ? List.of(character) : List.of(symbol.name, character);
         Point centre = drawing.centre(cell);

@@ -17,7 +17,7 @@ record Marking(int flags, int special, int tag) {
 
     /** Adds the next word to the marking if it is about lines; otherwise gives null and takes nothing. */
     @Nullable
-    Marking read(Words words, Tags tags) {
+    Marking read(LineWords words, Tags tags) {
         if (words.accept("blocks-sound")) {
             return withFlag(Line.BLOCKS_SOUND);
         }
@@ -33,7 +33,7 @@ record Marking(int flags, int special, int tag) {
         return words.accept("trigger") ? readSpecial(words, tags) : null;
     }
 
-    Marking readSpecial(Words words, Tags tags) {
+    Marking readSpecial(LineWords words, Tags tags) {
         return withSpecial(words.integer("a line special", 0, Short.MAX_VALUE), tags.readWanted(words));
     }
 }

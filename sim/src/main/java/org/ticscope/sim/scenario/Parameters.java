@@ -22,7 +22,7 @@ final class Parameters {
     }
 
     /** Reads "NAME DEFAULT from MIN to MAX" or "NAME DEFAULT of WORD...", and "about TEXT" after either. */
-    void declare(Words words) {
+    void declare(LineWords words) {
         String name = words.name("the parameter's name");
         Where where = words.where();
         if (!name.matches("\\w+") || declared.containsKey(name)) {
@@ -50,7 +50,8 @@ final class Parameters {
                 new Parameter(name, overrides.getOrDefault(name, usual), usual, min, max, List.copyOf(choices), about);
         for (String value : List.of(usual, parameter.value())) {
             if (!parameter.allows(value)) {
-                throw where.error(name + " must be " + parameter.range() + ", not '" + Words.shortened(value) + "'");
+                throw where.error(
+                        name + " must be " + parameter.range() + ", not '" + LineWords.shortened(value) + "'");
             }
         }
         declared.put(name, parameter);
@@ -60,8 +61,8 @@ final class Parameters {
     List<Parameter> finish(String file) {
         for (String name : new TreeSet<>(overrides.keySet())) {
             if (!declared.containsKey(name)) {
-                throw new BadInputException(file + ": there is no parameter '" + Words.shortened(name) + "'; it has "
-                        + (declared.isEmpty() ? "none" : String.join(", ", declared.keySet())));
+                throw new BadInputException(file + ": there is no parameter '" + LineWords.shortened(name)
+                        + "'; it has " + (declared.isEmpty() ? "none" : String.join(", ", declared.keySet())));
             }
         }
         return List.copyOf(declared.values());
@@ -84,7 +85,7 @@ final class Parameters {
     private String valueOf(String name, Where where) {
         Parameter parameter = declared.get(name);
         if (parameter == null) {
-            throw where.error("no 'param' line above declares '" + Words.shortened(name) + "'");
+            throw where.error("no 'param' line above declares '" + LineWords.shortened(name) + "'");
         }
         return parameter.value();
     }

@@ -22,14 +22,14 @@ final class Placements {
     private record Repetition(int count, Point step) {
         static final Repetition ONCE = new Repetition(1, Point.ZERO);
 
-        static Repetition read(Words words, int room) {
+        static Repetition read(LineWords words, int room) {
             int count = words.integer("the count", 0, room);
             words.expect("step");
             return new Repetition(count, words.point());
         }
     }
 
-    void readThing(Words words, SetUp setUp, ExtensionSections extensions) {
+    void readThing(LineWords words, SetUp setUp, ExtensionSections extensions) {
         MobjType type =
                 SymbolReader.typeNamed(words.peek()).orElseThrow(() -> words.expected("a kind of thing, such as imp"));
         words.next("a kind of thing");
@@ -52,7 +52,7 @@ final class Placements {
         }
     }
 
-    void readLine(Words words, Tags tags) {
+    void readLine(LineWords words, Tags tags) {
         Where where = words.where();
         words.expect("from");
         Point start = words.point();

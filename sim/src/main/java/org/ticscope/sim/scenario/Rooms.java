@@ -16,7 +16,7 @@ final class Rooms {
     private final List<Ground> grounds = new ArrayList<>();
     private final int[] sectorOfSlice;
 
-    Rooms(Drawing drawing, Paving paving, Tags tags) {
+    Rooms(Drawing drawing, GroundFiller paving, Tags tags) {
         sectorOfSlice = new int[drawing.cellCount() * Drawing.SLICES];
         Arrays.fill(sectorOfSlice, Line.NONE);
         for (int slice = 0; slice < sectorOfSlice.length; slice++) {
@@ -42,7 +42,7 @@ final class Rooms {
         return grounds.get(sector);
     }
 
-    private void flood(int start, Ground ground, Drawing drawing, Paving paving) {
+    private void flood(int start, Ground ground, Drawing drawing, GroundFiller paving) {
         Deque<Integer> waiting = new ArrayDeque<>(List.of(start));
         while (!waiting.isEmpty()) {
             int slice = waiting.pop();

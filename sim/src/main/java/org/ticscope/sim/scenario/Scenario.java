@@ -31,7 +31,7 @@ public final class Scenario {
     private final List<Parameter> parameters;
     private final SetUp setUp;
     private final ExtensionSections extensions;
-    private final Cast cast;
+    private final SceneNames cast;
     private final LevelMap map;
     private final Content content;
     private final List<TicCommand> inputs;
@@ -57,7 +57,7 @@ public final class Scenario {
                 patch.isBlank() ? Tables.STOCK : PatchReader.applyText(Tables.STOCK, name, padded, notices::add);
         map = compiler.compile(tables, reader.vetoes);
         content = new Content(Content.Edition.DOOM_2, GameVersion.DOOM_1_9, tables, new OnlyMap(map));
-        inputs = Pilot.record(reader.script, this::start, cast);
+        inputs = ScriptRecorder.record(reader.script, this::start, cast);
     }
 
     /**
@@ -116,7 +116,7 @@ public final class Scenario {
         return world;
     }
 
-    /** The mobj of a name that must be there; see {@link Cast}. */
+    /** The mobj of a name that must be there; see {@link SceneNames}. */
     public Mobj mobj(World world, String thingName) {
         return cast.mobj(world, thingName)
                 .orElseThrow(
@@ -153,7 +153,7 @@ public final class Scenario {
         return List.copyOf(notices);
     }
 
-    public Cast cast() {
+    public SceneNames cast() {
         return cast;
     }
 

@@ -33,7 +33,7 @@ final class ScenarioReader {
 
     MapCompiler read() {
         readVersion();
-        for (Words words = source.nextStatement(); words != null; words = source.nextStatement()) {
+        for (LineWords words = source.nextStatement(); words != null; words = source.nextStatement()) {
             if (words.definesSymbol()) {
                 legend.define(words);
             } else if (!setUp.readStatement(words) && !extensions.readStatement(words, source)) {
@@ -52,7 +52,7 @@ final class ScenarioReader {
     }
 
     private void readVersion() {
-        Words words = source.nextStatement();
+        LineWords words = source.nextStatement();
         if (words == null || !words.accept("scenario")) {
             throw (words == null ? source.start() : words.where())
                     .error("a scenario starts with the line 'scenario " + VERSION + "'");
@@ -65,7 +65,7 @@ final class ScenarioReader {
         words.finish();
     }
 
-    private void readStatement(Words words) {
+    private void readStatement(LineWords words) {
         String statement = words.keyword("a statement");
         Where where = words.where();
         switch (statement) {
@@ -98,7 +98,7 @@ final class ScenarioReader {
             }
             default ->
                 throw where.error(
-                        "'" + Words.shortened(statement)
+                        "'" + LineWords.shortened(statement)
                                 + "' starts no statement: try title, map, thing, player, script, or a legend line such as \"x = imp\"");
         }
     }

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 
 /** Finds scenarios: in files, and built in by name. */
 public final class Scenarios {

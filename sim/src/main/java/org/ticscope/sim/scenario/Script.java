@@ -8,7 +8,7 @@ import org.ticscope.sim.info.Weapon;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.wad.TicCommand;
 
-/** Reads the player's script into steps for a {@link Pilot}. Every step takes at least one tic. */
+/** Reads the player's script into steps for a {@link ScriptRecorder}. Every step takes at least one tic. */
 final class Script {
     private static final int MAX_DEPTH = 8;
     private static final int PATIENCE = 20 * 35;
@@ -16,18 +16,18 @@ final class Script {
     private static final int[] WEAPON_KEYS = {0, 1, 2, 3, 4, 5, 6, 0, 2};
 
     /** One command of the script, and where it was typed. */
-    record Step(Where where, Consumer<Pilot> action) {}
+    record Step(Where where, Consumer<ScriptRecorder> action) {}
 
     private final Source source;
-    private Words words;
+    private LineWords words;
 
-    private Script(Source source, Words words) {
+    private Script(Source source, LineWords words) {
         this.source = source;
         this.words = words;
     }
 
     /** Reads what follows the word "script": the rest of its line, or else the lines up to "end". */
-    static List<Step> read(Words words, Source source) {
+    static List<Step> read(LineWords words, Source source) {
         var script = new Script(source, words);
         if (!words.hasNext()) {
             return script.readBlock(0);
@@ -46,7 +46,7 @@ final class Script {
             if (words.hasNext()) {
                 steps.add(readStep(depth));
             } else {
-                Words line = source.nextStatement();
+                LineWords line = source.nextStatement();
                 if (line == null) {
                     throw opening.error("this block is never closed: add a line that says 'end'");
                 }
@@ -66,9 +66,9 @@ final class Script {
                 where,
                 switch (command) {
                     case "wait" -> hold(0, 0, 0);
-                    case "walk" -> hold(words.accept("back") ? -Pilot.WALK : Pilot.WALK, 0, 0);
-                    case "run" -> hold(words.accept("back") ? -Pilot.RUN : Pilot.RUN, 0, 0);
-                    case "strafe" -> hold(0, -leftwards() * Pilot.STRAFE, 0);
+                    case "walk" -> hold(words.accept("back") ? -ScriptRecorder.WALK : ScriptRecorder.WALK, 0, 0);
+                    case "run" -> hold(words.accept("back") ? -ScriptRecorder.RUN : ScriptRecorder.RUN, 0, 0);
+                    case "strafe" -> hold(0, -leftwards() * ScriptRecorder.STRAFE, 0);
                     case "fire" -> hold(0, 0, TicCommand.ATTACK);
                     case "use" ->
                         pilot -> {
@@ -88,19 +88,19 @@ final class Script {
                     case "repeat" -> readRepeat(depth + 1);
                     default ->
                         throw words.error(
-                                "'" + Words.shortened(command)
+                                "'" + LineWords.shortened(command)
                                         + "' is not a command: try wait, walk, run, strafe, turn, face, go to, fire, attack, fight, use, weapon, input or repeat");
                 });
     }
 
-    private Consumer<Pilot> hold(int forward, int side, int buttons) {
+    private Consumer<ScriptRecorder> hold(int forward, int side, int buttons) {
         int tics = tics(1);
         var command = new TicCommand(forward, side, 0, buttons | (words.accept("firing") ? TicCommand.ATTACK : 0));
         return pilot -> pilot.press(command, tics);
     }
 
     private int tics(int usual) {
-        return words.nextIsNumber() ? words.integer("the number of tics", 1, Pilot.MAX_TICS) : usual;
+        return words.nextIsNumber() ? words.integer("the number of tics", 1, ScriptRecorder.MAX_TICS) : usual;
     }
 
     private int leftwards() {
@@ -113,19 +113,19 @@ final class Script {
         throw words.expected("left or right");
     }
 
-    private Consumer<Pilot> readWeapon() {
+    private Consumer<ScriptRecorder> readWeapon() {
         int key = WEAPON_KEYS[SetUp.choice(words, Weapon.ALL, "a weapon").ordinal()];
         return pilot ->
                 pilot.press(new TicCommand(0, 0, 0, TicCommand.CHANGE_WEAPON | key << TicCommand.WEAPON_SHIFT), 1);
     }
 
-    private Consumer<Pilot> readTurn() {
+    private Consumer<ScriptRecorder> readTurn() {
         double degrees = leftwards() * words.degrees();
-        int tics = words.accept("over") ? words.integer("the number of tics", 1, Pilot.MAX_TICS) : 1;
+        int tics = words.accept("over") ? words.integer("the number of tics", 1, ScriptRecorder.MAX_TICS) : 1;
         return pilot -> pilot.turn(degrees, tics);
     }
 
-    private Consumer<Pilot> readInput() {
+    private Consumer<ScriptRecorder> readInput() {
         var command = new TicCommand(
                 words.integer("forward", -127, 127),
                 words.integer("sideways", -127, 127),
@@ -135,7 +135,7 @@ final class Script {
         return pilot -> pilot.press(command, tics);
     }
 
-    private Consumer<Pilot> readFace() {
+    private Consumer<ScriptRecorder> readFace() {
         if (words.nextIsDirection()) {
             int angle = Angle.ofDegrees(words.degrees());
             return pilot -> pilot.face(angle);
@@ -144,9 +144,9 @@ final class Script {
         return pilot -> pilot.face(pilot.bearingTo(pilot.locate(name)));
     }
 
-    private Consumer<Pilot> readGo() {
+    private Consumer<ScriptRecorder> readGo() {
         words.expect("to");
-        Function<Pilot, Point> goal;
+        Function<ScriptRecorder, Point> goal;
         if (words.nextIsNumber()) {
             Point point = words.point();
             goal = pilot -> point;
@@ -154,18 +154,18 @@ final class Script {
             String name = words.next("a name, or x and y");
             goal = pilot -> pilot.locate(name);
         }
-        int speed = words.accept("running") ? Pilot.RUN : Pilot.WALK;
+        int speed = words.accept("running") ? ScriptRecorder.RUN : ScriptRecorder.WALK;
         return pilot -> pilot.goTo(goal.apply(pilot), speed, PATIENCE);
     }
 
-    private Consumer<Pilot> readAttack() {
+    private Consumer<ScriptRecorder> readAttack() {
         String name = words.next("the name of a thing");
         int tics = tics(PATIENCE);
         return pilot -> pilot.attack(name, tics);
     }
 
-    private Consumer<Pilot> readRepeat(int depth) {
-        int times = words.integer("the number of times", 1, Pilot.MAX_TICS);
+    private Consumer<ScriptRecorder> readRepeat(int depth) {
+        int times = words.integer("the number of times", 1, ScriptRecorder.MAX_TICS);
         Where where = words.where();
         if (depth > MAX_DEPTH) {
             throw where.error("repeats may be nested " + MAX_DEPTH + " deep at most");

@@ -33,7 +33,7 @@ final class SetUp {
     private int randomIndex;
 
     /** Reads the line if it is about the set-up. */
-    boolean readStatement(Words words) {
+    boolean readStatement(LineWords words) {
         if (words.accept("skill")) {
             skill = words.accept("nightmare") ? GameOptions.NIGHTMARE : words.integer("the skill", 1, 5) - 1;
         } else if (words.accept("fast")) {
@@ -52,7 +52,7 @@ final class SetUp {
         return true;
     }
 
-    private Consumer<Player> readPlayerOption(Words words) {
+    private Consumer<Player> readPlayerOption(LineWords words) {
         String option = words.keyword("what the player has");
         edits.add("player " + option);
         return switch (option) {
@@ -91,7 +91,7 @@ final class SetUp {
 
     /** Reads the next option of a thing if it is one that changes its mobj. */
     @Nullable
-    ThingSetUp readThingOption(Words words) {
+    ThingSetUp readThingOption(LineWords words) {
         if (words.accept("health")) {
             edits.add("a thing's health");
             int health = words.integer("health", 1, MAX_AMOUNT);
@@ -128,7 +128,7 @@ final class SetUp {
     }
 
     /** Reads a constant's name, typed like "rocket-launcher". */
-    static <T extends Enum<T>> T choice(Words words, List<T> all, String what) {
+    static <T extends Enum<T>> T choice(LineWords words, List<T> all, String what) {
         List<String> names = all.stream()
                 .map(one -> one.name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();
@@ -138,10 +138,10 @@ final class SetUp {
         return all.get(names.indexOf(words.keyword(what)));
     }
 
-    void checkNames(Cast cast) {
+    void checkNames(SceneNames cast) {
         namesUsed.forEach((name, where) -> {
             if (cast.thingNumbers(name).isEmpty()) {
-                throw where.error("no thing is named '" + Words.shortened(name) + "'");
+                throw where.error("no thing is named '" + LineWords.shortened(name) + "'");
             }
         });
     }

@@ -41,9 +41,9 @@ final class Source {
 
     /** The next line that says something, or null at the end of the text. */
     @Nullable
-    Words nextStatement() {
+    LineWords nextStatement() {
         while (next < lines.size()) {
-            var words = new Words(nextRow(), parameters);
+            var words = new LineWords(nextRow(), parameters);
             if (words.hasNext()) {
                 return words;
             }

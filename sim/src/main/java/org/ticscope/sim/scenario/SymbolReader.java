@@ -37,7 +37,7 @@ final class SymbolReader {
         return Optional.ofNullable(NICKNAMES.get(name)).or(() -> MobjType.named(name));
     }
 
-    void read(Symbol symbol, Words words) {
+    void read(LegendSymbol symbol, LineWords words) {
         do {
             Marking marking = symbol.marking.read(words, tags);
             if (marking != null) {
@@ -49,15 +49,15 @@ final class SymbolReader {
         settle(symbol);
     }
 
-    private void readWord(Symbol symbol, Words words) {
+    private void readWord(LegendSymbol symbol, LineWords words) {
         String word = words.keyword("a kind of thing, ground or line");
         switch (word) {
             case "name" -> symbol.name = words.name("a name");
             case "on" -> symbol.on = readCharacter(words);
             case "front" -> symbol.front = readFront(words);
-            case "wall" -> symbol.shape = Symbol.Shape.WALL;
+            case "wall" -> symbol.shape = LegendSymbol.Shape.WALL;
             case "switch", "exit" -> {
-                symbol.shape = Symbol.Shape.WALL;
+                symbol.shape = LegendSymbol.Shape.WALL;
                 symbol.marking = word.equals("exit")
                         ? symbol.marking.withSpecial(EXIT_SWITCH, 0)
                         : symbol.marking.readSpecial(words, tags);
@@ -95,7 +95,7 @@ final class SymbolReader {
                         symbol,
                         typeNamed(word)
                                 .orElseThrow(() -> words.error(
-                                        "'" + Words.shortened(word) + "' is not a kind of thing, ground or line"
+                                        "'" + LineWords.shortened(word) + "' is not a kind of thing, ground or line"
                                                 + (symbol.thing == null
                                                         ? "; a thing's kind comes before its options"
                                                         : ", nor an option of one"))),
@@ -103,7 +103,7 @@ final class SymbolReader {
         }
     }
 
-    private static void addThing(Symbol symbol, MobjType type, Words words) {
+    private static void addThing(LegendSymbol symbol, MobjType type, LineWords words) {
         if (symbol.thing != null) {
             throw words.error("a character can stand for only one thing; place the other with a 'thing' line");
         }
@@ -111,9 +111,9 @@ final class SymbolReader {
     }
 
     /** Line words go on the border of a symbol that has ground, and through the middle of one that has none. */
-    private static void settle(Symbol symbol) {
+    private static void settle(LegendSymbol symbol) {
         Ground ground = symbol.ground;
-        if (symbol.shape == Symbol.Shape.WALL) {
+        if (symbol.shape == LegendSymbol.Shape.WALL) {
             if (ground != null || symbol.thing != null) {
                 throw symbol.where.error("a wall can have no ground and no thing");
             }
@@ -127,11 +127,11 @@ final class SymbolReader {
             if (symbol.thing != null) {
                 throw symbol.where.error("a line and a thing need a character each");
             }
-            symbol.shape = Symbol.Shape.LINE;
+            symbol.shape = LegendSymbol.Shape.LINE;
         }
     }
 
-    private static char readCharacter(Words words) {
+    private static char readCharacter(LineWords words) {
         String word = words.next("the character of some ground");
         if (word.length() != 1) {
             throw words.error("expected one character of the legend");
@@ -139,7 +139,7 @@ final class SymbolReader {
         return word.charAt(0);
     }
 
-    private static int readFront(Words words) {
+    private static int readFront(LineWords words) {
         double degrees = words.degrees();
         if (degrees % 90 != 0) {
             throw words.error("a line's front looks north, south, east or west");
@@ -148,7 +148,7 @@ final class SymbolReader {
     }
 
     /** Doom's are 0 to 17, and 40 to 51 are Heretic's winds. */
-    private static int readEffect(Words words) {
+    private static int readEffect(LineWords words) {
         int effect = words.integer("a sector special", 0, 51);
         if (effect == 6 || effect == 15 || (effect > 17 && effect < 40)) {
             throw words.error("Doom has no sector special " + effect);
@@ -156,7 +156,7 @@ final class SymbolReader {
         return effect;
     }
 
-    private static String readFlat(Words words) {
+    private static String readFlat(LineWords words) {
         String flat = words.next("a flat's name");
         if (!flat.matches("[\\w-]{1,8}")) {
             throw words.error("a flat's name is 1 to 8 letters and digits");

@@ -21,12 +21,12 @@ final class Tags {
     }
 
     /** Reads the tag that some ground carries. */
-    int readCarried(Words words) {
+    int readCarried(LineWords words) {
         return read(words, carried::add);
     }
 
     /** Reads the tag that a line acts on. */
-    int readWanted(Words words) {
+    int readWanted(LineWords words) {
         return read(words, name -> wanted.putIfAbsent(name, words.where()));
     }
 
@@ -38,7 +38,7 @@ final class Tags {
         });
     }
 
-    private int read(Words words, Consumer<String> note) {
+    private int read(LineWords words, Consumer<String> note) {
         if (words.nextIsNumber()) {
             return words.integer("a tag", 0, FIRST_GIVEN - 1);
         }

@@ -25,7 +25,7 @@ final class ThingSpec {
     }
 
     /** Reads the next option if it is one for things. */
-    boolean readOption(Words words, SetUp setUp, ExtensionSections extensions) {
+    boolean readOption(LineWords words, SetUp setUp, ExtensionSections extensions) {
         if (words.accept("facing")) {
             double degrees = words.degrees();
             if (degrees % 45 != 0) {

@@ -9,7 +9,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 
 /** Bytes that can be read in any order, from any thread, and the name to blame them on. */
 public abstract class ByteSource {
@@ -41,7 +41,7 @@ public abstract class ByteSource {
 
     /** No file is held open or mapped, since on Windows that would stop a map editor from saving. */
     static ByteSource of(String name, Path path) {
-        int size = InputFiles.sizeOf(path, Limits.FILE_BYTES);
+        int size = InputFiles.sizeOf(path, FileLimits.FILE_BYTES);
         if (size <= HELD_IN_MEMORY) {
             return of(name, InputFiles.head(path, size));
         }

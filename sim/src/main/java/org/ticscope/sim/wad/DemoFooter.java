@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.CommandWords;
-import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.text.CommandWords;
+import org.ticscope.sim.text.InputFiles;
 
 /**
  * What a port wrote after a demo's end marker: a small WAD that holds the arguments of the recording.

@@ -3,7 +3,7 @@ package org.ticscope.sim.wad;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 
 /** What a file is, judged by its first bytes and never by its name. */
 public enum FileKind {

@@ -3,7 +3,7 @@ package org.ticscope.sim.wad;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 
 /** One named piece of a WAD. Its bytes are read only when they are asked for. */
 public final class Lump {
@@ -34,8 +34,8 @@ public final class Lump {
     }
 
     public byte[] bytes() {
-        if (size > Limits.LUMP_BYTES) {
-            throw InputFiles.tooLarge(fileName() + ", lump " + name, Limits.LUMP_BYTES);
+        if (size > FileLimits.LUMP_BYTES) {
+            throw InputFiles.tooLarge(fileName() + ", lump " + name, FileLimits.LUMP_BYTES);
         }
         return head(size);
     }

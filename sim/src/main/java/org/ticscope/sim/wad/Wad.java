@@ -28,9 +28,9 @@ public record Wad(String name, boolean isIwad, List<Lump> lumps) {
         ByteBuffer header = ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN);
         int count = header.getInt(4);
         int start = header.getInt(8);
-        if (count < 0 || count > Limits.LUMPS) {
+        if (count < 0 || count > FileLimits.LUMPS) {
             throw new BadInputException(source.name() + ": its header claims " + Integer.toUnsignedString(count)
-                    + " lumps, and the limit is " + Limits.LUMPS + ".");
+                    + " lumps, and the limit is " + FileLimits.LUMPS + ".");
         }
         if (start < 0 || start + (long) count * ENTRY_BYTES > source.size()) {
             throw new BadInputException(

@@ -18,7 +18,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 
 /** Takes WADs, patches or demos out of a download, in whatever folders they lie. Nothing is written to disk. */
 public final class ZipContents {
@@ -45,9 +45,9 @@ public final class ZipContents {
     public static List<Member> list(Path zip) {
         try (ZipFile archive = open(zip)) {
             List<ZipArchiveEntry> entries = Collections.list(archive.getEntries());
-            if (entries.size() > Limits.ZIP_ENTRIES) {
-                throw new BadInputException(
-                        zip + ": it holds " + entries.size() + " files, and the limit is " + Limits.ZIP_ENTRIES + ".");
+            if (entries.size() > FileLimits.ZIP_ENTRIES) {
+                throw new BadInputException(zip + ": it holds " + entries.size() + " files, and the limit is "
+                        + FileLimits.ZIP_ENTRIES + ".");
             }
             Map<String, Member> members = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
             for (ZipArchiveEntry entry : entries) {
@@ -92,7 +92,7 @@ public final class ZipContents {
     }
 
     private static List<ByteSource> unpack(Path zip, List<Member> wanted) {
-        long room = Math.min(Limits.UNPACKED_BYTES, Runtime.getRuntime().maxMemory() / 3);
+        long room = Math.min(FileLimits.UNPACKED_BYTES, Runtime.getRuntime().maxMemory() / 3);
         if (wanted.stream()
                         .mapToDouble(member -> member.size() < 0 ? Long.MAX_VALUE : member.size())
                         .sum()
@@ -140,7 +140,7 @@ public final class ZipContents {
 
     /** DOS wrote names in its own code pages. Latin-1 accepts any byte, and names that are marked as UTF-8 stay so. */
     private static ZipFile open(Path zip) throws IOException {
-        InputFiles.sizeOf(zip, Limits.FILE_BYTES);
+        InputFiles.sizeOf(zip, FileLimits.FILE_BYTES);
         return ZipFile.builder()
                 .setPath(zip)
                 .setCharset(StandardCharsets.ISO_8859_1)

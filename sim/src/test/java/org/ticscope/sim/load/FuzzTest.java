@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.Tables;
-import org.ticscope.sim.info.patch.Difference;
 import org.ticscope.sim.info.patch.PatchReader;
+import org.ticscope.sim.info.patch.TableChange;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.wad.TicCommand;
@@ -93,11 +93,11 @@ class FuzzTest {
 
     @Test
     void patches() {
-        Consumer<byte[]> read = bytes -> Difference.between(
+        Consumer<byte[]> read = bytes -> TableChange.between(
                         Tables.STOCK,
                         PatchReader.applyFile(Tables.STOCK, "patch", bytes, notice -> {})
                                 .tables())
-                .forEach(Difference::describe);
+                .forEach(TableChange::describe);
         fuzz(random -> damage(Samples.bytes("remix.deh"), random), read);
         fuzz(
                 random -> {

@@ -19,7 +19,7 @@ import org.ticscope.sim.input.Notice.Kind;
 import org.ticscope.sim.map.Bsp;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.math.Fixed;
-import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.FileLimits;
 
 class MapReadingTest {
     @TempDir
@@ -186,7 +186,7 @@ class MapReadingTest {
         assertRefused(TestWad.zoo().poke("NODES", 24, 40), "node 40", "cycle");
         assertRefused(TestWad.of("extended-nodes.wad").resize("NODES", 900), "cut off");
         assertRefused(
-                TestWad.zoo().set("NODES", OtherNodes.signed("ZNOD", new byte[Limits.UNPACKED_NODE_BYTES + 1])),
+                TestWad.zoo().set("NODES", OtherNodes.signed("ZNOD", new byte[FileLimits.UNPACKED_NODE_BYTES + 1])),
                 "limit");
     }
 

@@ -12,7 +12,7 @@ import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 
 /** Reads a field at every event. Play reports a change after making it, so the first event to see it is its cause. */
-final class FieldWatch implements Tripwire {
+final class FieldWatch implements TriggerWatch {
     private final OnField trigger;
     private @Nullable IntSupplier reader;
     private @Nullable Level level;

@@ -7,7 +7,7 @@ import org.ticscope.sim.probe.Routine;
 /** A mobj runs an action. A weapon's actions count as its player's. */
 public record OnAction(int mobj, Action action) implements Trigger {
     @Override
-    public Tripwire arm() {
+    public TriggerWatch arm() {
         return (world, event) ->
                 event.is(Routine.ACTION) && Trigger.concerns(event, mobj) && event.get("action") == action.ordinal();
     }

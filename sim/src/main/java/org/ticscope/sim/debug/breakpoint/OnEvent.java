@@ -29,7 +29,7 @@ public record OnEvent(int mobj, What what) implements Trigger {
     }
 
     @Override
-    public Tripwire arm() {
+    public TriggerWatch arm() {
         // Being hurt again by the same attacker sets the target again, which changes nothing.
         return (world, event) -> event.is(what.fact)
                 && Trigger.concerns(event, mobj)

@@ -31,7 +31,7 @@ public record OnField(Subject subject, String field, Condition condition, int va
     }
 
     @Override
-    public Tripwire arm() {
+    public TriggerWatch arm() {
         return new FieldWatch(this);
     }
 

@@ -9,7 +9,7 @@ import org.ticscope.sim.play.World;
 /** Any character reaches the command at an offset in an AI list. */
 public record OnListCommand(int list, int offset) implements Trigger {
     @Override
-    public Tripwire arm() {
+    public TriggerWatch arm() {
         return (world, event) ->
                 event.is(ListTopic.COMMAND) && event.get("list") == list && event.get("offset") == offset;
     }

@@ -6,7 +6,7 @@ import org.ticscope.sim.probe.Fact;
 /** A shot, aim, use or slide collects more intercepts than this. Doom's array holds 128. */
 public record OnLongTrace(int entries) implements Trigger {
     @Override
-    public Tripwire arm() {
+    public TriggerWatch arm() {
         return (world, event) -> event.is(Fact.TRACE_COLLECTED) && event.get("entries") > entries;
     }
 

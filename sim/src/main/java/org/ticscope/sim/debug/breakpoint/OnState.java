@@ -6,7 +6,7 @@ import org.ticscope.sim.probe.Fact;
 /** A mobj enters a state. */
 public record OnState(int mobj, int state) implements Trigger {
     @Override
-    public Tripwire arm() {
+    public TriggerWatch arm() {
         return (world, event) ->
                 event.is(Fact.STATE_ENTERED) && event.get("to") == state && Trigger.concerns(event, mobj);
     }

@@ -24,7 +24,7 @@ public interface Trigger {
             "list-command",
             OnListCommand.class);
 
-    Tripwire arm();
+    TriggerWatch arm();
 
     String describe(World world);
 

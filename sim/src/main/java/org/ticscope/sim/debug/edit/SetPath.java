@@ -2,7 +2,7 @@ package org.ticscope.sim.debug.edit;
 
 import java.util.List;
 import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.Stage;
+import org.ticscope.sim.extension.ailist.ListStage;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
@@ -15,7 +15,7 @@ public record SetPath(int path, List<Integer> pads) implements Change {
         if (path < 0 || path > LAST_PATH) {
             throw new BadInputException("a path's number runs from 0 to " + LAST_PATH);
         }
-        Stage stage = AiLists.in(world).stage();
+        ListStage stage = AiLists.in(world).stage();
         for (Integer pad : pads) {
             if (pad == null || !stage.pads().containsKey(pad)) {
                 throw new BadInputException("there is no pad " + pad);

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.ticscope.sim.extension.ailist.code.AiList;
-import org.ticscope.sim.extension.ailist.code.Command;
 import org.ticscope.sim.extension.ailist.code.Instruction;
+import org.ticscope.sim.extension.ailist.code.ListCommand;
 import org.ticscope.sim.extension.ailist.code.ListScript;
 import org.ticscope.sim.probe.Event;
 
@@ -17,7 +17,7 @@ import org.ticscope.sim.probe.Event;
 record ListQuotes(List<ListScript> scripts) {
     /** The command as it was typed. A loop word stands for several commands, so the one that ran is named too. */
     String source(Event event) {
-        Command command = Command.withId(event.get("command"));
+        ListCommand command = ListCommand.withId(event.get("command"));
         String word = command == null ? AiList.nameOf(event.get("command")) : command.word();
         String typed = scriptOf(event)
                 .map(script -> script.wordsAt(event.get("list"), event.get("line")))
@@ -34,7 +34,7 @@ record ListQuotes(List<ListScript> scripts) {
                 .map(script -> {
                     Instruction it = Objects.requireNonNull(script.find(event.get("list")))
                             .at(event.get("offset"));
-                    return it.command() == Command.DPRINT ? it.text().strip() : script.text(it.operand(1));
+                    return it.command() == ListCommand.DPRINT ? it.text().strip() : script.text(it.operand(1));
                 })
                 .map(text -> "“" + text + "”")
                 .orElse("a message");
@@ -48,7 +48,7 @@ record ListQuotes(List<ListScript> scripts) {
                     return list != null
                             && offset < list.length()
                             && list.lineOf(offset) == event.get("line")
-                            && list.at(offset).command() == Command.withId(event.get("command"));
+                            && list.at(offset).command() == ListCommand.withId(event.get("command"));
                 })
                 .findFirst();
     }

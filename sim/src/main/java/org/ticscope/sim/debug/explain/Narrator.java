@@ -9,9 +9,9 @@ import org.ticscope.sim.debug.history.TicRecording;
 /** Fills a phrase's gaps from a recording. */
 final class Narrator {
     private final TicRecording events;
-    private final Values values;
+    private final OperandWords values;
 
-    Narrator(TicRecording events, Values values) {
+    Narrator(TicRecording events, OperandWords values) {
         this.events = events;
         this.values = values;
     }

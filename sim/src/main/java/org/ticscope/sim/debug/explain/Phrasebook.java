@@ -86,9 +86,9 @@ final class Phrasebook {
     }
 
     private static Phrase improvise(Event event) {
-        String name = Values.spelledOut(event.topic());
+        String name = OperandWords.spelledOut(event.topic());
         String operands = event.topic().operands().stream()
-                .map(operand -> (Values.namesItself(operand.unit())
+                .map(operand -> (OperandWords.namesItself(operand.unit())
                                 ? ""
                                 : operand.name().replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT) + " ")
                         + "{" + operand.name() + "}")

@@ -66,7 +66,7 @@ final class Rulebook {
     }
 
     /** An event that no line claims is a consequence of the one before, and shares its line. */
-    Optional<Listing> list(TicRecording events, int routine, String doomName, int currentStep) {
+    Optional<RuleListing> list(TicRecording events, int routine, String doomName, int currentStep) {
         Pseudocode rule = rules.get(Phrasebook.keyOf(events, routine));
         if (rule == null) {
             return Optional.empty();
@@ -82,7 +82,7 @@ final class Rulebook {
             steps.get(reached).add(child);
             current = child <= currentStep && currentStep <= events.end(child) ? reached : current;
         }
-        List<Listing.Line> lines = new ArrayList<>();
+        List<RuleListing.Line> lines = new ArrayList<>();
         boolean laterReached = false;
         for (int index = steps.size() - 1; index >= 0; index--) {
             Line line = rule.lines().get(index);
@@ -90,8 +90,8 @@ final class Rulebook {
                     || line.concludes(events.outcome(routine))
                     || (line.tags().isEmpty() && (laterReached || index == 0));
             laterReached |= ran;
-            lines.add(0, new Listing.Line(line.text(), List.copyOf(steps.get(index)), ran));
+            lines.add(0, new RuleListing.Line(line.text(), List.copyOf(steps.get(index)), ran));
         }
-        return Optional.of(new Listing(doomName, rule.title(), routine, lines, current));
+        return Optional.of(new RuleListing(doomName, rule.title(), routine, lines, current));
     }
 }

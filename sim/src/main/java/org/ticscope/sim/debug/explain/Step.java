@@ -83,7 +83,7 @@ public record Step(TicStory story, int index) implements Row {
             return routine.doomName();
         }
         if (kind() == EventKind.ENTER) {
-            return Values.spelledOut(topic);
+            return OperandWords.spelledOut(topic);
         }
         return parent().map(Step::doomName).orElse(topic == Fact.UNLINKED ? "P_RunThinkers" : "G_Ticker");
     }
@@ -139,12 +139,12 @@ public record Step(TicStory story, int index) implements Row {
     }
 
     /** The rule of the routine that it is in, with its line marked. */
-    public Optional<Listing> placeInRule() {
+    public Optional<RuleListing> placeInRule() {
         return parent().flatMap(routine -> routine.rule(index));
     }
 
     /** A routine's own rule, marked at the line that holds a step. */
-    public Optional<Listing> rule(int markedStep) {
+    public Optional<RuleListing> rule(int markedStep) {
         return kind() == EventKind.ENTER
                 ? Rulebook.STANDARD.list(events(), index, label(), markedStep)
                 : Optional.empty();

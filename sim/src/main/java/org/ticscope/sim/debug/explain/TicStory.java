@@ -31,7 +31,7 @@ public final class TicStory {
                 && events.find(0, step -> events.topic(step) == Fact.SECTOR_THINKER_STARTED) != TicRecording.NONE;
         this.names = new Names(events, starts ? List.of(world, run.worldAt(events.tic())) : List.of(world));
         this.narrator = new Narrator(
-                events, new Values(names, world.tables, run.inputs().edits(), quotes(run, world)));
+                events, new OperandWords(names, world.tables, run.inputs().edits(), quotes(run, world)));
     }
 
     /** An edit may swap the lists as the tic runs. */

@@ -12,21 +12,21 @@ import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.Run;
-import org.ticscope.sim.debug.save.AtomicFile;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.save.OutputFiles;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.info.Tables;
-import org.ticscope.sim.info.patch.Difference;
 import org.ticscope.sim.info.patch.PatchWriter;
+import org.ticscope.sim.info.patch.TableChange;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.scenario.export.WadWriter;
+import org.ticscope.sim.text.AtomicFile;
 import org.ticscope.sim.wad.DemoFormat;
 import org.ticscope.sim.wad.TicCommand;
 
@@ -168,6 +168,6 @@ public final class Export {
     }
 
     private static boolean isPatched(Game game) {
-        return !Difference.between(Tables.STOCK, game.content().tables()).isEmpty();
+        return !TableChange.between(Tables.STOCK, game.content().tables()).isEmpty();
     }
 }

@@ -23,10 +23,10 @@ public final class Field {
 
     private final Wording wording;
     private final Unit unit;
-    private final Limits limits;
+    private final FieldLimits limits;
     private final Access access;
 
-    Field(Wording wording, Unit unit, Limits limits, Access access) {
+    Field(Wording wording, Unit unit, FieldLimits limits, Access access) {
         this.wording = wording;
         this.unit = unit;
         this.limits = limits;

@@ -62,23 +62,23 @@ final class FieldTable<T> {
         }
 
         void shows(Unit unit, ToIntFunction<T> getter) {
-            add(unit, Limits.NONE, getter, null);
+            add(unit, FieldLimits.NONE, getter, null);
         }
 
         void shows(List<Choice> choices, ToIntFunction<T> getter) {
-            add(Unit.CHOICE, Limits.oneOf(choices), getter, null);
+            add(Unit.CHOICE, FieldLimits.oneOf(choices), getter, null);
         }
 
         void edits(Unit unit, ToIntFunction<T> getter, Setter<T> setter) {
-            add(unit, Limits.NONE, getter, setter);
+            add(unit, FieldLimits.NONE, getter, setter);
         }
 
-        void edits(Unit unit, Limits limits, ToIntFunction<T> getter, Setter<T> setter) {
+        void edits(Unit unit, FieldLimits limits, ToIntFunction<T> getter, Setter<T> setter) {
             add(unit, limits, getter, setter);
         }
 
         void chooses(List<Choice> choices, ToIntFunction<T> getter, Setter<T> setter) {
-            add(Unit.CHOICE, Limits.oneOf(choices), getter, setter);
+            add(Unit.CHOICE, FieldLimits.oneOf(choices), getter, setter);
         }
 
         void switches(Predicate<T> getter, BiConsumer<T, Boolean> setter) {
@@ -88,7 +88,7 @@ final class FieldTable<T> {
                     (world, owner, value) -> setter.accept(owner, value != 0));
         }
 
-        private void add(Unit unit, Limits limits, ToIntFunction<T> getter, @Nullable Setter<T> setter) {
+        private void add(Unit unit, FieldLimits limits, ToIntFunction<T> getter, @Nullable Setter<T> setter) {
             fields.add(new Field(wording, unit, limits, new Field.Access() {
                 @Override
                 public IntSupplier reader(World world, Subject subject) {

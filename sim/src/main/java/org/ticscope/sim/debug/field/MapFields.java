@@ -10,7 +10,7 @@ import org.ticscope.sim.play.World;
 
 /** The fields of line_t and sector_t. */
 final class MapFields {
-    private static final Limits SHORT = Limits.between(0, Short.MAX_VALUE);
+    private static final FieldLimits SHORT = FieldLimits.between(0, Short.MAX_VALUE);
     /** The specials that act on a player. The others start a light or a door at level load, and standing on one later stops Doom. */
     private static final List<Choice> SECTOR_SPECIALS = List.of(
             new Choice(0, "none"),
@@ -44,7 +44,7 @@ final class MapFields {
                         "What crossing, using or shooting it does. A once-only special becomes 0 when used.")
                 .edits(
                         Unit.COUNT,
-                        Limits.between(0, 141),
+                        FieldLimits.between(0, 141),
                         l -> l.level.lineSpecials[l.number],
                         (w, l, v) -> l.level.lineSpecials[l.number] = (short) v);
         table.row("tag", "Tag", "tag", "Its special acts on the sectors with this tag.")
@@ -100,7 +100,7 @@ final class MapFields {
         table.row("ceiling", "Ceiling", "ceilingheight", "At the floor's height the sector is shut, to sound as well.")
                 .edits(Unit.LENGTH, s -> s.ceiling, (w, s, v) -> setHeights(w, s, s.floor, v));
         table.row("light", "Light", "lightlevel", "Monsters see as well in the dark.")
-                .edits(Unit.COUNT, Limits.between(0, 255), s -> s.light, (w, s, v) -> s.light = v);
+                .edits(Unit.COUNT, FieldLimits.between(0, 255), s -> s.light, (w, s, v) -> s.light = v);
         table.row("special", "Special", "special", "What it does to a player who stands on its floor.")
                 .chooses(SECTOR_SPECIALS, s -> s.special, (w, s, v) -> s.special = v);
         table.row("tag", "Tag", "tag", "Lines with this tag act on it.")

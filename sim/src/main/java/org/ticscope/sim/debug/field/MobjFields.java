@@ -13,8 +13,8 @@ import org.ticscope.sim.play.World;
 
 /** The fields of mobj_t. */
 final class MobjFields {
-    private static final Limits MOMENTUM = Limits.units(-1024, 1024);
-    private static final Limits COUNTER = Limits.between(0, 1_000_000);
+    private static final FieldLimits MOMENTUM = FieldLimits.units(-1024, 1024);
+    private static final FieldLimits COUNTER = FieldLimits.between(0, 1_000_000);
     private static final List<Choice> DIRECTIONS = Choice.numbered(TypedName.DIRECTIONS);
 
     private MobjFields() {}
@@ -32,7 +32,7 @@ final class MobjFields {
     private static void mind(FieldTable<Mobj> table) {
         table.group("Mind");
         table.row("health", "Health", "health", "Hit points left. Only damage kills, so setting this to 0 does not.")
-                .edits(Unit.COUNT, Limits.between(-1_000_000, 1_000_000), m -> m.health, MobjFields::setHealth);
+                .edits(Unit.COUNT, FieldLimits.between(-1_000_000, 1_000_000), m -> m.health, MobjFields::setHealth);
         table.row(
                         "state",
                         "State",
@@ -40,7 +40,7 @@ final class MobjFields {
                         "Its row of the state table. Setting it enters that state and runs the state's action.")
                 .edits(Unit.STATE, m -> m.state.number(), MobjFields::enterState);
         table.row("tics", "Tics left", "tics", "Tics until the next state, or -1 to wait for ever.")
-                .edits(Unit.TICS, Limits.between(-1, 1_000_000), m -> m.tics, (w, m, v) -> m.tics = v);
+                .edits(Unit.TICS, FieldLimits.between(-1, 1_000_000), m -> m.tics, (w, m, v) -> m.tics = v);
         table.row("target", "Target", "target", "Whom a monster chases and attacks. For a missile, who fired it.")
                 .edits(Unit.MOBJ, m -> Mobj.idOf(m.target), (w, m, v) -> m.target = w.level.mobj(v));
         table.row(
@@ -62,7 +62,7 @@ final class MobjFields {
                         "Move count",
                         "movecount",
                         "Chase calls left before it chooses a new direction. Unless it is 0, only fast monsters may fire. A corpse counts its tics to respawning here.")
-                .edits(Unit.COUNT, Limits.between(-1, 1_000_000), m -> m.moveCount, (w, m, v) -> m.moveCount = v);
+                .edits(Unit.COUNT, FieldLimits.between(-1, 1_000_000), m -> m.moveCount, (w, m, v) -> m.moveCount = v);
         table.row(
                         "tracer",
                         "Tracer",
@@ -106,13 +106,13 @@ final class MobjFields {
     private static void body(FieldTable<Mobj> table) {
         table.group("Body");
         table.row("radius", "Radius", "radius", "Half the width of its square box. Crushing a corpse makes it 0.")
-                .edits(Unit.LENGTH, Limits.units(0, 1024), m -> m.radius, (w, m, v) -> m.radius = v);
+                .edits(Unit.LENGTH, FieldLimits.units(0, 1024), m -> m.radius, (w, m, v) -> m.radius = v);
         table.row(
                         "height",
                         "Height",
                         "height",
                         "Dying quarters it, crushing makes it 0, and being raised multiplies it by four.")
-                .edits(Unit.LENGTH, Limits.units(0, 4096), m -> m.height, (w, m, v) -> m.height = v);
+                .edits(Unit.LENGTH, FieldLimits.units(0, 4096), m -> m.height, (w, m, v) -> m.height = v);
         table.row("floorz", "Floor", "floorz", "The highest floor that its box touched when it last moved.")
                 .edits(Unit.LENGTH, m -> m.floorZ, (w, m, v) -> m.floorZ = v);
         table.row("ceilingz", "Ceiling", "ceilingz", "The lowest ceiling that its box touched when it last moved.")

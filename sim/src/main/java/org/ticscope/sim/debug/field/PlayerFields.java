@@ -12,7 +12,7 @@ import org.ticscope.sim.play.Power;
 
 /** The fields of player_t. */
 final class PlayerFields {
-    private static final Limits AMOUNT = Limits.between(0, 1_000_000);
+    private static final FieldLimits AMOUNT = FieldLimits.between(0, 1_000_000);
     private static final List<String> WEAPON_NAMES = List.of(
             "wp_fist",
             "wp_pistol",

@@ -19,8 +19,8 @@ import org.ticscope.sim.play.sectors.SectorThinker;
 
 /** The fields of vldoor_t, plat_t, floormove_t, ceiling_t and the lights. */
 final class SectorThinkerFields {
-    private static final Limits WAIT = Limits.between(-1, 1_000_000);
-    private static final Limits BRIGHTNESS = Limits.between(0, 255);
+    private static final FieldLimits WAIT = FieldLimits.between(-1, 1_000_000);
+    private static final FieldLimits BRIGHTNESS = FieldLimits.between(0, 255);
     private static final List<Choice> UP_OR_DOWN =
             List.of(new Choice(PlaneMover.UP, "up"), new Choice(PlaneMover.DOWN, "down"));
     private static final String STOPPED = "Held by a \"stop\" line until a line with its tag starts it again.";
@@ -53,7 +53,7 @@ final class SectorThinkerFields {
     private static <T extends PlaneMover> FieldTable<T> moverTable(Class<T> kind, String heading) {
         FieldTable<T> table = table(kind, heading);
         table.row("speed", "Speed", "speed", "How far it moves each tic.")
-                .edits(Unit.SPEED, Limits.units(0, 1024), t -> t.speed, (w, t, v) -> t.speed = v);
+                .edits(Unit.SPEED, FieldLimits.units(0, 1024), t -> t.speed, (w, t, v) -> t.speed = v);
         return table;
     }
 

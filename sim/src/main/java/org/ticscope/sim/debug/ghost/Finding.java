@@ -27,7 +27,7 @@ public record Finding(
         String summary,
         Map<String, Object> facts,
         List<Link> chain,
-        @Nullable Memory memory) {
+        @Nullable NearbyMemory memory) {
     /** Which accident. */
     public enum Kind {
         GHOST_MONSTER(Fix.GHOST_MONSTERS),

@@ -24,7 +24,7 @@ public record Findings(
         @Nullable String halt) {
     /** Plays a run from its start to a tic. If that is cancelled, gives what was found so far. */
     public static Findings in(Run run, int lastTic, Progress progress) {
-        var scan = new Scan();
+        var scan = new GhostScan();
         return scan.findings(new Walk(run, progress).over(1, lastTic, scan).orElse(null));
     }
 

@@ -1,6 +1,6 @@
 package org.ticscope.sim.debug.ghost;
 
-import static org.ticscope.sim.debug.ghost.Notebook.units;
+import static org.ticscope.sim.debug.ghost.GhostLog.units;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,12 +18,12 @@ import org.ticscope.sim.play.sectors.SectorThinker;
 final class LifeWatch {
     private static final int LONGEST_CHAIN = 500;
 
-    private final Notebook book;
+    private final GhostLog book;
     private final Map<Integer, List<Link>> pasts = new HashMap<>();
     /** The growing chain of each ghost that is alive. */
     private final Map<Integer, List<Link>> ghosts = new LinkedHashMap<>();
 
-    LifeWatch(Notebook book) {
+    LifeWatch(GhostLog book) {
         this.book = book;
     }
 

@@ -34,7 +34,7 @@ final class OverflowWatch {
                     .map(variable -> new Overrun.Slot(word / WORDS.size(), word % WORDS.size(), variable.doomName())))
             .toList();
 
-    private final Notebook book;
+    private final GhostLog book;
     /** The step, line and thing of each entry. Reused, since nearly all traces are short. */
     private int[] entries = new int[FIELDS * Intercepts.CAPACITY];
 
@@ -50,7 +50,7 @@ final class OverflowWatch {
 
     private record Stall(int step, int column, int row, int stepsWalked, int entriesBefore) {}
 
-    OverflowWatch(Notebook book) {
+    OverflowWatch(GhostLog book) {
         this.book = book;
     }
 

@@ -8,7 +8,7 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.map.Reject;
 
 /** A REJECT lump that ends too soon: the words that follow it in memory, and the sight checks that read a set bit there. */
-public record Overread(int lumpBytes, int sectorCount, List<Word> words, List<Read> reads) implements Memory {
+public record Overread(int lumpBytes, int sectorCount, List<Word> words, List<Read> reads) implements NearbyMemory {
     /** What follows the lump is the header that Doom's allocator puts on its next block. */
     private static final List<String> HEADER = List.of("next block's size", "its owner", "its tag", "its marker");
 

@@ -5,7 +5,7 @@ import org.ticscope.sim.debug.history.Cursor;
 
 /** An array that was filled past its end: every entry written, and what each word of the extra ones landed on. */
 public record Overrun(String array, int capacity, List<String> wordNames, List<Slot> slots, List<Entry> entries)
-        implements Memory {
+        implements NearbyMemory {
     /** A word past the end whose variable is known, whether or not this overrun got that far. */
     public record Slot(int entry, int word, String variable) {}
 

@@ -21,7 +21,7 @@ final class OverrunWatch {
             .toList();
     private static final int MOST_BLINDINGS = 20;
 
-    private final Notebook book;
+    private final GhostLog book;
     private final List<Overrun.Entry> touched = new ArrayList<>();
     private final Set<List<Integer>> blindPairs = new HashSet<>();
     private List<Link> blindings = new ArrayList<>();
@@ -33,7 +33,7 @@ final class OverrunWatch {
     private int began;
     private boolean overran;
 
-    OverrunWatch(Notebook book) {
+    OverrunWatch(GhostLog book) {
         this.book = book;
     }
 
@@ -62,13 +62,13 @@ final class OverrunWatch {
         overran = true;
         boolean box = victim.compareTo(SpecialLines.Victim.BOX_RIGHT) <= 0;
         String before = box
-                ? Notebook.units(new int[] {y + radius, y - radius, x - radius, x + radius}[victim.ordinal()])
+                ? GhostLog.units(new int[] {y + radius, y - radius, x - radius, x + radius}[victim.ordinal()])
                 : "a flag";
         var write = new Overrun.Write(
                 0,
                 VICTIMS.get(victim.ordinal()),
                 before,
-                box ? Notebook.units(address) : "address",
+                box ? GhostLog.units(address) : "address",
                 box
                         ? "The line's address becomes an edge of the mover's box, so later lines are tested against the wrong box."
                         : victim == SpecialLines.Victim.NOTHING
@@ -90,7 +90,7 @@ final class OverrunWatch {
                     mobj,
                     Stretch.at(x, y),
                     book.nameOf(mover) + " tries a place",
-                    "Its box, " + Notebook.units(2 * radius) + " wide, touches " + touched.size()
+                    "Its box, " + GhostLog.units(2 * radius) + " wide, touches " + touched.size()
                             + " special lines. Doom's list holds " + SpecialLines.CAPACITY + "."));
             touched.stream()
                     .filter(entry -> !entry.writes().isEmpty())

@@ -1,6 +1,6 @@
 package org.ticscope.sim.debug.ghost;
 
-import static org.ticscope.sim.debug.ghost.Notebook.units;
+import static org.ticscope.sim.debug.ghost.GhostLog.units;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ final class ShotWatch {
 
     private record Volley(int tic, int shooter, int thing) {}
 
-    private final Notebook book;
+    private final GhostLog book;
     private final LifeWatch lives;
     private final Set<Integer> searched = new LinkedHashSet<>();
     private final List<Passed> ahead = new ArrayList<>();
@@ -40,7 +40,7 @@ final class ShotWatch {
     private int pellets;
     private double nearest;
 
-    ShotWatch(Notebook book, LifeWatch lives) {
+    ShotWatch(GhostLog book, LifeWatch lives) {
         this.book = book;
         this.lives = lives;
     }

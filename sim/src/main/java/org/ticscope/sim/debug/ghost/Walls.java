@@ -56,6 +56,6 @@ final class Walls {
         Sector front = level.sectors[line.frontSector];
         Sector back = level.sectors[line.backSector];
         int gap = Math.min(front.ceiling, back.ceiling) - Math.max(front.floor, back.floor);
-        return gap < mover.info.height() ? "a gap of " + Notebook.units(Math.max(0, gap)) : null;
+        return gap < mover.info.height() ? "a gap of " + GhostLog.units(Math.max(0, gap)) : null;
     }
 }

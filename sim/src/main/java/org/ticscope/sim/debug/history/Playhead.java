@@ -97,8 +97,8 @@ final class Playhead {
     /** Goes to the end of the next tic. True if one of the breakpoints may have been hit in it. */
     boolean advance(List<Breakpoint> breakpoints, @Nullable Observer follower) {
         int tic = world.tic + 1;
-        Watch watch = breakpoints.isEmpty() ? null : new Watch(breakpoints, false, any -> true);
-        tick(Chorus.of(watch, follower));
+        BreakpointWatch watch = breakpoints.isEmpty() ? null : new BreakpointWatch(breakpoints, false, any -> true);
+        tick(ObserverPair.of(watch, follower));
         seek(Cursor.after(tic));
         // The watch missed the loading of the level, which belongs to tic 1.
         return watch != null && (tic == 1 || !watch.hits().isEmpty());

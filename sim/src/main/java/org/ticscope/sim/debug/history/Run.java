@@ -86,7 +86,7 @@ public final class Run {
         if (!cursor.isInside()) {
             return worldAt(cursor.tic());
         }
-        return Glimpse.at(this, cursor);
+        return WorldAtEvent.at(this, cursor);
     }
 
     /** Every event of one tic. If the tic halts, the events up to the halt. */

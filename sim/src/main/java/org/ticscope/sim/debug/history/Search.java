@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.breakpoint.OnField;
 import org.ticscope.sim.debug.breakpoint.Trigger;
-import org.ticscope.sim.debug.breakpoint.Tripwire;
+import org.ticscope.sim.debug.breakpoint.TriggerWatch;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Event;
@@ -73,7 +73,7 @@ public final class Search {
 
     /** Every hit in one tic, in order. */
     public List<Hit> hitsIn(int tic) {
-        var watch = new Watch(breakpoints, true, any -> true);
+        var watch = new BreakpointWatch(breakpoints, true, any -> true);
         run = tic > 1 ? run.nearTo(tic - 1) : run;
         new Walk(run).over(tic, tic, watch);
         return watch.hits();
@@ -105,19 +105,19 @@ public final class Search {
     }
 
     private void forEachTicWithHits(int first, int last, Progress progress, IntPredicate goOn) {
-        var watch = new Watch(breakpoints, false, goOn);
+        var watch = new BreakpointWatch(breakpoints, false, goOn);
         if (!breakpoints.isEmpty()
                 && new Walk(run, progress).over(first, last, watch).isPresent()) {
             watch.reportHits();
         }
     }
 
-    private static Breakpoint unlisted(Tripwire wire) {
+    private static Breakpoint unlisted(TriggerWatch wire) {
         return new Breakpoint(new Unlisted(wire), null, "", true);
     }
 
     /** A trigger that is never shown or saved. */
-    private record Unlisted(Tripwire arm) implements Trigger {
+    private record Unlisted(TriggerWatch arm) implements Trigger {
         @Override
         public String describe(World world) {
             return "";

@@ -222,7 +222,7 @@ public final class Session {
      */
     public Edit edit(Change change) {
         Inputs inputs = track().inputs;
-        Stamp stamp = stamp();
+        EditPlace stamp = stamp();
         Edit edit = stamp.rehearse(change, stamp.moment().equals(cursor()) ? world() : run().worldAt(stamp.moment()));
         boolean pristine = track().parent == 0 && inputs.edits().isEmpty();
         boolean losesFuture =
@@ -323,8 +323,8 @@ public final class Session {
         return playhead.track();
     }
 
-    private Stamp stamp() {
-        return Stamp.at(cursor(), track().inputs, playhead.recordingIfInside());
+    private EditPlace stamp() {
+        return EditPlace.at(cursor(), track().inputs, playhead.recordingIfInside());
     }
 
     /** Stays at the same tic when an edit comes or goes. Its steps are other ones now, unless the edit is later. */

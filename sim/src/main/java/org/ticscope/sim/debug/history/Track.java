@@ -129,7 +129,7 @@ final class Track {
         int tic = world.tic + 1;
         int serial = world.level.serial;
         boolean isNew = tic > reached;
-        Observer observer = Chorus.of(isNew ? marks : null, guest);
+        Observer observer = ObserverPair.of(isNew ? marks : null, guest);
         if (observer != null) {
             observer.attachTo(world, 0);
         }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.senses.Excerpt;
-import org.ticscope.sim.debug.states.Cause;
+import org.ticscope.sim.debug.states.StateCause;
 import org.ticscope.sim.debug.states.StateTally;
 import org.ticscope.sim.debug.states.Transition;
 import org.ticscope.sim.math.Fixed;
@@ -63,7 +63,7 @@ public final class Recent {
             int[] rows = each.changes();
             for (int at = 0; at < rows.length; at += TicNotes.CHANGE) {
                 if (rows[at] == mobj.id || rows[at + 1] == type) {
-                    var change = new Transition(rows[at + 2], rows[at + 3], Cause.ALL.get(rows[at + 4]));
+                    var change = new Transition(rows[at + 2], rows[at + 3], StateCause.ALL.get(rows[at + 4]));
                     counts.merge(change, 1, Integer::sum);
                     if (rows[at] == mobj.id) {
                         last = change;

@@ -12,9 +12,10 @@ import org.ticscope.sim.debug.history.BranchPlan;
 import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.SourceFile;
+import org.ticscope.sim.text.AtomicFile;
+import org.ticscope.sim.text.InputFiles;
 
 /** A .ticscope file that has been read and checked, and whose sources may still have to be found. */
 public final class InvestigationFile {
@@ -24,7 +25,7 @@ public final class InvestigationFile {
     private final Path path;
     private final Document document;
     private final List<BranchPlan> plans;
-    private final Map<SavedSource, Whereabouts> sources = new LinkedHashMap<>();
+    private final Map<SavedSource, SourceLookup> sources = new LinkedHashMap<>();
 
     private InvestigationFile(Path path, Document document) {
         this.path = path;
@@ -35,13 +36,13 @@ public final class InvestigationFile {
             throw new BadInputException(path + ": " + e.getMessage() + ".", e);
         }
         for (SavedSource source : document.world().sources()) {
-            Whereabouts found = source.search(folderOf(path));
+            SourceLookup found = source.search(folderOf(path));
             if (found.file() != null || document.world().needs(source)) {
                 sources.put(
                         source,
                         document.world().needs(source)
                                 ? found
-                                : new Whereabouts(source, Whereabouts.State.SAME, found.file()));
+                                : new SourceLookup(source, SourceLookup.State.SAME, found.file()));
             }
         }
     }
@@ -83,24 +84,24 @@ public final class InvestigationFile {
     }
 
     /** The sources that are missing or different, and have not been accepted. */
-    public List<Whereabouts> problems() {
-        return sources.values().stream().filter(Whereabouts::isProblem).toList();
+    public List<SourceLookup> problems() {
+        return sources.values().stream().filter(SourceLookup::isProblem).toList();
     }
 
     /** Tries another file for a source. If that is different too, it stays a problem. */
-    public void locate(Whereabouts problem, Path file) {
+    public void locate(SourceLookup problem, Path file) {
         sources.put(problem.source(), problem.source().at(file.toAbsolutePath()));
     }
 
     /** Uses a different file anyway. The run is then marked as not exact. */
-    public void accept(Whereabouts problem) {
+    public void accept(SourceLookup problem) {
         sources.put(problem.source(), problem.accepted());
     }
 
     public Investigation open() {
         if (!problems().isEmpty()) {
             throw new BadInputException(
-                    path + ": " + problems().stream().map(Whereabouts::message).collect(Collectors.joining(" "))
+                    path + ": " + problems().stream().map(SourceLookup::message).collect(Collectors.joining(" "))
                             + " Put the right file beside the investigation, or open it in the window and locate it.");
         }
         try {

@@ -8,8 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.load.Game;
+import org.ticscope.sim.text.AtomicFile;
+import org.ticscope.sim.text.InputFiles;
 
 /**
  * The files that one job will write, checked before its work starts: each can be written, is none of the others, and is

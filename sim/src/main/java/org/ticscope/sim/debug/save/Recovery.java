@@ -16,9 +16,9 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.SourceFile;
+import org.ticscope.sim.text.InputFiles;
 
 /**
  * Keeps a copy of unsaved work in a folder. Each running Ticscope holds a lock beside its copy, and the system drops a

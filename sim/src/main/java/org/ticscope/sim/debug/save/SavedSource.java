@@ -35,10 +35,10 @@ public record SavedSource(SourceFile.Role role, String path, String sha256) {
     }
 
     /** The first candidate with the right checksum, or failing that the first that exists. */
-    Whereabouts search(Path folder) {
-        Whereabouts best = new Whereabouts(this, Whereabouts.State.MISSING, null);
+    SourceLookup search(Path folder) {
+        SourceLookup best = new SourceLookup(this, SourceLookup.State.MISSING, null);
         for (Path candidate : candidates(folder)) {
-            Whereabouts found = at(candidate);
+            SourceLookup found = at(candidate);
             if (!found.isProblem()) {
                 return found;
             }
@@ -47,12 +47,12 @@ public record SavedSource(SourceFile.Role role, String path, String sha256) {
         return best;
     }
 
-    Whereabouts at(Path file) {
+    SourceLookup at(Path file) {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            return new Whereabouts(this, Whereabouts.State.MISSING, null);
+            return new SourceLookup(this, SourceLookup.State.MISSING, null);
         }
         boolean same = new SourceFile(role, file).sha256().equalsIgnoreCase(sha256);
-        return new Whereabouts(this, same ? Whereabouts.State.SAME : Whereabouts.State.DIFFERENT, file);
+        return new SourceLookup(this, same ? SourceLookup.State.SAME : SourceLookup.State.DIFFERENT, file);
     }
 
     private List<Path> candidates(Path folder) {

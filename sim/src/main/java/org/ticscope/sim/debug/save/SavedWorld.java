@@ -79,7 +79,7 @@ record SavedWorld(
         return scenario == null || demoLump != null || source.role() != SourceFile.Role.IWAD;
     }
 
-    Game open(List<Whereabouts> found) {
+    Game open(List<SourceLookup> found) {
         WorldSpec spec = WorldSpec.EMPTY
                 .withIwad(nameOf(found, SourceFile.Role.IWAD))
                 .withFiles(pathsOf(found, SourceFile.Role.PWAD))
@@ -96,7 +96,7 @@ record SavedWorld(
                         Scenario.read(
                                 scenario.name(), String.join("\n", scenario.lines()) + "\n", scenario.parameters()));
         Stream<Notice> accepted = found.stream()
-                .filter(each -> each.state() == Whereabouts.State.ACCEPTED)
+                .filter(each -> each.state() == SourceLookup.State.ACCEPTED)
                 .map(each -> Notice.notExact(each.message()));
         return new Game(
                 game.spec(),
@@ -109,14 +109,14 @@ record SavedWorld(
                 game.scenario());
     }
 
-    private static List<Path> pathsOf(List<Whereabouts> found, SourceFile.Role role) {
+    private static List<Path> pathsOf(List<SourceLookup> found, SourceFile.Role role) {
         return found.stream()
                 .filter(each -> each.source().role() == role)
                 .flatMap(each -> Stream.ofNullable(each.file()))
                 .toList();
     }
 
-    private static @Nullable String nameOf(List<Whereabouts> found, SourceFile.Role role) {
+    private static @Nullable String nameOf(List<SourceLookup> found, SourceFile.Role role) {
         return pathsOf(found, role).stream().map(Path::toString).findFirst().orElse(null);
     }
 }

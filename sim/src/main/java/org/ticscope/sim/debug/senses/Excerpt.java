@@ -30,7 +30,7 @@ public record Excerpt(int tic, Event start, List<Event> events, boolean finished
 
     /** Runs something on a world of one's own, and gives its first call of a routine. */
     static Excerpt of(World copy, Routine routine, Runnable action) {
-        var clipper = new Clipper(WHAT_IF, event -> event.is(routine));
+        var clipper = new ExcerptCutter(WHAT_IF, event -> event.is(routine));
         copy.probe.listen(clipper);
         action.run();
         copy.probe.silence();

@@ -26,11 +26,11 @@ final class Jumps {
     List<Transition> fromAnyState() {
         List<Transition> ways = new ArrayList<>();
         if (has(Flags.SHOOTABLE)) {
-            add(ways, StateGraph.ANY_STATE, info.painChance() > 0 ? info.painState() : StateId.NULL, Cause.PAIN);
-            add(ways, StateGraph.ANY_STATE, info.deathState(), Cause.KILLED);
-            add(ways, StateGraph.ANY_STATE, info.extremeDeathState(), Cause.OVERKILL);
+            add(ways, StateGraph.ANY_STATE, info.painChance() > 0 ? info.painState() : StateId.NULL, StateCause.PAIN);
+            add(ways, StateGraph.ANY_STATE, info.deathState(), StateCause.KILLED);
+            add(ways, StateGraph.ANY_STATE, info.extremeDeathState(), StateCause.OVERKILL);
         } else if (has(Flags.MISSILE)) {
-            add(ways, StateGraph.ANY_STATE, info.deathState(), Cause.EXPLODES);
+            add(ways, StateGraph.ANY_STATE, info.deathState(), StateCause.EXPLODES);
         }
         return ways;
     }
@@ -39,17 +39,17 @@ final class Jumps {
         List<Transition> ways = new ArrayList<>();
         int number = state.number();
         if (state.tics() != -1) {
-            ways.add(new Transition(number, state.next(), Cause.NEXT));
+            ways.add(new Transition(number, state.next(), StateCause.NEXT));
         } else if (number != info.spawnState()) {
-            add(ways, number, info.raiseState(), Cause.RAISED);
+            add(ways, number, info.raiseState(), StateCause.RAISED);
         }
         addJumpsOfAction(ways, state);
         if (number == info.spawnState() && has(Flags.SHOOTABLE)) {
-            add(ways, number, info.seeState(), info.type() == MobjType.PLAYER ? Cause.MOVES : Cause.PROVOKED);
+            add(ways, number, info.seeState(), info.type() == MobjType.PLAYER ? StateCause.MOVES : StateCause.PROVOKED);
         }
         if (info.type() == MobjType.PLAYER && (number == StateId.PLAY || number == StateId.PLAY_RUN1)) {
-            add(ways, number, StateId.PLAY_ATK1, Cause.SHOOTS);
-            add(ways, number, number == StateId.PLAY ? StateId.NULL : StateId.PLAY, Cause.STOPS);
+            add(ways, number, StateId.PLAY_ATK1, StateCause.SHOOTS);
+            add(ways, number, number == StateId.PLAY ? StateId.NULL : StateId.PLAY, StateCause.STOPS);
         }
         return ways;
     }
@@ -57,15 +57,15 @@ final class Jumps {
     private void addJumpsOfAction(List<Transition> ways, State state) {
         int number = state.number();
         if (CHASING.contains(state.action())) {
-            add(ways, number, info.meleeState(), Cause.IN_REACH);
-            add(ways, number, info.missileState(), Cause.FIRES);
-            add(ways, number, info.spawnState(), Cause.GIVES_UP);
+            add(ways, number, info.meleeState(), StateCause.IN_REACH);
+            add(ways, number, info.missileState(), StateCause.FIRES);
+            add(ways, number, info.spawnState(), StateCause.GIVES_UP);
         }
         switch (state.action()) {
-            case LOOK -> add(ways, number, info.seeState(), Cause.WAKES);
-            case CPOS_REFIRE, SPID_REFIRE -> add(ways, number, info.seeState(), Cause.CEASES_FIRE);
-            case VILE_CHASE -> add(ways, number, StateId.VILE_HEAL1, Cause.FINDS_CORPSE);
-            case SKULL_ATTACK -> add(ways, state.next(), info.spawnState(), Cause.CHARGE_ENDS);
+            case LOOK -> add(ways, number, info.seeState(), StateCause.WAKES);
+            case CPOS_REFIRE, SPID_REFIRE -> add(ways, number, info.seeState(), StateCause.CEASES_FIRE);
+            case VILE_CHASE -> add(ways, number, StateId.VILE_HEAL1, StateCause.FINDS_CORPSE);
+            case SKULL_ATTACK -> add(ways, state.next(), info.spawnState(), StateCause.CHARGE_ENDS);
             default -> {}
         }
     }
@@ -74,7 +74,7 @@ final class Jumps {
         return (info.flags() & flag) != 0;
     }
 
-    private static void add(List<Transition> ways, int from, int to, Cause cause) {
+    private static void add(List<Transition> ways, int from, int to, StateCause cause) {
         if (to != StateId.NULL) {
             ways.add(new Transition(from, to, cause));
         }

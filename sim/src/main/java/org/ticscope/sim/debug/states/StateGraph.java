@@ -38,7 +38,7 @@ public final class StateGraph {
      * @param from null for any state
      * @param lit whether the last transition is among them
      */
-    public record Link(@Nullable StateGroup from, StateGroup to, Cause cause, int count, boolean lit) {}
+    public record Link(@Nullable StateGroup from, StateGroup to, StateCause cause, int count, boolean lit) {}
 
     private final StateGroups groups;
     private final MobjType type;
@@ -125,7 +125,7 @@ public final class StateGraph {
         counts.forEach((way, count) -> {
             StateGroup from = way.from() == ANY_STATE ? null : groupOf(way.from());
             StateGroup to = groupOf(way.to());
-            if (way.to() != StateId.NULL && (from != to || way.cause() != Cause.NEXT)) {
+            if (way.to() != StateId.NULL && (from != to || way.cause() != StateCause.NEXT)) {
                 merged.merge(
                         new Link(from, to, way.cause(), 0, false),
                         new Link(from, to, way.cause(), count, isLast(way)),

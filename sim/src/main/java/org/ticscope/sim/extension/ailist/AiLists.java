@@ -11,7 +11,7 @@ import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Codes;
 import org.ticscope.sim.extension.ailist.code.ListKind;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.extension.path.Atlas;
+import org.ticscope.sim.extension.path.MapGraphs;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Extension;
@@ -22,7 +22,7 @@ import org.ticscope.sim.play.World;
 public final class AiLists implements Extension {
     private static final int MESSAGES_KEPT = 100;
 
-    final Atlas atlas;
+    final MapGraphs atlas;
     /** The mobjs that have been hit since if_just_injured last asked about them. */
     final BitSet injured = new BitSet();
 
@@ -30,25 +30,25 @@ public final class AiLists implements Extension {
 
     private final NavigableMap<Integer, Chr> characters = new TreeMap<>();
     private ListScript script = ListScript.EMPTY;
-    private Stage stage = Stage.BARE;
+    private ListStage stage = ListStage.BARE;
     private List<Message> messages = List.of();
     private int cutscene = Role.NONE;
     private String mapName;
 
-    private AiLists(Atlas atlas, String mapName) {
+    private AiLists(MapGraphs atlas, String mapName) {
         this.atlas = atlas;
         this.mapName = mapName;
     }
 
     /** The world's lists, installed if need be. To look without installing, use {@link #in}. */
     public static AiLists of(World world) {
-        return world.extensions.obtain(AiLists.class, () -> new AiLists(new Atlas(), world.level.map.name));
+        return world.extensions.obtain(AiLists.class, () -> new AiLists(new MapGraphs(), world.level.map.name));
     }
 
     /** The world's lists, or an empty set that is not part of it. */
     public static AiLists in(World world) {
         AiLists lists = world.extensions.find(AiLists.class);
-        return lists != null ? lists : new AiLists(new Atlas(), world.level.map.name);
+        return lists != null ? lists : new AiLists(new MapGraphs(), world.level.map.name);
     }
 
     @Override
@@ -87,11 +87,11 @@ public final class AiLists implements Extension {
         startLevelLists();
     }
 
-    public Stage stage() {
+    public ListStage stage() {
         return stage;
     }
 
-    public void setStage(Stage changed) {
+    public void setStage(ListStage changed) {
         stage = changed;
     }
 
@@ -194,7 +194,7 @@ public final class AiLists implements Extension {
         messages = List.of();
         cutscene = Role.NONE;
         if (!mapName.equals(world.level.map.name)) {
-            stage = Stage.BARE;
+            stage = ListStage.BARE;
         }
         mapName = world.level.map.name;
         startLevelLists();
@@ -265,7 +265,7 @@ public final class AiLists implements Extension {
         if (chr.timerRunning) {
             chr.timerTics++;
         }
-        boolean yielded = new Machine(turn).run();
+        boolean yielded = new Interpreter(turn).run();
         chr.hears = false;
         return yielded;
     }

@@ -9,7 +9,7 @@ import org.ticscope.sim.extension.ailist.code.Units;
 import org.ticscope.sim.extension.path.PathSearch;
 import org.ticscope.sim.extension.path.Route;
 import org.ticscope.sim.extension.path.Spot;
-import org.ticscope.sim.extension.path.Terrain;
+import org.ticscope.sim.extension.path.Walkability;
 import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Angle;
@@ -74,7 +74,7 @@ record Orders(Turn turn) {
 
     private boolean goStraight(Body body, Activity activity, int heading, int length, Pace pace) {
         Mobj mobj = body.mobj();
-        int room = new Terrain(turn.world().level, mobj).room(heading, length);
+        int room = new Walkability(turn.world().level, mobj).room(heading, length);
         return turn.probe().test(ListTopic.ROOM, room >= Math.min(mobj.radius, length) && room > 0, heading, room)
                 && body.setOff(activity, Route.straightTo(Spot.of(mobj).along(heading, room)), pace);
     }

@@ -1,6 +1,6 @@
 package org.ticscope.sim.extension.ailist;
 
-import org.ticscope.sim.extension.path.Legs;
+import org.ticscope.sim.extension.path.FreeSteps;
 import org.ticscope.sim.play.Mobj;
 
 /** How fast an order moves a monster. A jog is Doom's own speed. */
@@ -16,6 +16,6 @@ enum Pace {
     }
 
     int stride(Mobj mobj) {
-        return Legs.stride(mobj) / 2 * halfStrides;
+        return FreeSteps.stride(mobj) / 2 * halfStrides;
     }
 }

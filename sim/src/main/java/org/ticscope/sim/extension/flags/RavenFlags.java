@@ -37,7 +37,7 @@ public final class RavenFlags implements Extension {
             return false;
         }
         return flag == RavenFlag.FEETARECLIPPED
-                ? flags.has(mobj, RavenFlag.FOOTCLIP) && Terrain.standsInLiquid(world, mobj)
+                ? flags.has(mobj, RavenFlag.FOOTCLIP) && GroundFlags.standsInLiquid(world, mobj)
                 : flags.has(mobj, flag);
     }
 
@@ -128,7 +128,7 @@ public final class RavenFlags implements Extension {
     @Override
     public boolean think(World world, Mobj mobj) {
         if (has(mobj, RavenFlag.WINDTHRUST)) {
-            Terrain.blow(world, mobj);
+            GroundFlags.blow(world, mobj);
         }
         if (has(mobj, RavenFlag.DORMANT)) {
             RavenFlag.DORMANT.acted(world, mobj, null, 0, mobj.tics);
@@ -156,13 +156,13 @@ public final class RavenFlags implements Extension {
 
     @Override
     public Ruling collide(World world, Mobj mover, Mobj other) {
-        return Meetings.rule(world, this, mover, other);
+        return OverlapFlags.rule(world, this, mover, other);
     }
 
     @Override
     public boolean allowsMove(World world, Mobj mobj, int x, int y) {
         return mobj.id != turnedBack
-                && (!has(mobj, RavenFlag.CANTLEAVEFLOORPIC) || Terrain.staysOnItsFloor(world, mobj, x, y));
+                && (!has(mobj, RavenFlag.CANTLEAVEFLOORPIC) || GroundFlags.staysOnItsFloor(world, mobj, x, y));
     }
 
     @Override
@@ -219,7 +219,7 @@ public final class RavenFlags implements Extension {
             case GOES_UNPUNISHED -> acts(world, mobj, RavenFlag.BOSS);
             case TRIPS_LINES -> acts(world, mobj, RavenFlag.MCROSS);
             case WADES ->
-                Terrain.standsInLiquid(world, mobj)
+                GroundFlags.standsInLiquid(world, mobj)
                         && (acts(world, mobj, RavenFlag.FOOTCLIP) || acts(world, mobj, RavenFlag.FLOORCLIP));
             case STEERS_IN_AIR -> has(mobj, RavenFlag.FLY) || has(mobj, RavenFlag.ONMOBJ);
             case CROSSES_LEDGES -> has(mobj, RavenFlag.BLASTED);

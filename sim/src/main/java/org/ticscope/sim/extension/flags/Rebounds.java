@@ -37,7 +37,7 @@ final class Rebounds {
         if (!flags.bounces(mobj)) {
             return reflects && reflect(world, flags, mobj, thing);
         }
-        return (reflects || !(thing.isPlayer() || Meetings.isMonster(thing)))
+        return (reflects || !(thing.isPlayer() || OverlapFlags.isMonster(thing)))
                 && rebound(world, flags, mobj, awayFrom(world, thing, mobj), speedAfterRebound(mobj));
     }
 
@@ -95,7 +95,7 @@ final class Rebounds {
     /** False once it is too slow to bounce, so that it explodes as Doom's missiles do. */
     static boolean offFloor(World world, Mobj missile) {
         missile.z = missile.floorZ;
-        if (Terrain.standsInLiquid(world, missile)) {
+        if (GroundFlags.standsInLiquid(world, missile)) {
             world.mobjs.remove(missile);
             return RavenFlag.FLOORBOUNCE.acted(world, missile);
         }

@@ -27,16 +27,16 @@ public record Journey(Route route, int setbacks) {
     }
 
     /** Takes one stride along the route, and returns what is left of the journey. */
-    public Journey advance(World world, Atlas atlas, Mobj mobj, int stride) {
+    public Journey advance(World world, MapGraphs atlas, Mobj mobj, int stride) {
         Journey journey = this;
         for (int left = stride; left > 0 && !journey.isOver(); ) {
             Spot from = Spot.of(mobj);
             Spot corner = journey.route.corners().get(0);
             Spot to = from.toward(corner, left);
             if (!from.equals(corner)) {
-                Legs.face(mobj, from.bearingTo(corner));
+                FreeSteps.face(mobj, from.bearingTo(corner));
             }
-            if (!Legs.walk(world, mobj, to)) {
+            if (!FreeSteps.walk(world, mobj, to)) {
                 return journey.blocked(world, atlas, mobj, left);
             }
             if (!Spot.of(mobj).equals(to)) {
@@ -51,7 +51,7 @@ public record Journey(Route route, int setbacks) {
         return journey;
     }
 
-    private Journey blocked(World world, Atlas atlas, Mobj mobj, int stride) {
+    private Journey blocked(World world, MapGraphs atlas, Mobj mobj, int stride) {
         Spot here = Spot.of(mobj);
         // Someone may be standing on the goal itself.
         int distance = here.distanceTo(route.goal());
@@ -61,14 +61,14 @@ public record Journey(Route route, int setbacks) {
         }
         // Everyone keeps to the right, so that two who meet head on get past each other.
         for (int turn : new int[] {-Angle.DEG_45, -Angle.DEG_90, Angle.DEG_45, Angle.DEG_90}) {
-            if (Legs.walk(world, mobj, here.along(mobj.angle + turn, stride))) {
+            if (FreeSteps.walk(world, mobj, here.along(mobj.angle + turn, stride))) {
                 break;
             }
         }
         return afterSetback(world, atlas, mobj);
     }
 
-    private Journey afterSetback(World world, Atlas atlas, Mobj mobj) {
+    private Journey afterSetback(World world, MapGraphs atlas, Mobj mobj) {
         if (!route.searched() || (setbacks + 1) % SETBACKS_PER_SEARCH != 0) {
             return new Journey(route, setbacks + 1);
         }

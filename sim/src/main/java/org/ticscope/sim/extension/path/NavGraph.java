@@ -138,7 +138,7 @@ final class NavGraph {
     private boolean startsAsLedge(Line line) {
         return Math.abs(map.sectors.get(line.frontSector).floor()
                         - map.sectors.get(line.backSector).floor())
-                > Terrain.MAX_STEP;
+                > Walkability.MAX_STEP;
     }
 
     static boolean isWall(Line line) {

@@ -40,10 +40,10 @@ public final class PathSearch {
 
     private final Probe probe;
     private final LevelMap map;
-    private final Atlas atlas;
+    private final MapGraphs atlas;
     private final NavGraph graph;
     private final List<NavGraph.Edge> entrances;
-    private final Terrain terrain;
+    private final Walkability terrain;
     private final Mobj mobj;
     private final Spot start;
     private final Spot goal;
@@ -57,12 +57,12 @@ public final class PathSearch {
     private Node nearest;
     private boolean found;
 
-    public PathSearch(Level level, Probe probe, Atlas atlas, Mobj mobj, Spot goal) {
+    public PathSearch(Level level, Probe probe, MapGraphs atlas, Mobj mobj, Spot goal) {
         this.probe = probe;
         this.map = level.map;
         this.atlas = atlas;
         this.graph = atlas.graph(level.map, mobj.radius);
-        this.terrain = new Terrain(level, mobj);
+        this.terrain = new Walkability(level, mobj);
         this.mobj = mobj;
         this.start = Spot.of(mobj);
         this.goal = goal;
@@ -128,8 +128,8 @@ public final class PathSearch {
     }
 
     private boolean isBarred(Spot from, NavGraph.Edge edge) {
-        return terrain.surcharge(edge.footings()) == Terrain.IMPASSABLE
-                || surcharge(new Sweep(from, edge.to(), mobj.radius), solidsAround(from)) == Terrain.IMPASSABLE;
+        return terrain.surcharge(edge.footings()) == Walkability.IMPASSABLE
+                || surcharge(new Sweep(from, edge.to(), mobj.radius), solidsAround(from)) == Walkability.IMPASSABLE;
     }
 
     private boolean reachesGoal(DeadEnd deadEnd) {
@@ -179,8 +179,8 @@ public final class PathSearch {
             int ground = terrain.surcharge(edge.footings());
             int things = surcharge(new Sweep(node.at, edge.to(), mobj.radius), solids);
             long cost = node.cost + edge.length() + ground + things;
-            if (ground != Terrain.IMPASSABLE
-                    && things != Terrain.IMPASSABLE
+            if (ground != Walkability.IMPASSABLE
+                    && things != Walkability.IMPASSABLE
                     && cost < cheapest.getOrDefault(edge.to(), Long.MAX_VALUE)) {
                 var next = new Node(edge.to(), cost, edge.to().distanceTo(goal), node, ++opened);
                 cheapest.put(next.at, cost);
@@ -209,7 +209,7 @@ public final class PathSearch {
                 continue;
             }
             if (solid.info.seeState() == StateId.NULL) {
-                return Terrain.IMPASSABLE;
+                return Walkability.IMPASSABLE;
             }
             if (start.distanceTo(Spot.of(solid)) < CROWD_RANGE) {
                 cost = CROWD_COST;

@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.extension.path.Atlas;
+import org.ticscope.sim.extension.path.FreeSteps;
 import org.ticscope.sim.extension.path.Journey;
-import org.ticscope.sim.extension.path.Legs;
+import org.ticscope.sim.extension.path.MapGraphs;
 import org.ticscope.sim.extension.path.PathSearch;
 import org.ticscope.sim.extension.path.Route;
 import org.ticscope.sim.extension.path.Spot;
@@ -21,12 +21,12 @@ public final class Movement implements Extension {
 
     private record Mover(Mode mode, Spot velocity, @Nullable Journey journey, int plannedAt) {}
 
-    private final Atlas atlas;
+    private final MapGraphs atlas;
     private final Map<Integer, Mover> movers;
     private final Map<Integer, Mode> modeOfThing;
     private String mapName;
 
-    private Movement(Atlas atlas, Map<Integer, Mover> movers, Map<Integer, Mode> modeOfThing, String mapName) {
+    private Movement(MapGraphs atlas, Map<Integer, Mover> movers, Map<Integer, Mode> modeOfThing, String mapName) {
         this.atlas = atlas;
         this.movers = new HashMap<>(movers);
         this.modeOfThing = new HashMap<>(modeOfThing);
@@ -36,7 +36,7 @@ public final class Movement implements Extension {
     /** The world's movement extension, installed if need be. */
     public static Movement of(World world) {
         return world.extensions.obtain(
-                Movement.class, () -> new Movement(new Atlas(), Map.of(), Map.of(), world.level.map.name));
+                Movement.class, () -> new Movement(new MapGraphs(), Map.of(), Map.of(), world.level.map.name));
     }
 
     /** How a mobj moves. It installs nothing. */
@@ -128,7 +128,8 @@ public final class Movement implements Extension {
         if (journey.isOver() && journey.route().complete()) {
             new Steering(world, mobj).seekAtOnce(Objects.requireNonNull(mobj.target));
         }
-        return new Mover(Mode.ASTAR, Steering.STILL, journey.advance(world, atlas, mobj, Legs.stride(mobj)), plannedAt);
+        return new Mover(
+                Mode.ASTAR, Steering.STILL, journey.advance(world, atlas, mobj, FreeSteps.stride(mobj)), plannedAt);
     }
 
     private static boolean isStale(World world, Journey journey, Spot goal, int plannedAt) {

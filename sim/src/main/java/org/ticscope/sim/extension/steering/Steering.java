@@ -1,9 +1,9 @@
 package org.ticscope.sim.extension.steering;
 
 import java.util.List;
-import org.ticscope.sim.extension.path.Legs;
+import org.ticscope.sim.extension.path.FreeSteps;
 import org.ticscope.sim.extension.path.Spot;
-import org.ticscope.sim.extension.path.Terrain;
+import org.ticscope.sim.extension.path.Walkability;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
@@ -28,14 +28,14 @@ final class Steering {
     Steering(World world, Mobj mobj) {
         this.world = world;
         this.mobj = mobj;
-        this.topSpeed = Legs.stride(mobj);
+        this.topSpeed = FreeSteps.stride(mobj);
     }
 
     /** Kinematic seek has no velocity to change: it turns at once. */
     void seekAtOnce(Mobj target) {
-        Legs.face(mobj, mobj.bearingTo(target));
+        FreeSteps.face(mobj, mobj.bearingTo(target));
         world.probe.note(SteeringTopic.WISH, mobj.angle, topSpeed, Spot.of(mobj).distanceTo(Spot.of(target)));
-        Legs.walk(world, mobj, Spot.of(mobj).toward(aimFor(target), topSpeed));
+        FreeSteps.walk(world, mobj, Spot.of(mobj).toward(aimFor(target), topSpeed));
     }
 
     /**
@@ -73,7 +73,7 @@ final class Steering {
     /** Turns the wish along the nearest wall ahead, the way that it is already tending, and a little away from it. */
     private Spot avoidWalls(int heading, int speed, int lookAhead, Spot velocity) {
         Spot here = Spot.of(mobj);
-        Line wall = new Terrain(world.level, mobj).firstWall(here, here.along(heading, lookAhead));
+        Line wall = new Walkability(world.level, mobj).firstWall(here, here.along(heading, lookAhead));
         if (wall == null) {
             world.probe.test(SteeringTopic.WALL_AHEAD, false, Line.NONE, 0, lookAhead);
             return STILL.along(heading, speed);
@@ -87,10 +87,10 @@ final class Steering {
     /** Moves by a velocity, or by whichever part of it is free, and returns the part that was. */
     private Spot move(Spot velocity) {
         if (!velocity.equals(STILL)) {
-            Legs.face(mobj, STILL.bearingTo(velocity));
+            FreeSteps.face(mobj, STILL.bearingTo(velocity));
         }
         for (Spot part : List.of(velocity, new Spot(velocity.x(), 0), new Spot(0, velocity.y()))) {
-            if (!part.equals(STILL) && Legs.walk(world, mobj, new Spot(mobj.x + part.x(), mobj.y + part.y()))) {
+            if (!part.equals(STILL) && FreeSteps.walk(world, mobj, new Spot(mobj.x + part.x(), mobj.y + part.y()))) {
                 return part;
             }
         }

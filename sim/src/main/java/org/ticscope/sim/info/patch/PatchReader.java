@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.ticscope.sim.info.Tables;
-import org.ticscope.sim.input.InputFiles;
 import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.text.InputFiles;
 
 /** Applies a DeHackEd or BEX patch to tables as it was meant, and says where Doom would have read it otherwise. */
 public final class PatchReader {
@@ -64,7 +64,7 @@ public final class PatchReader {
         for (Assignment assignment : literal.assignments.values()) {
             doomsTables = assignment.applyTo(doomsTables, notice -> {});
         }
-        if (Difference.between(doomsTables, patched).isEmpty()) {
+        if (TableChange.between(doomsTables, patched).isEmpty()) {
             return;
         }
         if (!literal.signed) {

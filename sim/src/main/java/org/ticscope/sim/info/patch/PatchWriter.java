@@ -18,7 +18,7 @@ public final class PatchWriter {
      * @throws BadInputException naming each change that plain DeHackEd cannot say
      */
     public static String write(Tables base, Tables changed) {
-        List<Difference> differences = Difference.between(base, changed);
+        List<TableChange> differences = TableChange.between(base, changed);
         List<String> obstacles = differences.stream()
                 .map(PatchWriter::obstacleTo)
                 .flatMap(Optional::stream)
@@ -28,7 +28,7 @@ public final class PatchWriter {
         }
         var patch = new StringBuilder("Patch File for DeHackEd v3.0\nDoom version = 19\nPatch format = 6\n");
         String lastHeading = "";
-        for (Difference difference : differences) {
+        for (TableChange difference : differences) {
             String heading = heading(difference);
             if (!heading.equals(lastHeading)) {
                 patch.append('\n').append(heading).append('\n');
@@ -46,7 +46,7 @@ public final class PatchWriter {
     }
 
     /** Why plain DeHackEd cannot say this change, if it cannot. */
-    public static Optional<String> obstacleTo(Difference difference) {
+    public static Optional<String> obstacleTo(TableChange difference) {
         if (difference.section() == Section.POINTER && !hasPointer(difference.row())) {
             return Optional.of(difference.subject() + " has no action in Doom, so it has no pointer to set to "
                     + difference.afterText() + ": use a frame that has one.");
@@ -63,7 +63,7 @@ public final class PatchWriter {
         return Optional.empty();
     }
 
-    private static String heading(Difference difference) {
+    private static String heading(TableChange difference) {
         int row = difference.row();
         return switch (difference.section()) {
             case POINTER ->

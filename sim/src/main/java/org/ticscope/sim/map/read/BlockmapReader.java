@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.map.Blockmap;
 import org.ticscope.sim.math.Fixed;
-import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.FileLimits;
 
 /** P_LoadBlockMap. Offsets and line numbers are unsigned, and each list is kept as the lump has it. */
 final class BlockmapReader {
@@ -62,8 +62,8 @@ final class BlockmapReader {
                     return unusable("has a list with no end, or with a linedef that is not there");
                 }
                 entries += list.length;
-                if (entries > Limits.BLOCKMAP_ENTRIES) {
-                    return unusable("lists more than " + Limits.BLOCKMAP_ENTRIES + " linedefs");
+                if (entries > FileLimits.BLOCKMAP_ENTRIES) {
+                    return unusable("lists more than " + FileLimits.BLOCKMAP_ENTRIES + " linedefs");
                 }
                 listAt[offset] = list;
             }

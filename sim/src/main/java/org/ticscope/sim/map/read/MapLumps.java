@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
-import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.FileLimits;
 import org.ticscope.sim.wad.Lump;
 import org.ticscope.sim.wad.Wad;
 
@@ -141,7 +141,7 @@ final class MapLumps {
                 ? 0
                 : withinLimit(
                         lump.size() / part.recordBytes,
-                        Limits.MAP_RECORDS,
+                        FileLimits.MAP_RECORDS,
                         part.name().toLowerCase(Locale.ROOT));
     }
 

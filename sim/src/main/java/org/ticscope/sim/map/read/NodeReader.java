@@ -12,7 +12,7 @@ import org.ticscope.sim.map.Line;
 import org.ticscope.sim.map.Vertex;
 import org.ticscope.sim.map.read.MapLumps.Part;
 import org.ticscope.sim.math.Fixed;
-import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.FileLimits;
 
 /** Reads a map's tree in Doom's format, in DeePBSP's, or in any of ZDBSP's extended and compressed ones. */
 final class NodeReader {
@@ -135,10 +135,10 @@ final class NodeReader {
 
     private LumpCursor inflate(LumpCursor lump) {
         try (var in = new InflaterInputStream(lump.rest())) {
-            byte[] bytes = in.readNBytes(Limits.UNPACKED_NODE_BYTES);
+            byte[] bytes = in.readNBytes(FileLimits.UNPACKED_NODE_BYTES);
             if (in.read() >= 0) {
                 throw lumps.refusal("its compressed nodes unpack to more than the limit of "
-                        + (Limits.UNPACKED_NODE_BYTES >> 20) + " MB.");
+                        + (FileLimits.UNPACKED_NODE_BYTES >> 20) + " MB.");
             }
             return new LumpCursor(bytes);
         } catch (IOException e) {
@@ -151,7 +151,7 @@ final class NodeReader {
     }
 
     private int limited(int count, String what) {
-        return lumps.withinLimit(count, Limits.TREE_RECORDS, what);
+        return lumps.withinLimit(count, FileLimits.TREE_RECORDS, what);
     }
 
     private static int index(LumpCursor data, boolean wide) {

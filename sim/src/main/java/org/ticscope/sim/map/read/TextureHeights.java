@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.ticscope.sim.wad.Limits;
+import org.ticscope.sim.wad.FileLimits;
 import org.ticscope.sim.wad.Lump;
 import org.ticscope.sim.wad.WadStack;
 
@@ -34,7 +34,7 @@ final class TextureHeights {
     /** A damaged entry is passed over, and its texture is then reported as missing. */
     private void add(byte[] bytes) {
         ByteBuffer list = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        int count = list.limit() < 4 ? 0 : Math.min(Math.min(list.getInt(0), list.limit() / 4 - 1), Limits.LUMPS);
+        int count = list.limit() < 4 ? 0 : Math.min(Math.min(list.getInt(0), list.limit() / 4 - 1), FileLimits.LUMPS);
         for (int i = 0; i < count; i++) {
             int at = list.getInt(4 + 4 * i);
             if (at >= 0 && at <= list.limit() - HEIGHT_OFFSET - 2) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.extension.ailist.AiLists;
 import org.ticscope.sim.extension.ailist.Message;
-import org.ticscope.sim.extension.ailist.code.Command;
+import org.ticscope.sim.extension.ailist.code.ListCommand;
 import org.ticscope.sim.extension.ailist.code.Slot;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.scenario.Scenario;
@@ -40,8 +40,8 @@ class ListWordingTest {
 
     @Test
     void everyCommandHasASentenceWithNoGaps() {
-        String lists = Stream.of(Command.values())
-                .filter(command -> command.id() > Command.RETURN.id())
+        String lists = Stream.of(ListCommand.values())
+                .filter(command -> command.id() > ListCommand.RETURN.id())
                 .map(command -> command.word()
                         + command.slots().stream()
                                 .map(slot -> slot == Slot.CHR ? " self" : " 1")
@@ -61,7 +61,7 @@ class ListWordingTest {
                 1,
                 70);
         assertThat(told).noneMatch(text -> text.contains("…") || text.contains("{") || text.contains("|"));
-        assertThat(Stream.of(Command.values()).filter(command -> command.id() > Command.RETURN.id()))
+        assertThat(Stream.of(ListCommand.values()).filter(command -> command.id() > ListCommand.RETURN.id()))
                 .allMatch(command ->
                         told.stream().anyMatch(text -> text.matches("Line \\d+, " + command.word() + "[ :].*")));
     }

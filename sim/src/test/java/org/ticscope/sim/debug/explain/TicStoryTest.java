@@ -74,7 +74,7 @@ class TicStoryTest {
                 .matches("Tries north-east: blocked by line \\d+, a step of 32 where 24 is the limit\\.");
         assertThat(attempt.doomName()).isEqualTo("P_TryWalk");
         assertThat(attempt.decidingStep().topic()).isEqualTo(Rule.STEP_LOW_ENOUGH);
-        Listing rule = attempt.placeInRule().orElseThrow();
+        RuleListing rule = attempt.placeInRule().orElseThrow();
         assertThat(rule.doomName()).isEqualTo("P_NewChaseDir");
         assertThat(rule.lines().get(rule.current()).text()).contains("diagonal");
     }

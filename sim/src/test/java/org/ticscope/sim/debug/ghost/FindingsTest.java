@@ -93,11 +93,11 @@ class FindingsTest {
     void onlyTracesAndHighMissilesCannotHurtAGhost() {
         Run run = builtIn("ghost-by-crusher");
         Finding ghost = only(run, Finding.Kind.GHOST_MONSTER);
-        List<Trial> trials = Trial.on(run.worldAt(ghost.at()), ghost.mobj());
+        List<AttackOutcome> trials = AttackOutcome.on(run.worldAt(ghost.at()), ghost.mobj());
         assertThat(trials).allMatch(trial -> trial.control() > 0);
         assertThat(trials)
                 .filteredOn(trial -> trial.damage() > 0)
-                .extracting(Trial::attack)
+                .extracting(AttackOutcome::attack)
                 .containsExactly(Attack.LOW_MISSILE, Attack.SPLASH, Attack.MONSTER_MELEE);
     }
 

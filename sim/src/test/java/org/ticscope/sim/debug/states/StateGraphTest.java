@@ -8,8 +8,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.history.Scenes;
 import org.ticscope.sim.debug.history.Session;
-import org.ticscope.sim.debug.recent.Chronicle;
 import org.ticscope.sim.debug.recent.Recent;
+import org.ticscope.sim.debug.recent.RecentLog;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjInfo;
@@ -74,7 +74,7 @@ class StateGraphTest {
             session.advance();
         }
         Mobj zombie = session.world().level.mobj(2);
-        StateTally tally = new Chronicle().upTo(session, session.frame(), 0).tally(zombie, false);
+        StateTally tally = new RecentLog().upTo(session, session.frame(), 0).tally(zombie, false);
         assertThat(new StateGraph(new StateGroups(Tables.STOCK), zombie.type, zombie.state.number(), tally).links())
                 .filteredOn(link -> link.count() > 0)
                 .singleElement()
@@ -89,8 +89,8 @@ class StateGraphTest {
                 "player health 30000 weapon chaingun",
                 "script wait 20, fire 5, fight 900"));
         session.seek(900);
-        Recent recent = new Chronicle().upTo(session, session.frame(), 0);
-        Set<Cause> causes = EnumSet.noneOf(Cause.class);
+        Recent recent = new RecentLog().upTo(session, session.frame(), 0);
+        Set<StateCause> causes = EnumSet.noneOf(StateCause.class);
         for (Mobj mobj : session.run().worldAt(0).level.thinkers.mobjs()) {
             StateTally tally = recent.tally(mobj, true);
             var seen = new StateGraph(new StateGroups(Tables.STOCK), mobj.type, mobj.state.number(), tally);
@@ -102,7 +102,13 @@ class StateGraphTest {
             }
         }
         assertThat(causes)
-                .contains(Cause.WAKES, Cause.FIRES, Cause.IN_REACH, Cause.PAIN, Cause.KILLED, Cause.CHARGE_ENDS)
-                .doesNotContain(Cause.SET);
+                .contains(
+                        StateCause.WAKES,
+                        StateCause.FIRES,
+                        StateCause.IN_REACH,
+                        StateCause.PAIN,
+                        StateCause.KILLED,
+                        StateCause.CHARGE_ENDS)
+                .doesNotContain(StateCause.SET);
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.ticscope.sim.extension.ailist.code.Checker;
+import org.ticscope.sim.extension.ailist.code.ListChecker;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
@@ -71,6 +71,6 @@ class GuardSquadTest {
 
     @Test
     void itsListsAreClean() {
-        assertThat(Checker.check(AiLists.in(world).script())).isEmpty();
+        assertThat(ListChecker.check(AiLists.in(world).script())).isEmpty();
     }
 }

@@ -28,8 +28,8 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.view.View;
-import org.ticscope.sim.extension.ailist.code.Command;
 import org.ticscope.sim.extension.ailist.code.Instruction;
+import org.ticscope.sim.extension.ailist.code.ListCommand;
 import org.ticscope.sim.extension.steering.Mode;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.math.Fixed;
@@ -109,7 +109,7 @@ class RewindTest {
     void aBreakpointStopsBeforeItsCommand() {
         var session = new Session(GameLoader.open(Scenarios.builtIn("guard-squad")));
         Instruction message = AiLists.in(session.world()).script().find(0x401).instructions().stream()
-                .filter(each -> each.command() == Command.SHOW_HUDMSG)
+                .filter(each -> each.command() == ListCommand.SHOW_HUDMSG)
                 .findFirst()
                 .orElseThrow();
         session.setNotes(
@@ -120,7 +120,7 @@ class RewindTest {
         assertThat(session.record(session.cursor().tic())
                         .event(session.cursor().step())
                         .get("command"))
-                .isEqualTo(Command.SHOW_HUDMSG.id());
+                .isEqualTo(ListCommand.SHOW_HUDMSG.id());
         assertThat(AiLists.in(session.world()).messages()).isEmpty();
     }
 

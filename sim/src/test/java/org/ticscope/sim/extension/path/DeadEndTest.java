@@ -19,7 +19,7 @@ import org.ticscope.sim.scenario.Scenario;
 class DeadEndTest {
     private static final String ROOM = "###....e\n@.G....d\n###....f";
 
-    private static Route search(World world, Atlas atlas, Mobj mobj) {
+    private static Route search(World world, MapGraphs atlas, Mobj mobj) {
         return new PathSearch(world.level, world.probe, atlas, mobj, Spot.of(world.players[0].mobj)).run();
     }
 
@@ -36,10 +36,10 @@ class DeadEndTest {
     @Test
     void anotherMonsterGetsTheSameRouteFromFewerNodes() {
         Arena arena = room("door blue");
-        var atlas = new Atlas();
+        var atlas = new MapGraphs();
         search(arena.world, atlas, arena.mobj("e"));
         List<Topic> flood = listenTo(arena.world);
-        Route fresh = search(arena.world, new Atlas(), arena.mobj("d"));
+        Route fresh = search(arena.world, new MapGraphs(), arena.mobj("d"));
         List<Topic> recalled = listenTo(arena.world);
         assertThat(search(arena.world, atlas, arena.mobj("d"))).isEqualTo(fresh);
         assertThat(recalled).contains(PathTopic.KNOWN_DEAD_END).hasSizeLessThan(flood.size() * 2 / 3);
@@ -48,7 +48,7 @@ class DeadEndTest {
     @Test
     void aDoorThatOpensIsFoundAtOnce() {
         Arena arena = room("door blue");
-        var atlas = new Atlas();
+        var atlas = new MapGraphs();
         assertThat(search(arena.world, atlas, arena.mobj("d")).complete()).isFalse();
         arena.sectorAt(2, 1).ceiling = Fixed.of(128);
         assertThat(search(arena.world, atlas, arena.mobj("d")).complete()).isTrue();
@@ -57,7 +57,7 @@ class DeadEndTest {
     @Test
     void soIsTheGapThatABarrelLeaves() {
         Arena arena = room("barrel");
-        var atlas = new Atlas();
+        var atlas = new MapGraphs();
         assertThat(search(arena.world, atlas, arena.mobj("d")).complete()).isFalse();
         arena.world.mobjs.remove(arena.mobj("G"));
         assertThat(search(arena.world, atlas, arena.mobj("d")).complete()).isTrue();
@@ -66,7 +66,7 @@ class DeadEndTest {
     @Test
     void whatACopyLearnsStaysInTheCopy() {
         Arena arena = room("door blue");
-        var atlas = new Atlas();
+        var atlas = new MapGraphs();
         search(arena.world, atlas.copy(), arena.mobj("d"));
         List<Topic> topics = listenTo(arena.world);
         search(arena.world, atlas, arena.mobj("d"));
@@ -78,12 +78,12 @@ class DeadEndTest {
         var random = new Random(1);
         var arena = new Arena("@..1...2...i\n...1.o.2....\n...3...4..f.\n...3.d.4....", "f = imp");
         List<Topic> topics = listenTo(arena.world);
-        var atlas = new Atlas();
+        var atlas = new MapGraphs();
         for (int round = 0; round < 150; round++) {
             arena.sectorAt(random.nextBoolean() ? 3 : 7, random.nextInt(4)).floor =
                     Fixed.of(random.nextInt(4) == 0 ? 0 : 48);
             Mobj mobj = arena.mobj(List.of("i", "f", "d").get(random.nextInt(3)));
-            assertThat(search(arena.world, atlas, mobj)).isEqualTo(search(arena.world, new Atlas(), mobj));
+            assertThat(search(arena.world, atlas, mobj)).isEqualTo(search(arena.world, new MapGraphs(), mobj));
         }
         assertThat(topics).contains(PathTopic.KNOWN_DEAD_END);
     }

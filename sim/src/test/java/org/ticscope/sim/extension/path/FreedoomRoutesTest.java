@@ -24,7 +24,7 @@ class FreedoomRoutesTest {
                 .filter(mobj -> mobj.has(Flags.COUNTKILL))
                 .toList();
         var random = new Random(1);
-        var atlas = new Atlas();
+        var atlas = new MapGraphs();
         for (int tries = 0, walked = 0; walked < 3; tries++) {
             assertThat(tries).as("tries at finding three routes").isLessThan(200);
             Mobj runner = monsters.get(random.nextInt(monsters.size()));

@@ -17,7 +17,7 @@ import org.ticscope.sim.scenario.Scenarios;
 
 class PathSearchTest {
     private static Route search(World world, Mobj mobj) {
-        return new PathSearch(world.level, world.probe, new Atlas(), mobj, Spot.of(world.players[0].mobj)).run();
+        return new PathSearch(world.level, world.probe, new MapGraphs(), mobj, Spot.of(world.players[0].mobj)).run();
     }
 
     @ParameterizedTest(name = "{0}")
@@ -58,7 +58,11 @@ class PathSearchTest {
             }
         });
         var search = new PathSearch(
-                world.level, world.probe, new Atlas(), scenario.mobj(world, "runner"), Spot.of(world.players[0].mobj));
+                world.level,
+                world.probe,
+                new MapGraphs(),
+                scenario.mobj(world, "runner"),
+                Spot.of(world.players[0].mobj));
         for (int steps = 1; search.step(); steps++) {
             assertThat(totals).hasSize(steps);
         }

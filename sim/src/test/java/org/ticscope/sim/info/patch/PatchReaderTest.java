@@ -26,12 +26,12 @@ class PatchReaderTest {
     private final List<Notice> notices = new ArrayList<>();
 
     private List<String> changes(byte[] patch) {
-        return Difference.between(
+        return TableChange.between(
                         Tables.STOCK,
                         PatchReader.applyFile(Tables.STOCK, "a.deh", patch, notices::add)
                                 .tables())
                 .stream()
-                .map(Difference::describe)
+                .map(TableChange::describe)
                 .toList();
     }
 

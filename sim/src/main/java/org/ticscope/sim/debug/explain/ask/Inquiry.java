@@ -23,7 +23,7 @@ import org.ticscope.sim.probe.Topic;
 
 /** One question about one mobj at one moment, and the reasons found so far. */
 final class Inquiry {
-    final Archive archive;
+    final EventFinder archive;
     final Cursor now;
     final World world;
     final Mobj mobj;
@@ -31,7 +31,7 @@ final class Inquiry {
 
     private final List<Answer.Reason> reasons = new ArrayList<>();
 
-    Inquiry(Archive archive, Cursor asked, int id) {
+    Inquiry(EventFinder archive, Cursor asked, int id) {
         this.archive = archive;
         now = archive.endOfTurn(asked);
         world = archive.run().worldAt(now);

@@ -10,8 +10,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.explain.Step;
-import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
@@ -64,7 +64,7 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
     /** The same. If the progress cancels it, it ends with a {@code CancellationException}. */
     public static Optional<Odds> of(Run run, Cursor cursor, int mobj, Progress progress) {
         var decider = Decider.of(run.worldAt(cursor), mobj);
-        var archive = new Archive(run, progress);
+        var archive = new EventFinder(run, progress);
         Optional<Step> current = cursor.isInside() ? decider.decisionAround(archive.step(cursor)) : Optional.empty();
         return current.or(() ->
                         archive.last(decider.sign(), archive.endOfTurn(cursor)).flatMap(decider::decisionAround))
@@ -103,7 +103,7 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
 
     /** The odds of the mobj's latest decision before this one that chance could have changed, among its last twenty that drew. */
     public Optional<Odds> earlierChance(Run run, Progress progress) {
-        var archive = new Archive(run, progress);
+        var archive = new EventFinder(run, progress);
         var decider = new Decider(decision.thinker(), true);
         Step later = decision;
         for (int tried = 0; tried < EARLIER_DECISIONS; tried++) {
@@ -144,7 +144,7 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
     /** The split in one sentence. */
     public String summary() {
         if (outcomes.size() > 1) {
-            return "What happened: " + Values.count(actual().count(), "chance") + " in " + RandomTable.SIZE + ".";
+            return "What happened: " + OperandWords.count(actual().count(), "chance") + " in " + RandomTable.SIZE + ".";
         }
         return drew
                 ? "It drew, but all 256 positions lead to the same thing."

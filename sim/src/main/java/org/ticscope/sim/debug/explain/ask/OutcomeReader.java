@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.ticscope.sim.debug.explain.Values;
+import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.play.monsters.Direction;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
@@ -57,7 +57,7 @@ final class OutcomeReader implements Listener {
         } else if (topic instanceof Fact fact) {
             hear(fact, event);
         } else if (event.kind() == EventKind.TEST && extensionDrew) {
-            deeds.add(Values.spelledOut(topic) + (event.outcome() ? " test passes" : " test fails"));
+            deeds.add(OperandWords.spelledOut(topic) + (event.outcome() ? " test passes" : " test fails"));
         }
     }
 
@@ -90,7 +90,7 @@ final class OutcomeReader implements Listener {
                     deeds.add(
                             event.get("direction") == Direction.NONE
                                     ? (foundAWay ? "bumps into a special line" : "is boxed in")
-                                    : "heads " + Values.direction(event.get("direction")));
+                                    : "heads " + OperandWords.direction(event.get("direction")));
                 case CEASED_FIRE -> deeds.add("stops firing");
                 case GAVE_UP -> deeds.add("gives up");
                 case KILLED -> deeds.add("dies");

@@ -28,7 +28,7 @@ public enum Question {
 
     /** The same. A search that the progress cancels ends with a {@code CancellationException}. */
     public Answer ask(Run run, Cursor cursor, int mobj, Progress progress) {
-        var inquiry = new Inquiry(new Archive(run, progress), cursor, mobj);
+        var inquiry = new Inquiry(new EventFinder(run, progress), cursor, mobj);
         if (!inquiry.isSettledBeforehand(this)) {
             switch (this) {
                 case WAKE -> new WhyAsleep(inquiry).answer();

@@ -29,7 +29,7 @@ public final class Stepper {
         BACK
     }
 
-    private final Archive archive;
+    private final EventFinder archive;
 
     public Stepper(Run run) {
         this(run, Progress.NONE);
@@ -37,7 +37,7 @@ public final class Stepper {
 
     /** A search that the progress cancels ends with a {@code CancellationException}. */
     public Stepper(Run run, Progress progress) {
-        archive = new Archive(run, progress);
+        archive = new EventFinder(run, progress);
     }
 
     /** A stepper for a frame's run, which spares itself the replay of a tic that the frame has recorded. */

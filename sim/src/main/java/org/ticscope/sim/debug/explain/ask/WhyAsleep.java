@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.explain.Step;
-import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.play.senses.Hearing;
@@ -30,7 +30,7 @@ record WhyAsleep(Inquiry inquiry) {
         }
         Optional<Step> look = inquiry.lastCallWith(Rule.SECTOR_HEARD_NOISE, inquiry.now);
         String nextLook = inquiry.mobj.tics > 0
-                ? " Its state ends in " + Values.count(inquiry.mobj.tics, "tic") + "."
+                ? " Its state ends in " + OperandWords.count(inquiry.mobj.tics, "tic") + "."
                 : " Its state lasts for ever.";
         if (look.isEmpty()) {
             inquiry.say(

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.explain.Step;
-import org.ticscope.sim.debug.explain.Values;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.extension.path.PathTopic;
 import org.ticscope.sim.extension.steering.SteeringTopic;
@@ -56,7 +56,7 @@ record WhyThisDirection(Inquiry inquiry) {
                     bump,
                     "It has no direction: bumping into a special line " + when(bump) + " made it forget it.");
         } else {
-            inquiry.sayEdited("Its direction, " + Values.direction(mobj.moveDir) + ", was set by an edit.");
+            inquiry.sayEdited("Its direction, " + OperandWords.direction(mobj.moveDir) + ", was set by an edit.");
         }
     }
 
@@ -69,7 +69,7 @@ record WhyThisDirection(Inquiry inquiry) {
                     Cause.BOXED_IN, choice, "It stands still: " + when(choice) + " all eight directions were blocked.");
         } else {
             Step winner = tries.get(tries.size() - 1);
-            String direction = Values.direction(winner.operand("direction"));
+            String direction = OperandWords.direction(winner.operand("direction"));
             if (inquiry.mobj.moveDir == Direction.NONE) {
                 inquiry.say(
                         Cause.BUMPED_A_LINE,
@@ -91,7 +91,7 @@ record WhyThisDirection(Inquiry inquiry) {
                 .forEach(skip -> inquiry.say(
                         Cause.WOULD_REVERSE,
                         skip,
-                        "It skipped " + Values.direction(skip.operand("direction"))
+                        "It skipped " + OperandWords.direction(skip.operand("direction"))
                                 + ", toward its target, since turning right round is the last resort."));
         Set<Integer> told = new HashSet<>();
         for (Step attempt : tries) {
@@ -100,7 +100,7 @@ record WhyThisDirection(Inquiry inquiry) {
                         Cause.WAY_BLOCKED,
                         attempt.decidingStep(),
                         "It " + (told.size() == 1 ? "first" : "then") + " tried "
-                                + Values.direction(attempt.operand("direction")) + ": " + attempt.clause() + ".");
+                                + OperandWords.direction(attempt.operand("direction")) + ": " + attempt.clause() + ".");
             }
         }
         if (choice.outcome()) {
@@ -122,7 +122,8 @@ record WhyThisDirection(Inquiry inquiry) {
                 .flatMap(chase -> chase.child(Routine.STEP)
                         .map(step -> step.operand("direction") == Direction.NONE
                                 ? "it had no direction"
-                                : "its way " + Values.direction(step.operand("direction")) + " was " + step.clause())
+                                : "its way " + OperandWords.direction(step.operand("direction")) + " was "
+                                        + step.clause())
                         .or(() -> chase.child(Rule.KEEPS_DIRECTION)
                                 .or(() -> chase.child(Rule.JUST_ATTACKED))
                                 .map(Step::clause)))

@@ -118,7 +118,7 @@ public record CrushRisk(
     /** Kills a monster in the open sector, lets the sector close, and brings a raiser to the pool. */
     @Override
     public Inputs demonstration(Game game) {
-        var stage = new Stage(game);
+        var stage = new RecordedPlay(game);
         Sector gap = stage.world.level.sectors[sector];
         var raisers = new Raisers(stage.world.tables);
         int highestCorpse = raisers.highestCorpse();
@@ -161,7 +161,7 @@ public record CrushRisk(
     }
 
     /** Anything alive in a doorway holds the door open, and so does anything nearby that is stuck under a low ceiling. */
-    private void clearTheWay(Stage stage) {
+    private void clearTheWay(RecordedPlay stage) {
         World scratch = stage.world.copy();
         Line[] outline = scratch.level.map.linesOf(sector);
         for (Mobj mobj : scratch.level.thinkers.mobjs()) {
@@ -181,11 +181,11 @@ public record CrushRisk(
                 && mobj.y - reach < line.top;
     }
 
-    private void setOff(Stage stage) {
+    private void setOff(RecordedPlay stage) {
         lines.stream().limit(1).forEach(line -> stage.edit(new TriggerLine(line)));
     }
 
-    private void sendVile(Stage stage, Mobj pool) {
+    private void sendVile(RecordedPlay stage, Mobj pool) {
         Mobj vile = bring(stage, mobj -> mobj.type == raiser, raiser, pool.x, pool.y);
         IntUnaryOperator x = way -> pool.x - Fixed.whole(VILE_DISTANCE) * Direction.stepX(way);
         IntUnaryOperator y = way -> pool.y - Fixed.whole(VILE_DISTANCE) * Direction.stepY(way);
@@ -205,7 +205,7 @@ public record CrushRisk(
     }
 
     /** Moves the nearest living mobj that will do, or spawns one. */
-    private static Mobj bring(Stage stage, Predicate<Mobj> suitable, MobjType otherwise, int x, int y) {
+    private static Mobj bring(RecordedPlay stage, Predicate<Mobj> suitable, MobjType otherwise, int x, int y) {
         Optional<Mobj> nearest = stage.world.level.thinkers.mobjs().stream()
                 .filter(mobj -> !mobj.removed && mobj.health > 0)
                 .filter(suitable)

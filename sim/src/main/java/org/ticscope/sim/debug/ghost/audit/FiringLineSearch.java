@@ -42,12 +42,12 @@ final class FiringLineSearch {
     private final Game game;
     private final List<String> notCovered;
     /** Stands just before the tic in which the player's first bullet leaves. */
-    private final Stage stage;
+    private final RecordedPlay stage;
 
     FiringLineSearch(Game game, List<String> notCovered) {
         this.game = game;
         this.notCovered = notCovered;
-        this.stage = new Stage(game);
+        this.stage = new RecordedPlay(game);
     }
 
     List<FiringLine> find(Progress progress) {
@@ -55,7 +55,7 @@ final class FiringLineSearch {
             notCovered.add("The player's first weapon fires no bullet, so no firing line was tried.");
             return List.of();
         }
-        var gauge = new Gauge(stage.world, stage.player().id);
+        var gauge = new InterceptCounter(stage.world, stage.player().id);
         List<Stretch> places = places(gauge);
         List<Shot> shots = new ArrayList<>();
         for (int i = 0; i < places.size() && progress.keepGoing(i / (double) places.size()); i++) {
@@ -70,7 +70,7 @@ final class FiringLineSearch {
     }
 
     private boolean drawWeapon() {
-        var rehearsal = new Stage(game);
+        var rehearsal = new RecordedPlay(game);
         boolean[] fired = {false};
         int player = rehearsal.player().id;
         rehearsal.world.probe.listenForMarks(
@@ -85,7 +85,7 @@ final class FiringLineSearch {
     }
 
     /** The player's start, then a grid as fine as the budget allows. */
-    private List<Stretch> places(Gauge gauge) {
+    private List<Stretch> places(InterceptCounter gauge) {
         Blockmap bounds = stage.world.level.map.blockmap;
         int width = bounds.width() * Fixed.whole(Blockmap.CELL_SIZE);
         int height = bounds.height() * Fixed.whole(Blockmap.CELL_SIZE);
@@ -112,7 +112,7 @@ final class FiringLineSearch {
     }
 
     /** The best shot of each fan of neighbouring directions that overflow. */
-    private static List<Shot> overflowsFrom(Gauge gauge, Stretch place, boolean isStart) {
+    private static List<Shot> overflowsFrom(InterceptCounter gauge, Stretch place, boolean isStart) {
         gauge.standAt(place.x1(), place.y1());
         List<Shot> shots = new ArrayList<>();
         boolean inFan = false;
@@ -130,13 +130,13 @@ final class FiringLineSearch {
     }
 
     /** A shot that shares half of what it crosses with a worse one is the same risk. */
-    private List<FiringLine> distinctAndConfirmed(Gauge gauge, List<Shot> shots) {
+    private List<FiringLine> distinctAndConfirmed(InterceptCounter gauge, List<Shot> shots) {
         List<FiringLine> found = new ArrayList<>();
-        List<Gauge.Reading> seen = new ArrayList<>();
+        List<InterceptCounter.Reading> seen = new ArrayList<>();
         int unconfirmed = 0;
         for (Shot shot : shots) {
             gauge.standAt(shot.from.x1(), shot.from.y1());
-            Gauge.Reading reading = gauge.read(shot.angle);
+            InterceptCounter.Reading reading = gauge.read(shot.angle);
             if (seen.stream().noneMatch(other -> 2 * reading.sharedWith(other) >= reading.size())) {
                 if (found.size() == MOST_REPORTED || unconfirmed == MOST_REPORTED) {
                     notCovered.add("More firing lines overflow than the " + found.size() + " listed.");
@@ -151,7 +151,7 @@ final class FiringLineSearch {
         return found;
     }
 
-    private Optional<FiringLine> replay(Shot shot, Gauge.Reading reading) {
+    private Optional<FiringLine> replay(Shot shot, InterceptCounter.Reading reading) {
         Mobj player = stage.player();
         int shotTic = stage.world.tic + 1;
         List<TicCommand> commands =

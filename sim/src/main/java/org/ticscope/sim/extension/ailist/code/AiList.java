@@ -40,7 +40,7 @@ public final class AiList {
             decoded.add(instruction);
             offset = instruction.end();
         }
-        if (decoded.isEmpty() || decoded.get(decoded.size() - 1).command() != Command.ENDLIST) {
+        if (decoded.isEmpty() || decoded.get(decoded.size() - 1).command() != ListCommand.ENDLIST) {
             throw new BadInputException("the list does not end with endlist (00 04)");
         }
         this.instructions = List.copyOf(decoded);
@@ -86,9 +86,9 @@ public final class AiList {
 
     /** Where a jump lands: searches command by command as far as endlist, and never wraps round. */
     public int findLabel(Instruction jump) {
-        int start = jump.command() == Command.GOTO_FIRST ? 0 : jump.offset();
-        for (Instruction here = at(start); here.command() != Command.ENDLIST; here = at(here.end())) {
-            if (here.command() == Command.LABEL && here.label() == jump.label()) {
+        int start = jump.command() == ListCommand.GOTO_FIRST ? 0 : jump.offset();
+        for (Instruction here = at(start); here.command() != ListCommand.ENDLIST; here = at(here.end())) {
+            if (here.command() == ListCommand.LABEL && here.label() == jump.label()) {
                 return here.offset();
             }
         }

@@ -49,14 +49,14 @@ public final class Assembler {
     /** Assembles what it can, and keeps the errors in the script. */
     public static ListScript read(String source) {
         var assembler = new Assembler();
-        assembler.attempt(() -> assembler.readLines(Words.lines(source)));
+        assembler.attempt(() -> assembler.readLines(ListTokens.lines(source)));
         assembler.errors.sort(Comparator.comparingInt(Problem::line));
         return new ListScript(source, assembler.lists, assembler.texts, assembler.errors, assembler.notes);
     }
 
     private void readLines(List<String> lines) {
         for (String text : lines) {
-            attempt(() -> readLine(Words.of(text)));
+            attempt(() -> readLine(ListTokens.of(text)));
             if (errors.size() >= MOST_ERRORS) {
                 return;
             }
@@ -89,10 +89,10 @@ public final class Assembler {
                         rest.get(1));
             case "list" -> startList(rest);
             case "beginloop" -> {
-                emit(Command.LABEL, exactly(rest, "beginloop label"));
-                emit(Command.YIELD, List.of());
+                emit(ListCommand.LABEL, exactly(rest, "beginloop label"));
+                emit(ListCommand.YIELD, List.of());
             }
-            case "endloop", "reloop" -> emit(Command.GOTO_FIRST, exactly(rest, first + " label"));
+            case "endloop", "reloop" -> emit(ListCommand.GOTO_FIRST, exactly(rest, first + " label"));
             case "bytes" -> rest.forEach(word -> openDraft().number(operands.value(Slot.VALUE, word), 1));
             case "endlist" -> endList(rest);
             default -> emit(commandNamed(words.get(0)), rest);
@@ -110,7 +110,7 @@ public final class Assembler {
     }
 
     private int addText(int id, String word) {
-        if (texts.putIfAbsent(id, new String(Words.unquote(word), StandardCharsets.UTF_8)) != null) {
+        if (texts.putIfAbsent(id, new String(ListTokens.unquote(word), StandardCharsets.UTF_8)) != null) {
             throw new BadInputException("text " + id + " is already defined");
         }
         return id;
@@ -132,7 +132,7 @@ public final class Assembler {
         ListDraft ending = openDraft();
         draft = null;
         exactly(words, "endlist");
-        ending.command(Command.ENDLIST);
+        ending.command(ListCommand.ENDLIST);
         if (errors.size() == errorsBeforeDraft) {
             lists.put(ending.id, ending.finish());
         }
@@ -153,11 +153,11 @@ public final class Assembler {
         return draft;
     }
 
-    private void emit(Command command, List<String> words) {
+    private void emit(ListCommand command, List<String> words) {
         ListDraft list = openDraft();
         list.command(command);
-        if (command == Command.DPRINT && !words.isEmpty() && words.stream().noneMatch(Words::isQuoted)) {
-            list.string(Words.unquote(String.join(" ", words)));
+        if (command == ListCommand.DPRINT && !words.isEmpty() && words.stream().noneMatch(ListTokens::isQuoted)) {
+            list.string(ListTokens.unquote(String.join(" ", words)));
             return;
         }
         List<Slot> slots = command.slots();
@@ -195,8 +195,8 @@ public final class Assembler {
     private void emitOperand(ListDraft list, Slot slot, String word) {
         String meant = operands.expand(word);
         if (slot == Slot.STRING) {
-            list.string(Words.unquote(meant));
-        } else if (slot == Slot.TEXT && Words.isQuoted(meant)) {
+            list.string(ListTokens.unquote(meant));
+        } else if (slot == Slot.TEXT && ListTokens.isQuoted(meant)) {
             while (texts.containsKey(nextInlineText)) {
                 nextInlineText++;
             }
@@ -220,13 +220,14 @@ public final class Assembler {
         return words;
     }
 
-    private static Command commandNamed(String word) {
-        Command command = Command.named(word);
+    private static ListCommand commandNamed(String word) {
+        ListCommand command = ListCommand.named(word);
         if (command == null) {
-            List<String> known = Stream.concat(Stream.of(Command.values()).map(Command::word), DIRECTIVES.stream())
+            List<String> known = Stream.concat(
+                            Stream.of(ListCommand.values()).map(ListCommand::word), DIRECTIVES.stream())
                     .toList();
             throw new BadInputException(
-                    "unknown command " + Words.shown(word) + hint(word.toLowerCase(Locale.ROOT), known));
+                    "unknown command " + ListTokens.shown(word) + hint(word.toLowerCase(Locale.ROOT), known));
         }
         return command;
     }

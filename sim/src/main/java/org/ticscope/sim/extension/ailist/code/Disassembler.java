@@ -17,8 +17,8 @@ public final class Disassembler {
         Map<Integer, AiList> lists = new LinkedHashMap<>();
         int line = 1;
         try {
-            for (String next : Words.lines(text)) {
-                String joined = String.join(" ", Words.of(next));
+            for (String next : ListTokens.lines(text)) {
+                String joined = String.join(" ", ListTokens.of(next));
                 if (!joined.isEmpty()) {
                     AiList list = readLine(joined, line);
                     if (lists.put(list.id(), list) != null) {
@@ -40,10 +40,10 @@ public final class Disassembler {
             throw new BadInputException("expected a list's id, a colon and its bytes, such as '0401: 00 03 00 04'");
         }
         var digits = new StringBuilder();
-        for (String word : Words.of(text.substring(colon + 1))) {
+        for (String word : ListTokens.of(text.substring(colon + 1))) {
             String bare = word.replaceFirst("^0[xX]", "");
             if (bare.length() % 2 != 0 || !bare.chars().allMatch(HexFormat::isHexDigit)) {
-                throw new BadInputException(Words.shown(word) + " is not a byte: write two hexadecimal digits");
+                throw new BadInputException(ListTokens.shown(word) + " is not a byte: write two hexadecimal digits");
             }
             digits.append(bare);
         }
@@ -62,7 +62,7 @@ public final class Disassembler {
     }
 
     private static boolean differsInVersion1(Instruction instruction) {
-        Command command = instruction.command();
+        ListCommand command = instruction.command();
         return command != null
                 && command.slots().contains(Slot.ENTITY)
                 && Codes.aimsAtDirection(instruction.operand(0))
@@ -74,7 +74,7 @@ public final class Disassembler {
         for (Instruction instruction : list.instructions()) {
             if (instruction.end() == list.length()) {
                 text.append("endlist\n");
-            } else if (instruction.command() == Command.ENDLIST) {
+            } else if (instruction.command() == ListCommand.ENDLIST) {
                 text.append("    bytes 0x00 0x04  # an endlist before the end\n");
             } else {
                 text.append("    ").append(line(list, instruction)).append('\n');
@@ -85,12 +85,12 @@ public final class Disassembler {
 
     /** One command as source text, with the list's label names where it has them. */
     public static String line(AiList list, Instruction instruction) {
-        Command command = instruction.command();
+        ListCommand command = instruction.command();
         if (command == null) {
             return "bytes 0x" + list.hex(instruction.offset(), instruction.end()) + "  # no command: skipped";
         }
-        if (command == Command.DPRINT) {
-            return "dprint " + Words.quote(instruction.operands());
+        if (command == ListCommand.DPRINT) {
+            return "dprint " + ListTokens.quote(instruction.operands());
         }
         List<Slot> slots = command.slots();
         boolean optionalUsed = IntStream.range(0, slots.size())

@@ -12,7 +12,7 @@ import org.ticscope.sim.input.BadInputException;
  * @param command null for a byte that starts an id above the game's table, which the game skips
  * @param operands one for each of the command's slots; for dprint, the bytes of its text
  */
-public record Instruction(int offset, int length, @Nullable Command command, List<Integer> operands) {
+public record Instruction(int offset, int length, @Nullable ListCommand command, List<Integer> operands) {
     public int operand(int index) {
         return operands.get(index);
     }
@@ -39,10 +39,10 @@ public record Instruction(int offset, int length, @Nullable Command command, Lis
     /** Reads the command at an offset. Everything is big-endian. */
     static Instruction decode(byte[] bytes, int offset) {
         int id = read(bytes, offset, 2, offset);
-        if (id > Command.LAST_ID) {
+        if (id > ListCommand.LAST_ID) {
             return new Instruction(offset, 1, null, List.of());
         }
-        Command command = Command.withId(id);
+        ListCommand command = ListCommand.withId(id);
         if (command == null) {
             throw new BadInputException(
                     "byte %d starts command %04X, which Ticscope does not have".formatted(offset, id));

@@ -33,7 +33,7 @@ final class ListDraft {
         lineAtOffset.put(bytes.size(), line);
     }
 
-    void command(Command command) {
+    void command(ListCommand command) {
         number(command.id(), 2);
     }
 

@@ -1,7 +1,7 @@
 package org.ticscope.sim.extension.ailist.code;
 
 import java.nio.file.Path;
-import org.ticscope.sim.input.InputFiles;
+import org.ticscope.sim.text.InputFiles;
 
 /** Reads the text of a list file, however an editor saved it. */
 public final class ListFiles {

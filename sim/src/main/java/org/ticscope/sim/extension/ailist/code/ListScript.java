@@ -28,7 +28,7 @@ public final class ListScript {
             List<Problem> errors,
             List<Problem> notes) {
         this.source = source;
-        this.lines = Words.lines(source);
+        this.lines = ListTokens.lines(source);
         this.lists = new LinkedHashMap<>(lists);
         this.texts = Map.copyOf(texts);
         this.errors = List.copyOf(errors);
@@ -58,7 +58,7 @@ public final class ListScript {
     /** A line of a list's source, which counts from 1, without its comment. */
     public String wordsAt(int list, int line) {
         List<String> written = (defines(list) ? this : globals()).lines;
-        return line < 1 || line > written.size() ? "" : String.join(" ", Words.of(written.get(line - 1)));
+        return line < 1 || line > written.size() ? "" : String.join(" ", ListTokens.of(written.get(line - 1)));
     }
 
     public boolean defines(int id) {

@@ -101,7 +101,7 @@ class AssemblerTest {
         ListScript script = Assembler.assemble(
                 "a.ailist", header + "\nlist 0401\ntry_face_entity direction 64 5\nlabel 5\nendlist");
         assertThat(script.lists().get(0).hex(4, 6)).isEqualTo(bytes);
-        assertThat(Checker.check(script))
+        assertThat(ListChecker.check(script))
                 .filteredOn(problem -> problem.toString().contains("256ths"))
                 .hasSize(notes);
         assertThat(Assembler.assemble("again", Disassembler.source(script.lists()))

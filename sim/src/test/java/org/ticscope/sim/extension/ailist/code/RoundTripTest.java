@@ -14,7 +14,7 @@ class RoundTripTest {
     private static String randomList(Random random) {
         var bytes = new ByteArrayOutputStream();
         for (int count = random.nextInt(30); count > 0; count--) {
-            Command command = Command.values()[random.nextInt(Command.values().length)];
+            ListCommand command = ListCommand.values()[random.nextInt(ListCommand.values().length)];
             if (random.nextInt(20) == 0) {
                 bytes.write(2 + random.nextInt(254));
             }
@@ -41,14 +41,14 @@ class RoundTripTest {
         String hex = randomList(new Random(seed));
         ListScript again = Assembler.assemble("t", Disassembler.source(Disassembler.readHex("t", hex)));
         assertThat(again.lists().get(0)).hasToString(hex);
-        assertThat(Checker.check(again)).noneMatch(problem -> problem.severity() == Problem.Severity.ERROR);
+        assertThat(ListChecker.check(again)).noneMatch(problem -> problem.severity() == Problem.Severity.ERROR);
     }
 
     @Property(tries = 300, seed = "2")
     void damagedSourceGivesProblemsAtRealLines(@ForAll long seed) {
         String source = damaged(ListScript.globals().source(), new Random(seed));
         long lines = source.lines().count();
-        assertThat(Checker.check(Assembler.read(source)))
+        assertThat(ListChecker.check(Assembler.read(source)))
                 .allMatch(problem -> problem.line() >= 1 && problem.line() <= lines);
     }
 

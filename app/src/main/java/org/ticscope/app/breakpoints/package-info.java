@@ -1,5 +1,0 @@
-/** The Breakpoints panel, and the commands that run to a hit in either direction. */
-@NullMarked
-package org.ticscope.app.breakpoints;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package org.ticscope.app.cli;
+
+import java.util.List;
+import org.ticscope.app.features.breakpoints.BreakpointsFeature;
+import org.ticscope.app.features.decision.DecisionFeature;
+import org.ticscope.app.features.experiments.ExperimentsFeature;
+import org.ticscope.app.features.ghosts.GhostsFeature;
+import org.ticscope.app.features.inspector.InspectorFeature;
+import org.ticscope.app.features.investigation.InvestigationFeature;
+import org.ticscope.app.features.lessons.LessonsFeature;
+import org.ticscope.app.features.lists.ListsFeature;
+import org.ticscope.app.features.overlays.OverlaysFeature;
+import org.ticscope.app.features.thinkers.ThinkersFeature;
+import org.ticscope.app.features.timeline.TimelineFeature;
+import org.ticscope.app.features.workshop.WorkshopFeature;
+import org.ticscope.app.picture.map.Overlay;
+import org.ticscope.app.shell.workbench.Feature;
+
+/** Every area of the product. The order is that of tabs, menu items and overlay layers. */
+public final class Features {
+    private Features() {}
+
+    public static List<Feature> all() {
+        return List.of(
+                new ThinkersFeature(),
+                new DecisionFeature(),
+                new OverlaysFeature(),
+                new TimelineFeature(),
+                new BreakpointsFeature(),
+                new InvestigationFeature(),
+                new GhostsFeature(),
+                new ListsFeature(),
+                new WorkshopFeature(),
+                new ExperimentsFeature(),
+                new LessonsFeature(),
+                // After the lesson, whose tab is the one that a first start shows.
+                new InspectorFeature());
+    }
+
+    public static List<Overlay> overlays() {
+        return Feature.overlaysOf(all());
+    }
+}

@@ -1,5 +1,0 @@
-/** The Decision panel, stepping inside a tic, and questions. */
-@NullMarked
-package org.ticscope.app.decision;
-
-import org.jspecify.annotations.NullMarked;

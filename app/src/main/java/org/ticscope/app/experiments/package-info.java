@@ -1,5 +1,0 @@
-/** The dialog that sets up an experiment, and its chart and table. */
-@NullMarked
-package org.ticscope.app.experiments;
-
-import org.jspecify.annotations.NullMarked;

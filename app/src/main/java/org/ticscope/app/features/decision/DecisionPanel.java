@@ -1,0 +1,225 @@
+package org.ticscope.app.features.decision;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.Panel;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.explain.RuleListing;
+import org.ticscope.sim.debug.explain.Step;
+import org.ticscope.sim.debug.explain.ask.Question;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.Camera;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+
+/** The Decision panel: what a thinker decided, as a sentence and a tree, beside its rule or the reply to a question. */
+final class DecisionPanel implements Panel {
+    /** Pixels a map unit, at which a monster's box and one step can be told apart. */
+    private static final double CLOSE_ZOOM = 1.8;
+
+    /** Below this width the questions are put more briefly. */
+    private static final double ROOMY = 860;
+
+    private final Workbench bench;
+    private final DecisionModel model;
+    private final Label title = Widgets.named("decision-title", Widgets.rigid(Widgets.label("", "strong")));
+    private final Label when = Widgets.label("", "muted");
+    private final SentenceFlow summary;
+    private final StepTree tree;
+    private final RuleView rule;
+    private final ReplyView reply;
+    private final StackPane side;
+    private final VBox root;
+    private final Map<Question, Button> askers = new EnumMap<>(Question.class);
+    private boolean rawNumbers;
+
+    DecisionPanel(Workbench bench, Shell shell, DecisionModel model) {
+        this.bench = bench;
+        this.model = model;
+        summary = Widgets.named("decision-summary", new SentenceFlow(bench));
+        summary.setMinHeight(Region.USE_PREF_SIZE);
+        title.setOnMouseEntered(event -> bench.hoverProperty()
+                .set(decision()
+                        .map(step -> Subject.thinker(step.thinker()))
+                        .filter(who -> who.existsIn(bench.world()))
+                        .orElse(null)));
+        title.setOnMouseExited(event -> bench.hoverProperty().set(null));
+        summary.setOnMouseClicked(event -> decision().ifPresent(this::goTo));
+        tree = new StepTree(bench, this::goTo);
+        rule = new RuleView(
+                step -> decision().ifPresent(decision -> goTo(decision.story().step(step))));
+        reply = new ReplyView(bench, model);
+        side = Widgets.styled(new StackPane(rule, reply), "side");
+
+        VBox story = Widgets.growing(new VBox(summary, tree));
+        story.setMinSize(0, 0);
+        story.setPrefWidth(0);
+        VBox.setVgrow(tree, Priority.ALWAYS);
+        var body = new HBox(story, side);
+        body.setMinHeight(0);
+        VBox.setVgrow(body, Priority.ALWAYS);
+        root = Widgets.styled(new VBox(bar(shell), body), "decision");
+        root.getStylesheets()
+                .add(Objects.requireNonNull(getClass().getResource("decision.css"))
+                        .toExternalForm());
+
+        root.widthProperty().addListener((property, old, width) -> arrange());
+        model.shownProperty().addListener((property, old, shown) -> show());
+        model.replyProperty().addListener((property, old, asked) -> showReply());
+        bench.playingProperty().addListener((property, old, playing) -> {
+            if (root.getScene() != null && root.getParent().isVisible()) {
+                model.refresh();
+            }
+        });
+        show();
+        showReply();
+    }
+
+    private HBox bar(Shell shell) {
+        HBox bar = Widgets.bar(
+                title,
+                when,
+                Widgets.spacer(),
+                tool(shell, "step-over"),
+                tool(shell, "step-thinker"),
+                Widgets.named(
+                        "decision-zoom",
+                        Widgets.iconButton(Feather.CROSSHAIR, "Zoom the map to this thinker", this::zoomIn)),
+                Widgets.rigid(Widgets.label("Why", "muted", "why")));
+        for (Question question : Question.values()) {
+            askers.put(question, asker(shell, DecisionFeature.commandName(question), ""));
+        }
+        bar.getChildren().addAll(askers.values());
+        bar.getChildren().add(asker(shell, DecisionFeature.ASK_ODDS, "Odds"));
+        return bar;
+    }
+
+    private static Button tool(Shell shell, String name) {
+        Command command = shell.command(name).orElseThrow();
+        return Widgets.named(
+                name,
+                Widgets.iconButton(
+                        Objects.requireNonNull(command.icon()),
+                        command.title() + " (" + command.keysText() + ")",
+                        command::run));
+    }
+
+    private static Button asker(Shell shell, String name, String text) {
+        Command command = shell.command(name).orElseThrow();
+        Button button = Widgets.styled(Widgets.named(name, Widgets.button(text, command::run)), "ask");
+        button.setTooltip(Widgets.tooltip(command.title() + " (" + command.keysText() + ")"));
+        return button;
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh(Frame frame, View view) {
+        model.refresh();
+        showWhen();
+        if (view.rawNumbers() != rawNumbers) {
+            rawNumbers = view.rawNumbers();
+            tree.refresh();
+            show();
+        }
+        arrange();
+    }
+
+    private void show() {
+        Shown shown = model.shownProperty().get();
+        title.setText(shown.title());
+        showWhen();
+        summary.show(shown.summary(), decision().map(Step::label).orElse(""));
+        summary.getStyleClass()
+                .setAll(
+                        "sentence",
+                        shown.decision() == null
+                                ? "hint"
+                                : shown.decision().equals(shown.current()) ? "current" : "headline");
+        tree.show(shown);
+        Optional<RuleListing> listing = shown.listing();
+        listing.ifPresent(rule::show);
+        rule.setManaged(listing.isPresent());
+        arrange();
+    }
+
+    /** In play the age would change at every frame, so it is left out. */
+    private void showWhen() {
+        boolean playing = bench.playingProperty().get();
+        String text = model.shownProperty()
+                .get()
+                .when(playing ? Cursor.START : bench.frame().cursor());
+        when.setText(
+                playing && !text.isEmpty() && model.selected() == 0
+                        ? text + "  ·  click any monster to follow it"
+                        : text);
+    }
+
+    private void showReply() {
+        DecisionModel.Reply asked = model.replyProperty().get();
+        if (asked != null) {
+            reply.show(asked);
+        }
+        arrange();
+    }
+
+    private void arrange() {
+        boolean roomy = root.getWidth() >= ROOMY * bench.theme().textScale();
+        askers.forEach((question, button) ->
+                button.setText(roomy ? question.title().substring("Why ".length()) : briefly(question)));
+        boolean replying = model.replyProperty().get() != null;
+        Widgets.show(reply, replying);
+        rule.setVisible(rule.isManaged() && !replying);
+        Widgets.show(side, replying || rule.isManaged());
+        double width = Math.round(Math.min(
+                (replying ? 520 : 330) * bench.theme().textScale(), root.getWidth() * (replying ? 0.52 : 0.4)));
+        side.setMinSize(width, 0);
+        side.setPrefWidth(width);
+        side.setMaxWidth(width);
+    }
+
+    private static String briefly(Question question) {
+        return switch (question) {
+            case WAKE -> "asleep?";
+            case ATTACK -> "no attack?";
+            case DIRECTION -> "this way?";
+            case TARGET -> "this target?";
+        };
+    }
+
+    private Optional<Step> decision() {
+        return Optional.ofNullable(model.shownProperty().get().decision());
+    }
+
+    private void goTo(Step step) {
+        bench.seek(step.cursor());
+    }
+
+    private void zoomIn() {
+        Mobj mobj = bench.world().level.mobj(decision().map(Step::thinker).orElse(model.selected()));
+        if (mobj != null) {
+            bench.changeView(
+                    view -> view.withCamera(new Camera(Fixed.toDouble(mobj.x), Fixed.toDouble(mobj.y), CLOSE_ZOOM)));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.ticscope.app.features.experiments;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import org.ticscope.app.picture.render.ResultsChart;
+import org.ticscope.app.shell.widget.Grids;
+import org.ticscope.app.shell.widget.PaintedPane;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Panel;
+import org.ticscope.app.shell.workbench.SaveChooser;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.experiment.Measure;
+import org.ticscope.sim.debug.experiment.Results;
+import org.ticscope.sim.debug.experiment.Trial;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.View;
+
+/** An experiment's chart beside its table. Any row opens as a run. */
+final class ResultsPanel implements Panel {
+    private final Experiments experiments;
+    private final TableView<Trial> table = Widgets.named("experiment-table", new TableView<>());
+    private final Label title = Widgets.label("", "muted");
+    private final PaintedPane chart;
+    private final SplitPane split;
+    private final BorderPane root = new BorderPane();
+
+    ResultsPanel(Workbench bench, Shell shell, Experiments experiments) {
+        this.experiments = experiments;
+        chart = new PaintedPane(
+                bench.theme(),
+                (painter, width, height) -> withResults(results -> new ResultsChart(
+                                results,
+                                bench.theme().palette(),
+                                bench.theme().textScale(),
+                                table.getSelectionModel().getSelectedItem())
+                        .draw(painter, 0, width, height)));
+        Grids.column(table, "Value", 58, Trial::value);
+        List<String> headings = List.of("Wake", "Reach", "Damage", "Infights", "Alive");
+        Measure.ALL.forEach(
+                measure -> Grids.column(table, headings.get(measure.ordinal()), 68, trial -> trial.get(measure)));
+        table.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                openSelected();
+            }
+        });
+        table.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                openSelected();
+            }
+        });
+        table.getSelectionModel().selectedItemProperty().addListener(change -> showSelection());
+        split = new SplitPane(chart, table);
+        split.setDividerPositions(0.64);
+        Button open = Widgets.named("experiment-open", Widgets.button("Open the row as a run", this::openSelected));
+        open.disableProperty().bind(Bindings.isNull(table.getSelectionModel().selectedItemProperty()));
+        Button csv = Widgets.button(
+                "CSV…",
+                () -> withResults(
+                        results -> new SaveChooser(bench, shell).save("experiment.csv", file -> results.csv())));
+        Button picture = Widgets.button(
+                "Chart…",
+                () -> withResults(results -> new SaveChooser(bench, shell)
+                        .save("experiment.png", file -> ResultsChart.file(results, file))));
+        List.of(csv, picture)
+                .forEach(button -> button.disableProperty()
+                        .bind(experiments.resultsProperty().isNull()));
+        root.setTop(Widgets.bar(Widgets.button("New…", experiments::ask), title, Widgets.spacer(), open, csv, picture));
+        root.setCenter(Widgets.emptyNote(
+                "An experiment plays this scene many times, and shows how much of what happens is luck."));
+        experiments.resultsProperty().addListener((property, old, now) -> showResults());
+        showResults();
+    }
+
+    private void withResults(Consumer<Results> use) {
+        Results results = experiments.resultsProperty().get();
+        if (results != null) {
+            use.accept(results);
+        }
+    }
+
+    private void showResults() {
+        withResults(results -> {
+            table.getItems().setAll(results.trials());
+            root.setCenter(split);
+            showSelection();
+        });
+    }
+
+    private void showSelection() {
+        Trial trial = table.getSelectionModel().getSelectedItem();
+        withResults(results -> title.setText(trial == null || trial.note().isEmpty() ? results.title() : trial.note()));
+        chart.repaint();
+    }
+
+    private void openSelected() {
+        Trial trial = table.getSelectionModel().getSelectedItem();
+        if (trial != null) {
+            withResults(results -> experiments.open(results.experiment(), trial));
+        }
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    /** Results do not depend on the moment being shown. */
+    @Override
+    public void refresh(Frame frame, View view) {}
+}

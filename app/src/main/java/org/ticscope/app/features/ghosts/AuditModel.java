@@ -1,0 +1,83 @@
+package org.ticscope.app.features.ghosts;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.shell.workbench.Job;
+import org.ticscope.app.shell.workbench.Opened;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.ghost.audit.Audit;
+import org.ticscope.sim.debug.ghost.audit.Risk;
+import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.load.Game;
+
+/** Runs audits in the background, and opens their risks. An audit is kept for as long as its map is open. */
+final class AuditModel {
+    private final Workbench bench;
+    private final GhostResults discoveries;
+    private @Nullable Job job;
+
+    AuditModel(Workbench bench, GhostResults discoveries) {
+        this.bench = bench;
+        this.discoveries = discoveries;
+        bench.onOpened(() -> {
+            Optional.ofNullable(job).ifPresent(Job::cancel);
+            Audit kept = discoveries.audit;
+            if (kept != null && !kept.game().content().equals(bench.game().content())) {
+                discoveries.audit = null;
+            }
+        });
+    }
+
+    Optional<Audit> audit() {
+        return discoveries.audit(bench.frame());
+    }
+
+    boolean isBusy() {
+        return job != null && !job.isCancelled();
+    }
+
+    void start() {
+        Game game = bench.game();
+        String map = bench.world().level.map.name;
+        Optional.ofNullable(job).ifPresent(Job::cancel);
+        job = bench.jobs()
+                .start(
+                        "Auditing " + map,
+                        work -> Audit.of(Audit.gameAt(game, map), work::proceed),
+                        audit -> {
+                            discoveries.audit = audit;
+                            finish();
+                        },
+                        error -> {
+                            bench.notices().failure(error);
+                            finish();
+                        });
+        bench.switchOverlay(RiskOverlay.NAME, true);
+        bench.run(session -> {});
+    }
+
+    /** Opens a run in which the risk comes true, standing at the accident. */
+    void demonstrate(Risk risk, Runnable then) {
+        View view = bench.view().withSetting(GhostResults.CHOSEN, null).withOverlay(RiskOverlay.NAME, false);
+        audit().ifPresent(audit -> bench.open(
+                "Staging it",
+                work -> {
+                    Investigation staged = audit.investigate(risk, view);
+                    return new Opened(staged.resume(work::proceed), staged.view());
+                },
+                () -> {
+                    if (bench.frame().notes().bookmarks().isEmpty()) {
+                        bench.notices()
+                                .warning(
+                                        "The staged run did not make a ghost: something in this one kept the corpse whole. The risk may still be real.");
+                    }
+                    then.run();
+                }));
+    }
+
+    private void finish() {
+        job = null;
+        bench.run(session -> {});
+    }
+}

@@ -1,0 +1,92 @@
+package org.ticscope.app.features.ghosts;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Panel;
+import org.ticscope.sim.debug.ghost.audit.Audit;
+import org.ticscope.sim.debug.ghost.audit.Risk;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.View;
+
+/** The risks that an audit found, and what it did not cover. */
+final class AuditPanel implements Panel {
+    static final String NAME = "ghost-audit";
+
+    private final AuditModel desk;
+    private final Label tally = Widgets.named("audit-tally", Widgets.paragraph("", "strong"));
+    private final Label limits = Widgets.paragraph("", "fine", "muted");
+    private final Button start;
+    private final Button show;
+    private final StoryList<Risk> risks;
+    private final TitledPane notCovered = new TitledPane("Not covered", limits);
+    private final VBox root;
+
+    AuditPanel(AuditModel desk, GhostsModel lab) {
+        this.desk = desk;
+        risks = new StoryList<>(
+                "audit-risk",
+                risk -> new StoryList.Row(FindingStyles.of(risk), risk.title(), "", risk.summary()),
+                risk -> lab.lookAt(risk.place()));
+        start = Widgets.named("audit-start", Widgets.button("Audit this map", desk::start));
+        show = Widgets.named(
+                "audit-show",
+                Widgets.button(
+                        "Show it happen",
+                        () -> demonstrate(risks.getSelectionModel().getSelectedItem(), lab)));
+        show.disableProperty()
+                .bind(risks.getSelectionModel().selectedItemProperty().isNull());
+        show.setTooltip(Widgets.tooltip("Opens a run, staged with logged edits, in which the chosen risk comes true."));
+        risks.setPlaceholder(new Label());
+        notCovered.setAnimated(false);
+        notCovered.getStyleClass().add(Styles.DENSE);
+        root = new VBox(
+                Widgets.bar(start, Widgets.spacer(), show),
+                Widgets.styled(new VBox(tally), "padded"),
+                risks,
+                notCovered);
+    }
+
+    private void demonstrate(Risk risk, GhostsModel lab) {
+        desk.demonstrate(risk, () -> {
+            lab.lookAt(risk.place());
+            lab.show();
+        });
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh(Frame frame, View view) {
+        Optional<Audit> audit = desk.audit();
+        start.setDisable(desk.isBusy());
+        tally.setText(
+                desk.isBusy()
+                        ? "Auditing…"
+                        : audit.map(done -> done.map() + ": " + done.tally())
+                                .orElse("Finds where this map can crush a corpse or overflow a shot."));
+        Widgets.show(notCovered, audit.isPresent());
+        String text = audit.map(done -> String.join(
+                        "\n",
+                        done.notCovered().stream()
+                                .map(sentence -> "• " + sentence)
+                                .toList()))
+                .orElse("");
+        List<Risk> found = audit.map(Audit::risks).orElse(List.of());
+        if (!text.equals(limits.getText()) || !found.equals(risks.getItems())) {
+            limits.setText(text);
+            risks.show(found);
+            risks.getSelectionModel().selectFirst();
+            notCovered.setExpanded(found.isEmpty());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package org.ticscope.app.features.ghosts;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.shell.widget.InkIcon;
+import org.ticscope.app.shell.widget.PaintedPane;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Panel;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.ghost.AttackOutcome;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.extension.fixes.Fix;
+
+/** A ghost's box from the side at each stage, and what can hurt it. */
+final class BoxPanel implements Panel {
+    static final String NAME = "ghost-box";
+
+    private static final double SIDE_VIEW_WIDTH = 330;
+
+    private final Workbench bench;
+    private final GhostsModel lab;
+    private final PaintedPane side;
+    private final GridPane table = Widgets.named("ghost-trials", new GridPane());
+    private final Label note =
+            Widgets.emptyNote("Choose a ghost monster in the Ghosts panel to see its box from the side.");
+    private final HBox content;
+    private final StackPane root;
+    private @Nullable Finding shown;
+    private int reached;
+
+    BoxPanel(Workbench bench, GhostsModel lab) {
+        this.bench = bench;
+        this.lab = lab;
+        side = Widgets.growing(new PaintedPane(bench.theme(), (painter, width, height) -> {
+            if (shown != null) {
+                new BoxSideView(painter, bench.theme().palette(), bench.theme().textScale())
+                        .draw(shown, reached, width, height);
+            }
+        }));
+        table.setHgap(12);
+        table.setVgap(3);
+        table.setAlignment(Pos.CENTER_LEFT);
+        content = new HBox(side, Widgets.styled(table, "padded"));
+        root = new StackPane(content, note);
+        root.setMinSize(0, 0);
+    }
+
+    static boolean suits(Finding finding) {
+        return finding.kind().fix() == Fix.GHOST_MONSTERS;
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh(Frame frame, View view) {
+        lab.keepUp();
+        Finding finding = lab.chosen().filter(BoxPanel::suits).orElse(null);
+        Widgets.show(content, finding != null);
+        Widgets.show(note, finding == null);
+        if (finding != null && !finding.equals(shown)) {
+            table.getChildren().clear();
+            bench.jobs()
+                    .start(
+                            "Trying each attack",
+                            job -> AttackOutcome.on(frame.run().worldAt(finding.at()), finding.mobj()),
+                            trials -> {
+                                if (finding.equals(shown)) {
+                                    fill(trials);
+                                }
+                            });
+        }
+        shown = finding;
+        reached = finding == null ? -1 : finding.linkAt(frame.cursor());
+        side.setMinWidth(SIDE_VIEW_WIDTH * bench.theme().textScale());
+        side.repaint();
+    }
+
+    private void fill(List<AttackOutcome> trials) {
+        table.getChildren().clear();
+        table.addRow(
+                0,
+                Stream.of("TRIED ON A COPY", "AS IT ROSE", "PROPER SIZE", "WHY")
+                        .map(text -> Widgets.rigid(Widgets.label(text, "caption")))
+                        .toArray(Node[]::new));
+        for (AttackOutcome trial : trials) {
+            table.addRow(
+                    table.getRowCount(),
+                    Widgets.rigid(Widgets.label(trial.attack().title())),
+                    result(trial, trial.damage()),
+                    result(trial, trial.control()),
+                    rule(trial));
+        }
+    }
+
+    private static Label rule(AttackOutcome trial) {
+        Label label = Widgets.label(trial.attack().rule(), "muted", "fine");
+        label.setTooltip(Widgets.tooltip(label.getText()));
+        return label;
+    }
+
+    private static Label result(AttackOutcome trial, int damage) {
+        Label label = Widgets.rigid(
+                Widgets.label(trial.control() == 0 ? "no room to try" : damage > 0 ? damage + " damage" : "misses"));
+        label.setGraphic(trial.control() == 0 ? null : new InkIcon(damage > 0 ? Ink.PASS : Ink.FAIL));
+        return label;
+    }
+}

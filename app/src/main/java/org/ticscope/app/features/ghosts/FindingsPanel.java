@@ -1,0 +1,151 @@
+package org.ticscope.app.features.ghosts;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.shell.widget.InkIcon;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Panel;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.ghost.Findings;
+import org.ticscope.sim.debug.ghost.Link;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.View;
+
+/** The findings of the run, and the chain of the chosen one. Each link is a jump in time. */
+final class FindingsPanel implements Panel {
+    static final String NAME = "ghosts";
+
+    private final GhostsModel lab;
+    private final ComboBox<Finding> picker = Widgets.named("ghost-findings", Widgets.growing(new ComboBox<>()));
+    private final Label summary = Widgets.named("ghost-summary", Widgets.paragraph("", "fine"));
+    private final Label note = Widgets.emptyNote("");
+    private final StoryList<Link> links;
+    private final ParameterBar parameters;
+    private final VBox story;
+    private final VBox root;
+    private int reached = -1;
+    private int link = -1;
+
+    FindingsPanel(Workbench bench, GhostsModel lab, Consumer<Finding> compare, Consumer<Finding> export) {
+        this.lab = lab;
+        parameters = new ParameterBar(bench, lab);
+        links = new StoryList<>(
+                "ghost-link",
+                each -> new StoryList.Row(
+                        FindingStyles.of(each.kind()),
+                        each.title(),
+                        "tic " + each.at().tic(),
+                        each.working()),
+                each -> lab.chosen().ifPresent(finding -> lab.visit(finding, each)));
+        picker.setMinWidth(0);
+        picker.setPrefWidth(0);
+        picker.setCellFactory(list -> new FindingCell());
+        picker.setButtonCell(new FindingCell());
+        picker.setOnAction(event -> Optional.ofNullable(picker.getValue())
+                .filter(picked -> !picked.equals(lab.chosen().orElse(null)))
+                .ifPresent(lab::choose));
+        HBox actions = Widgets.bar(
+                Widgets.named(
+                        "ghost-previous",
+                        Widgets.iconButton(Feather.CHEVRON_UP, "Go to the previous link", () -> go(-1))),
+                Widgets.named(
+                        "ghost-next", Widgets.iconButton(Feather.CHEVRON_DOWN, "Go to the next link", () -> go(1))),
+                Widgets.spacer(),
+                button(
+                        "ghost-compare",
+                        "Side by side",
+                        "Runs the world with and without this bug, from just before it.",
+                        compare),
+                button(
+                        "ghost-export",
+                        "Export…",
+                        "Writes the demo cut just after this, with a bookmarked investigation.",
+                        export));
+        var intro = Widgets.styled(new VBox(picker, summary), "padded");
+        story = new VBox(intro, actions, links);
+        VBox.setVgrow(story, Priority.ALWAYS);
+        VBox.setVgrow(note, Priority.ALWAYS);
+        root = new VBox(parameters.node(), story, note);
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh(Frame frame, View view) {
+        lab.keepUp();
+        parameters.show(frame.game());
+        Finding finding = lab.chosen().orElse(null);
+        Widgets.show(story, finding != null);
+        Widgets.show(note, finding == null);
+        note.setText(lab.findings()
+                .map(FindingsPanel::nothingFound)
+                .orElse(
+                        lab.isSearching()
+                                ? "Looking for ghosts…"
+                                : "Pause to look for ghosts, or choose Lab > Find ghosts in this run."));
+        if (finding == null) {
+            return;
+        }
+        List<Finding> all = lab.findings().orElseThrow().all();
+        if (!picker.getItems().equals(all)) {
+            picker.getItems().setAll(all);
+        }
+        picker.setValue(finding);
+        summary.setText(finding.summary());
+        links.show(finding.chain());
+        link = finding.linkAt(frame.cursor());
+        if (link != reached || links.getSelectionModel().isEmpty()) {
+            links.reveal(link);
+            reached = link;
+        }
+    }
+
+    private static String nothingFound(Findings findings) {
+        return (findings.tics() == 0
+                        ? "Nothing has been played yet."
+                        : "No ghosts and no overflows in " + findings.tics() + " tics.")
+                + "\n\nThe Lab menu can audit this map, or reproduce each bug.";
+    }
+
+    private void go(int step) {
+        lab.chosen()
+                .ifPresent(finding -> lab.visit(
+                        finding,
+                        finding.chain().get(Math.max(0, Math.min(finding.chain().size() - 1, link + step)))));
+    }
+
+    private Button button(String name, String text, String help, Consumer<Finding> action) {
+        Button button =
+                Widgets.named(name, Widgets.button(text, () -> lab.chosen().ifPresent(action)));
+        button.setTooltip(Widgets.tooltip(help));
+        return button;
+    }
+
+    private static final class FindingCell extends ListCell<Finding> {
+        @Override
+        protected void updateItem(@Nullable Finding finding, boolean empty) {
+            super.updateItem(finding, empty);
+            setText(
+                    finding == null
+                            ? null
+                            : finding.title() + " · " + (finding.level() > 1 ? finding.map() + " " : "") + "tic "
+                                    + finding.tic());
+            setGraphic(finding == null ? null : new InkIcon(FindingStyles.of(finding)));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package org.ticscope.app.features.lessons;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.ChoiceSheet;
+import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.Notices;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.lessons.format.Term;
+import org.ticscope.lessons.language.Values;
+
+/** The sheets and file choosers of the course: the glossary, a lecturer's folder, and the questions before work is dropped. */
+final class CourseActions {
+    final HandingIn handingIn;
+    private final OpenCourse room;
+    private final Workbench bench;
+    private final Shell shell;
+
+    CourseActions(OpenCourse room, Shell shell) {
+        this.room = room;
+        this.bench = room.bench;
+        this.shell = shell;
+        this.handingIn = new HandingIn(room, shell);
+    }
+
+    void showCourse() {
+        bench.showPanel(LessonViews.PANEL);
+        bench.changeView(view -> view.withSetting(LessonViews.TALL_DOCK, "tall"));
+    }
+
+    void askForId() {
+        handingIn.askForId(() -> {});
+    }
+
+    void exportSubmission() {
+        handingIn.export();
+    }
+
+    void exportTo(Path file) {
+        handingIn.exportTo(file);
+    }
+
+    /** A window that closes forgets its lesson, so one that is remembered was cut short, or is open in another. */
+    void offerLessonLeftOpen() {
+        room.books
+                .lessonLeftOpen()
+                .ifPresent(id -> room.whenReady(() -> Objects.requireNonNull(room.course())
+                        .find(id)
+                        .ifPresent(lesson -> bench.notices()
+                                .post(
+                                        Notices.Level.INFO,
+                                        "“" + lesson.title() + "” was left open, and your work in it is kept.",
+                                        new Command("resume-lesson", "Go back to it", () -> {
+                                            showCourse();
+                                            Objects.requireNonNull(room.course())
+                                                    .find(id)
+                                                    .ifPresent(room::open);
+                                        })))));
+    }
+
+    /** Asked before the window closes or takes another scene. */
+    void guardProgress(Runnable proceed) {
+        room.catchUp();
+        if (room.books.isSaved() || room.isReplacingTheScene()) {
+            proceed.run();
+            return;
+        }
+        ChoiceSheet.ask(
+                shell,
+                "Your lesson progress is not saved",
+                String.join(" ", room.books.problems()),
+                new Command("export-first", "Export a submission…", this::exportSubmission),
+                new Command("go-on-unsaved", "Go on anyway", proceed),
+                ChoiceSheet.CANCEL);
+    }
+
+    void chooseFolder() {
+        var chooser = new DirectoryChooser();
+        chooser.setTitle("Open a folder of lessons");
+        File folder = shell.showDialog(chooser::showDialog);
+        if (folder != null) {
+            openFolder(folder.toPath());
+        }
+    }
+
+    void openFolder(@Nullable Path folder) {
+        showCourse();
+        room.openCourse(folder);
+    }
+
+    /** A new scene brings its own lists to the editor. */
+    void guardTypedLists(Runnable proceed) {
+        if (room.projector.isBusy() || room.typedLists().isEmpty()) {
+            proceed.run();
+            return;
+        }
+        ChoiceSheet.ask(
+                shell,
+                "Lose what you have typed?",
+                "The list editor holds text that has not been applied. Press Apply or Check to keep it.",
+                new Command("keep-typing", "Go back", () -> {}),
+                new Command("lose-typing", "Lose it", () -> {
+                    room.lists.revert();
+                    proceed.run();
+                }));
+    }
+
+    void startAgain() {
+        ChoiceSheet.ask(
+                shell,
+                "Start this lesson again?",
+                "Your answers and attempts in this lesson will be forgotten.",
+                new Command("forget-lesson", "Start again", room::startAgain),
+                ChoiceSheet.CANCEL);
+    }
+
+    void showGlossary() {
+        room.whenReady(() -> {
+            List<Term> terms = Objects.requireNonNull(room.course()).glossary().terms();
+            TextField filter = Widgets.named("glossary-filter", new TextField());
+            filter.setPromptText("Find a term");
+            var list = new VBox(10);
+            Runnable fill = () -> list.getChildren()
+                    .setAll(terms.stream()
+                            .filter(term -> term.names().stream()
+                                    .anyMatch(name -> Values.key(name).contains(Values.key(filter.getText()))))
+                            .map(term -> new VBox(
+                                    1,
+                                    Widgets.label(String.join(", ", term.names()), "strong"),
+                                    Widgets.paragraph(term.meaning())))
+                            .toList());
+            filter.textProperty().addListener((property, old, now) -> fill.run());
+            fill.run();
+            var scroll = new ScrollPane(list);
+            scroll.setFitToWidth(true);
+            scroll.setStyle("-fx-pref-width: 38em; -fx-pref-height: 30em;");
+            list.setStyle("-fx-padding: 0 1em 0 0;");
+            shell.showSheet("Glossary", new VBox(10, filter, scroll));
+        });
+    }
+}

@@ -1,0 +1,227 @@
+package org.ticscope.app.features.lessons;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.lessons.marking.Work;
+import org.ticscope.lessons.run.Playthrough;
+import org.ticscope.lessons.run.Prediction;
+import org.ticscope.lessons.run.Presentation;
+import org.ticscope.lessons.run.Task;
+
+/** One page of a lesson, between the lesson's progress and the buttons that turn it. */
+final class PageView extends BorderPane {
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+
+    private final OpenCourse room;
+    private final Shell shell;
+    private final Links links;
+    private final VBox body = Widgets.styled(new VBox(), "lesson-body");
+    private final ScrollPane scroll = Widgets.named("lesson-scroll", Widgets.scrolling(body));
+    private final Node wandered;
+    private final Map<Presentation.Gauge, Label> gauges = new LinkedHashMap<>();
+    private @Nullable PageVisit shown;
+    private @Nullable TaskCard taskCard;
+
+    PageView(OpenCourse room, Shell shell) {
+        this.room = room;
+        this.shell = shell;
+        this.links = new Links(room, shell);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setCenter(scroll);
+        // A field that has the focus keeps plain keys from the window's commands, and a presenter has no others.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.PAGE_DOWN || event.getCode() == KeyCode.PAGE_UP) {
+                event.consume();
+                room.turn(event.getCode() == KeyCode.PAGE_DOWN ? 1 : -1);
+            }
+        });
+        wandered = Widgets.styled(
+                new HBox(
+                        Widgets.label("You are exploring.", "muted"),
+                        Widgets.spacer(),
+                        Cards.link(
+                                "lesson-return",
+                                "Return to the step",
+                                () -> Objects.requireNonNull(shown).comeBack())),
+                "lesson-strip");
+        room.bench
+                .hoverProperty()
+                .addListener((property, old, now) -> body.lookupAll(".thing")
+                        .forEach(words ->
+                                words.pseudoClassStateChanged(LIT, now != null && now.equals(words.getUserData()))));
+    }
+
+    void show(Playthrough lesson, PageVisit visit) {
+        boolean samePage = visit.equals(shown);
+        boolean hadFocus = isFocusWithin();
+        shown = visit;
+        boolean watching = room.projector.isBusy();
+        body.getChildren()
+                .setAll(
+                        Widgets.named(
+                                "lesson-step",
+                                Widgets.paragraph(visit.page.step().title(), "lesson-title")),
+                        ProseView.of(visit.page.text(), links));
+        addGauges();
+        taskCard = null;
+        if (visit.page.question() instanceof Prediction prediction) {
+            body.getChildren().addAll(new PredictionCard(visit, prediction, links, watching).nodes());
+        } else if (visit.page.question() instanceof Task task) {
+            taskCard = new TaskCard(room, shell, visit, task, links);
+            body.getChildren().addAll(taskCard.nodes(watching));
+        }
+        if (!visit.problem().isEmpty()) {
+            body.getChildren().add(Widgets.named("lesson-problem", Widgets.paragraph(visit.problem(), "problem")));
+        }
+        setTop(new VBox(
+                header(lesson, visit),
+                FrontPage.warnings(warnings(lesson)),
+                FrontPage.mistakes(room.mistakes().stream()
+                        .filter(mistake -> mistake.startsWith(lesson.lesson().file()))
+                        .toList())));
+        setBottom(footer(lesson, visit));
+        refresh();
+        applyCss();
+        layout();
+        // What has just appeared is at the end of the page.
+        boolean hasNews = visit.response() != null
+                || visit.verdict() != null
+                || !visit.hints().isEmpty()
+                || !visit.problem().isEmpty();
+        scroll.setVvalue(samePage && hasNews ? resultPosition() : 0);
+        Node number = body.lookup("#lesson-number");
+        if (number != null && !watching) {
+            // Outside the field, digits switch overlays.
+            number.requestFocus();
+        } else if (hadFocus && !isFocusWithin()) {
+            scroll.requestFocus();
+        }
+    }
+
+    private List<String> warnings(Playthrough lesson) {
+        List<String> warnings = new ArrayList<>(room.warnings());
+        Work work = room.entry().work();
+        if (!work.checksum().equals(lesson.lesson().checksum())) {
+            warnings.add("This lesson has changed since you answered. Look over your answers, or start it again.");
+        }
+        String doneAs = work.doneAs();
+        if (doneAs != null) {
+            warnings.add("You began this lesson " + Work.underId(doneAs) + ", so it keeps those scenes.");
+        }
+        return warnings;
+    }
+
+    /** As far down as shows the most of the result without hiding its first line. */
+    private double resultPosition() {
+        Node result = body.lookup("#lesson-result");
+        double hidden = body.getHeight() - scroll.getViewportBounds().getHeight();
+        return result == null || hidden <= 0
+                ? 1
+                : Math.min(1, (result.getParent().getLayoutY() - 8) / hidden);
+    }
+
+    void refresh() {
+        Presentation stage = room.projector.stage();
+        boolean own =
+                stage != null && room.bench.game().equals(stage.moment().run().game());
+        if (stage != null) {
+            gauges.forEach((gauge, label) -> label.setText(
+                    own
+                            ? stage.read(
+                                    gauge,
+                                    room.bench.world(),
+                                    room.bench.frame().cursor().tic())
+                            : "…"));
+        }
+        if (taskCard != null) {
+            taskCard.refresh();
+        }
+        Widgets.show(wandered, room.projector.hasWandered() && (taskCard == null || !own));
+        if (shown != null) {
+            shown.dropStaleProblem();
+        }
+    }
+
+    private void addGauges() {
+        gauges.clear();
+        Presentation stage = room.projector.stage();
+        VBox box = Widgets.styled(new VBox(), "gauges");
+        for (Presentation.Gauge gauge : stage == null ? List.<Presentation.Gauge>of() : stage.gauges()) {
+            Label value = Widgets.rigid(Widgets.label("", "mono", "strong"));
+            gauges.put(gauge, value);
+            box.getChildren().add(new HBox(8, Widgets.growing(Widgets.paragraph(gauge.label(), "muted")), value));
+        }
+        if (!gauges.isEmpty()) {
+            body.getChildren().add(box);
+        }
+    }
+
+    private Node header(Playthrough lesson, PageVisit visit) {
+        HBox dots = Widgets.styled(new HBox(), "lesson-dots");
+        List<String> done = room.entry().done();
+        for (int i = 0; i < lesson.pages().size(); i++) {
+            int index = i;
+            var step = lesson.pages().get(i).step();
+            Button dot = Widgets.growing(Widgets.styled(
+                    Widgets.button("", () -> room.goTo(index)),
+                    "dot",
+                    i == visit.index ? "here" : done.contains(step.id()) ? "done" : "ahead"));
+            dot.setMinWidth(0);
+            dot.setFocusTraversable(false);
+            dot.setTooltip(Widgets.tooltip(step.title() + (done.contains(step.id()) ? " (done)" : "")));
+            dots.getChildren().add(dot);
+        }
+        var title = new HBox(
+                4,
+                Widgets.named("lesson-home", Widgets.iconButton(Feather.LIST, "All lessons", room::leave)),
+                Widgets.growing(Widgets.label(FrontPage.numbered(lesson.lesson()), "muted")),
+                Widgets.rigid(Widgets.label(
+                        (visit.index + 1) + " of " + lesson.pages().size(), "muted", "fine")));
+        title.setAlignment(Pos.CENTER_LEFT);
+        return Widgets.styled(new VBox(title, dots), "lesson-header");
+    }
+
+    private Node footer(Playthrough lesson, PageVisit visit) {
+        Button back = Widgets.named("lesson-back", Widgets.button("Back", () -> room.turn(-1)));
+        back.setGraphic(new FontIcon(Feather.CHEVRON_LEFT));
+        back.setDisable(visit.index == 0);
+        Button reset = Widgets.named(
+                "lesson-reset", Widgets.button(visit.response() == null ? "Reset" : "Replay", visit::reset));
+        reset.setGraphic(new FontIcon(Feather.ROTATE_CCW));
+        reset.setTooltip(Widgets.tooltip("Puts the scene back as this page set it."));
+        boolean last = visit.index == lesson.pages().size() - 1;
+        Button next = Widgets.named(
+                "lesson-next", Widgets.button(!visit.isDone() ? "Skip" : last ? "Finish" : "Next", () -> room.turn(1)));
+        Presentation stage = room.projector.stage();
+        if (room.projector.isBusy() && stage != null && stage.playFrom() != null && (visit.page.question() != null)) {
+            next = Widgets.named("lesson-skip", Widgets.button("To the end", room.projector::skip));
+            next.setGraphic(new FontIcon(Feather.FAST_FORWARD));
+        } else {
+            next.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));
+            next.getStyleClass().add(visit.isDone() ? "accent" : "flat");
+        }
+        next.setContentDisplay(ContentDisplay.RIGHT);
+        return new VBox(wandered, Widgets.styled(new HBox(back, reset, Widgets.spacer(), next), "lesson-footer"));
+    }
+}

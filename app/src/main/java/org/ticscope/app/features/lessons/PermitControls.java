@@ -1,0 +1,233 @@
+package org.ticscope.app.features.lessons;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Notices;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.lessons.language.Members;
+import org.ticscope.lessons.language.Nothing;
+import org.ticscope.lessons.language.Values;
+import org.ticscope.lessons.run.Permit;
+import org.ticscope.sim.debug.edit.MoveMobj;
+import org.ticscope.sim.debug.edit.RemoveMobj;
+import org.ticscope.sim.debug.edit.SetMovement;
+import org.ticscope.sim.debug.edit.SpawnMobj;
+import org.ticscope.sim.debug.field.Choice;
+import org.ticscope.sim.debug.field.Field;
+import org.ticscope.sim.debug.field.Unit;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.steering.Mode;
+import org.ticscope.sim.extension.steering.Movement;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+
+/** A control in the page for each thing that a task allows, so that the student need not leave the lesson's tab. */
+final class PermitControls {
+    private final Workbench bench;
+    private final Shell shell;
+    private final PageVisit visit;
+    private final World start;
+    private final List<Consumer<World>> readers = new ArrayList<>();
+
+    PermitControls(Workbench bench, Shell shell, PageVisit visit) {
+        this.bench = bench;
+        this.shell = shell;
+        this.visit = visit;
+        this.start = visit.page.stage().moment().world();
+    }
+
+    void refresh(World world) {
+        readers.forEach(reader -> reader.accept(world));
+    }
+
+    Optional<Node> of(Permit permit) {
+        String who = Values.show(permit.owner(), start);
+        int mobj = permit.owner() instanceof Subject subject ? subject.number() : 0;
+        return Optional.ofNullable(
+                switch (permit.kind()) {
+                    case "set" ->
+                        row(
+                                permit.owner() == Nothing.NONE
+                                        ? "Random index"
+                                        : (permit.owner() instanceof String word && !word.startsWith("S_")
+                                                        ? "Every "
+                                                        : "")
+                                                + who + ": " + permit.label(start),
+                                field(permit));
+                    case "drive" ->
+                        button(
+                                "drive",
+                                Feather.NAVIGATION,
+                                "Drive the player",
+                                () -> visit.drive(() -> shell.control("map").ifPresent(Node::requestFocus)));
+                    case "set-lists" ->
+                        button("lists", Feather.EDIT_3, "Show the list editor", () -> bench.showPanel("ai-lists"));
+                    case "set-movement" -> mobj == 0 ? null : row(who + " moves by", movement(mobj));
+                    case "move" ->
+                        mobj == 0
+                                ? null
+                                : button(
+                                        "move-" + mobj,
+                                        Feather.MOVE,
+                                        "Place " + who + "…",
+                                        () -> bench.pickPoint(
+                                                "Click where " + who + " should stand",
+                                                point -> visit.edit(new MoveMobj(
+                                                        mobj, Fixed.nearest(point.x()), Fixed.nearest(point.y())))));
+                    case "spawn" ->
+                        permit.owner() instanceof String type
+                                ? button(
+                                        "spawn",
+                                        Feather.PLUS,
+                                        "Add: " + type + "…",
+                                        () -> bench.pickPoint(
+                                                "Click where it should stand",
+                                                point -> visit.edit(new SpawnMobj(
+                                                        Members.type(type),
+                                                        Fixed.nearest(point.x()),
+                                                        Fixed.nearest(point.y()),
+                                                        0))))
+                                : null;
+                    case "remove" ->
+                        mobj == 0
+                                ? null
+                                : button(
+                                        "remove-" + mobj,
+                                        Feather.TRASH_2,
+                                        "Remove " + who,
+                                        () -> visit.edit(new RemoveMobj(mobj)));
+                    default -> null;
+                });
+    }
+
+    private Node field(Permit permit) {
+        Optional<Field> field = permit.fieldIn(start);
+        Unit unit = field.map(Field::unit).orElse(Unit.COUNT);
+        Node control = switch (unit) {
+            case SWITCH -> {
+                var box = new CheckBox();
+                box.setOnAction(event -> set(permit, box.isSelected() ? "on" : "off"));
+                readers.add(world -> box.setSelected(permit.valueIn(world).equals("on")));
+                yield box;
+            }
+            case CHOICE ->
+                menu(
+                        field.orElseThrow().choices(start).stream()
+                                .map(Choice::name)
+                                .toList(),
+                        name -> set(permit, name),
+                        permit::valueIn);
+            case MOBJ -> {
+                Button pick =
+                        Widgets.button("", () -> bench.pickMobj("Click a thing", id -> set(permit, id.toString())));
+                readers.add(world -> pick.setText(permit.valueIn(world) + "…"));
+                yield pick;
+            }
+            default -> typed(permit);
+        };
+        control.setId("lesson-set-" + permit.field());
+        if (unit != Unit.ANGLE) {
+            return control;
+        }
+        return new HBox(turn(permit, Feather.ROTATE_CCW, 45), control, turn(permit, Feather.ROTATE_CW, -45));
+    }
+
+    private Node turn(Permit permit, Feather icon, int degrees) {
+        return Widgets.iconButton(icon, "Turn 45° " + (degrees > 0 ? "left" : "right"), () -> {
+            String now = permit.valueIn(visit.worldOfAttempt());
+            if (!now.isEmpty()) {
+                set(permit, Values.plain(Double.parseDouble(now) + degrees));
+            }
+        });
+    }
+
+    private TextField typed(Permit permit) {
+        TextField box = Widgets.rigid(new TextField());
+        box.setPrefColumnCount(permit.valueIn(start).matches("-?[\\d.]{0,7}") ? 4 : 9);
+        Runnable commit = () -> {
+            if (!box.getText().equals(box.getUserData())) {
+                box.setUserData(box.getText());
+                // Setting the text empties the box's own history, so that Undo takes back the edit.
+                box.setText(box.getText());
+                set(permit, box.getText());
+            }
+        };
+        box.setOnAction(event -> commit.run());
+        box.focusedProperty().addListener((property, old, focused) -> {
+            if (!focused) {
+                commit.run();
+            }
+        });
+        readers.add(world -> {
+            if (!box.isFocused() || !box.isUndoable() || box.getUserData() == null) {
+                box.setText(permit.valueIn(world));
+                box.setUserData(box.getText());
+            }
+        });
+        return box;
+    }
+
+    private Node movement(int id) {
+        List<Mode> modes = List.of(Mode.values());
+        List<String> titles = modes.stream().map(Mode::title).toList();
+        return Widgets.named(
+                "lesson-movement",
+                menu(titles, title -> visit.edit(new SetMovement(id, modes.get(titles.indexOf(title)))), world -> {
+                    Mobj mobj = world.level.mobj(id);
+                    return mobj == null ? "" : Movement.modeOf(world, mobj).title();
+                }));
+    }
+
+    private Node menu(List<String> names, Consumer<String> chosen, Function<World, String> present) {
+        MenuButton button = Widgets.rigid(new MenuButton());
+        button.setMnemonicParsing(false);
+        for (String name : names) {
+            var item = new MenuItem(name);
+            item.setOnAction(event -> chosen.accept(name));
+            button.getItems().add(item);
+        }
+        readers.add(world -> button.setText(present.apply(world)));
+        return button;
+    }
+
+    private void set(Permit permit, String typed) {
+        try {
+            visit.edit(permit.changeTo(typed, bench.world()));
+        } catch (BadInputException refusal) {
+            visit.complain(Notices.sentence(refusal));
+        }
+    }
+
+    private static Node row(String label, Node control) {
+        var row = new HBox(
+                8,
+                Widgets.growing(Widgets.paragraph(Character.toUpperCase(label.charAt(0)) + label.substring(1))),
+                control);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return Widgets.styled(row, "permit");
+    }
+
+    private static Node button(String name, Feather icon, String text, Runnable action) {
+        Button button = Widgets.named("lesson-" + name, Widgets.styled(Widgets.button(text, action), "permit"));
+        button.setGraphic(new FontIcon(icon));
+        button.setMinWidth(0);
+        return button;
+    }
+}

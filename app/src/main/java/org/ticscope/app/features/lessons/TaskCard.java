@@ -1,0 +1,131 @@
+package org.ticscope.app.features.lessons;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Notices;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.lessons.run.Prose;
+import org.ticscope.lessons.run.Task;
+import org.ticscope.lessons.run.Verdict;
+import org.ticscope.sim.debug.edit.SetLists;
+import org.ticscope.sim.input.BadInputException;
+
+/** A task: its controls, the Check button, and how the last attempt went. */
+final class TaskCard {
+    private final OpenCourse room;
+    private final PageVisit visit;
+    private final Task task;
+    private final Links links;
+    private final PermitControls controls;
+
+    TaskCard(OpenCourse room, Shell shell, PageVisit visit, Task task, Links links) {
+        this.room = room;
+        this.visit = visit;
+        this.task = task;
+        this.links = links;
+        this.controls = new PermitControls(room.bench, shell, visit);
+    }
+
+    List<Node> nodes(boolean watching) {
+        Verdict verdict = watching ? null : visit.verdict();
+        VBox card = Cards.question("Try it", task.ask(), links);
+        task.permits().forEach(permit -> controls.of(permit).ifPresent(card.getChildren()::add));
+        if (verdict == null || !verdict.passed()) {
+            Cards.addHints(card, visit, links);
+        }
+        Button check =
+                Widgets.named("lesson-check", Widgets.button(visit.isChecking() ? "Checking…" : "Check", this::check));
+        check.setMaxWidth(Double.MAX_VALUE);
+        check.setDisable(visit.isChecking() || watching);
+        card.getChildren().add(verdict == null ? Widgets.styled(check, "accent") : check);
+        if (verdict == null) {
+            if (visit.canRestore()) {
+                card.getChildren().add(Cards.link("lesson-restore", "Bring back my last attempt", visit::restore));
+            }
+            task.checkTitles()
+                    .forEach(title -> card.getChildren()
+                            .add(checkRow(Feather.CIRCLE, "muted", Widgets.paragraph(title, "muted"))));
+            return List.of(card);
+        }
+        return List.of(card, result(verdict), ProseView.of(verdict.afterwards(), links));
+    }
+
+    void refresh() {
+        controls.refresh(visit.worldOfAttempt());
+    }
+
+    private VBox result(Verdict verdict) {
+        String refusal = verdict.refusal();
+        long passed = verdict.checks().stream().filter(Verdict.Check::passed).count();
+        VBox result = Cards.result(
+                verdict.passed(),
+                verdict.passed()
+                        ? "Done"
+                        : refusal != null
+                                ? "That does not count"
+                                : task.checkTitles().isEmpty()
+                                        ? "Not yet"
+                                        : passed + " of " + verdict.checks().size() + " checks pass");
+        if (refusal != null) {
+            result.getChildren().add(ProseView.of(Prose.plain(refusal), links));
+        }
+        int number = 0;
+        for (Verdict.Check check : verdict.checks()) {
+            number++;
+            if (!check.title().isEmpty()) {
+                result.getChildren()
+                        .add(checkRow(
+                                check.passed() ? Feather.CHECK : Feather.X,
+                                check.passed() ? "ink-pass" : "ink-fail",
+                                Widgets.styled(
+                                        Cards.link("lesson-watch-" + number, check.title(), () -> visit.watch(check)),
+                                        "strong")));
+            }
+            if (!check.passed()) {
+                var why = new VBox(
+                        4,
+                        ProseView.of(check.reason(), links),
+                        Cards.link(
+                                "lesson-deciding",
+                                check.deciding().isInside() ? "Show the deciding step" : "Show how it ended",
+                                () -> visit.showDeciding(check.replay(), check.deciding())));
+                result.getChildren().add(check.title().isEmpty() ? why : Widgets.styled(why, "check-reason"));
+            }
+        }
+        if (!verdict.passed()) {
+            result.getChildren().add(Widgets.named("lesson-again", Widgets.button("Try again", visit::tryAgain)));
+        }
+        return result;
+    }
+
+    private static Node checkRow(Feather icon, String style, Region title) {
+        var row = new HBox(6, Widgets.styled(new FontIcon(icon), style), title);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    /** What is in the list editor counts, whether or not it has been applied. */
+    private void check() {
+        Optional<String> typed = room.typedLists();
+        if (typed.isPresent()) {
+            var change = new SetLists(typed.get());
+            try {
+                change.apply(room.bench.world().copy());
+            } catch (BadInputException mistake) {
+                visit.complain(Notices.sentence(mistake).replaceFirst("(?i)^lists:", "Line "));
+                return;
+            }
+            visit.edit(change);
+        }
+        visit.check();
+    }
+}

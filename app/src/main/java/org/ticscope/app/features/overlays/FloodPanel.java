@@ -1,0 +1,132 @@
+package org.ticscope.app.features.overlays;
+
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ticscope.app.picture.overlays.common.Choices;
+import org.ticscope.app.picture.overlays.common.OverlayPhrases;
+import org.ticscope.app.picture.overlays.sound.FloodSketch;
+import org.ticscope.app.picture.overlays.sound.PathDiagram;
+import org.ticscope.app.picture.overlays.sound.SoundOverlay;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.senses.Flood;
+import org.ticscope.sim.debug.senses.Flood.Arrival;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.play.Mobj;
+
+/** Steps through a flood, previews one, and shows the way by which it reached the selection. */
+public final class FloodPanel extends OverlayPanel<FloodSketch> {
+    private static final String LATEST = "latest";
+    private static final String POINT = "point";
+
+    private final Options source = new Options("flood", this::chooseSource)
+            .with(LATEST, "Latest shot", "The noise of the last shot that was really fired")
+            .with(
+                    SoundOverlay.PLAYER,
+                    "If I fired now",
+                    "What a shot from where the player stands would reach. It runs on a copy of the world.")
+            .with(POINT, "If I fired here…", "Click a place on the map");
+    private final Slider slider = Widgets.named("flood-step", Widgets.growing(new Slider(1, 1, 1)));
+    private final Label heading = Widgets.label("", "strong");
+    private final Label sentence = Widgets.named("flood-sentence", Widgets.paragraph(""));
+    private final Diagram path;
+    private int steps;
+    private boolean showing;
+
+    public FloodPanel(Workbench bench, SoundOverlay overlay) {
+        super(bench, overlay::prepare);
+        path = new Diagram(bench, "flood-path");
+        path.needs(380, 130);
+        slider.setBlockIncrement(1);
+        slider.setAccessibleText("Step of the flood");
+        slider.valueProperty().addListener((property, old, now) -> {
+            if (!showing) {
+                goTo((int) Math.round(now.doubleValue()));
+            }
+        });
+        bench.playingProperty().addListener((property, old, playing) -> {
+            if (playing) {
+                set(SoundOverlay.STEP, null);
+            }
+        });
+        root.setTop(Widgets.bar(
+                source,
+                Widgets.named("flood-first", Widgets.iconButton(Feather.SKIP_BACK, "Back to the shot", () -> goTo(1))),
+                Widgets.named(
+                        "flood-back",
+                        Widgets.iconButton(Feather.CHEVRON_LEFT, "One sector back", () -> goTo(step() - 1))),
+                slider,
+                Widgets.named(
+                        "flood-next",
+                        Widgets.iconButton(Feather.CHEVRON_RIGHT, "One sector on", () -> goTo(step() + 1))),
+                Widgets.named(
+                        "flood-last", Widgets.iconButton(Feather.SKIP_FORWARD, "The whole flood", () -> goTo(steps)))));
+        setSide(340, heading, sentence);
+        root.setCenter(path);
+    }
+
+    @Override
+    protected void show(FloodSketch sketch, View view) {
+        String from = view.setting(SoundOverlay.FROM, LATEST);
+        source.show(from.equals(LATEST) || from.equals(SoundOverlay.PLAYER) ? from : POINT);
+        steps = sketch.steps();
+        showing = true;
+        slider.setMax(Math.max(1, steps));
+        if (!slider.isValueChanging()) {
+            slider.setValue(step());
+        }
+        slider.setDisable(steps < 2);
+        showing = false;
+        heading.setText(sketch.caption().text());
+        Flood flood = sketch.flood();
+        Mobj listener = sketch.listener();
+        List<Arrival> arrivals = flood == null ? List.of() : flood.arrivals();
+        sentence.setText(
+                sketch.growing() && !arrivals.isEmpty()
+                        ? FloodSketch.sentence(arrivals.get(arrivals.size() - 1))
+                        : "Only a player's weapon makes noise. It spreads at once and never fades, until a closed door or a second sound-blocking line stops it (P_NoiseAlert).");
+        if (flood == null) {
+            path.showNote("Fire a shot, or try \"If I fired now\".");
+        } else if (listener == null) {
+            path.showNote("Select a monster to see the way by which the noise reached it.");
+        } else if (flood.arrivalIn(listener.sector) == null) {
+            path.showNote(OverlayPhrases.name(sketch.world(), listener.id) + " stands in sector " + listener.sector
+                    + ". " + sketch.explainSector(listener.sector));
+        } else {
+            path.show(
+                    sketch.explainSector(listener.sector),
+                    (board, width, height) ->
+                            PathDiagram.draw(board, sketch.world(), flood.pathTo(listener.sector), listener, width));
+        }
+    }
+
+    private int step() {
+        int step = Choices.number(bench.view(), SoundOverlay.STEP);
+        return step == 0 ? steps : Math.min(step, steps);
+    }
+
+    private void goTo(int step) {
+        bench.pause();
+        bench.changeView(view -> view.withOverlay("sound", true)
+                .withSetting(SoundOverlay.STEP, step >= steps ? null : String.valueOf(Math.max(1, step))));
+    }
+
+    private void chooseSource(String value) {
+        if (value.equals(POINT)) {
+            bench.pickPoint(
+                    "Click where the shot would be fired",
+                    point -> showFrom(Math.round(point.x()) + " " + Math.round(point.y())));
+        } else {
+            showFrom(value.equals(LATEST) ? null : value);
+        }
+    }
+
+    private void showFrom(@Nullable String from) {
+        bench.changeView(view -> view.withOverlay("sound", true)
+                .withSetting(SoundOverlay.FROM, from)
+                .withSetting(SoundOverlay.STEP, null));
+    }
+}

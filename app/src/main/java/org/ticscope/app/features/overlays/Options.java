@@ -1,0 +1,46 @@
+package org.ticscope.app.features.overlays;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.ticscope.app.shell.widget.Widgets;
+
+/** A row of buttons of which one is down. Each has a value, and the id "NAME-VALUE". */
+public final class Options extends HBox {
+    private final Map<String, ToggleButton> buttons = new LinkedHashMap<>();
+    private final String name;
+    private final Consumer<String> chosen;
+    private String shown = "";
+
+    public Options(String name, Consumer<String> chosen) {
+        this.name = name;
+        this.chosen = chosen;
+    }
+
+    public Options with(String value, String words, String help) {
+        ToggleButton button =
+                Widgets.named(name + "-" + value, Widgets.rigid(Widgets.styled(new ToggleButton(words), "small")));
+        button.setTooltip(Widgets.tooltip(help));
+        button.setOnAction(event -> {
+            show(shown);
+            chosen.accept(value);
+        });
+        if (!buttons.isEmpty()) {
+            getChildren()
+                    .get(buttons.size() - 1)
+                    .getStyleClass()
+                    .setAll("toggle-button", "small", buttons.size() == 1 ? "left-pill" : "center-pill");
+            button.getStyleClass().add("right-pill");
+        }
+        buttons.put(value, button);
+        getChildren().add(button);
+        return this;
+    }
+
+    public void show(String value) {
+        shown = value;
+        buttons.forEach((each, button) -> button.setSelected(each.equals(value)));
+    }
+}

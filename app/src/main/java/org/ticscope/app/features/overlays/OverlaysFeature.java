@@ -1,0 +1,66 @@
+package org.ticscope.app.features.overlays;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.ticscope.app.picture.map.Overlay;
+import org.ticscope.app.picture.overlays.BlockmapOverlay;
+import org.ticscope.app.picture.overlays.TrailsOverlay;
+import org.ticscope.app.picture.overlays.angles.AnglesOverlay;
+import org.ticscope.app.picture.overlays.common.OverlaySources;
+import org.ticscope.app.picture.overlays.intercepts.InterceptsOverlay;
+import org.ticscope.app.picture.overlays.sight.SightOverlay;
+import org.ticscope.app.picture.overlays.sound.SoundOverlay;
+import org.ticscope.app.picture.overlays.states.StatesOverlay;
+import org.ticscope.app.picture.overlays.thinkers.ThinkersOverlay;
+import org.ticscope.app.shell.workbench.Dock;
+import org.ticscope.app.shell.workbench.Feature;
+import org.ticscope.app.shell.workbench.Panel;
+import org.ticscope.app.shell.workbench.PanelSpec;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.Workbench;
+
+/** The overlays that show what monsters sense, and their panels. */
+public final class OverlaysFeature implements Feature {
+    private final OverlaySources sources = new OverlaySources();
+    private final StatesOverlay states = new StatesOverlay(sources);
+    private final ThinkersOverlay thinkers = new ThinkersOverlay(sources);
+    private final InterceptsOverlay intercepts = new InterceptsOverlay(sources);
+    private final SoundOverlay sound = new SoundOverlay(sources);
+    private final AnglesOverlay angles = new AnglesOverlay(sources);
+    private final SightOverlay sight = new SightOverlay(sources);
+
+    @Override
+    public List<Overlay> overlays() {
+        return List.of(
+                states,
+                thinkers,
+                new BlockmapOverlay(sources),
+                intercepts,
+                sound,
+                angles,
+                sight,
+                new TrailsOverlay(sources));
+    }
+
+    @Override
+    public void install(Workbench bench, Shell shell) {
+        sources.showInPanels();
+        addPanel(shell, states.panel(), "State graph", () -> new StateGraphPanel(bench, states));
+        addPanel(shell, thinkers.panel(), "Thinker chain", () -> new ThinkerChainPanel(bench, thinkers));
+        addPanel(shell, intercepts.panel(), "Intercepts", () -> new InterceptsPanel(bench, intercepts));
+        addPanel(shell, sound.panel(), "Sound flood", () -> new FloodPanel(bench, sound));
+        addPanel(shell, angles.panel(), "BAM dial", () -> new DialPanel(bench, angles));
+        addPanel(shell, sight.panel(), "Side view", () -> new SideViewPanel(bench, sight));
+        bench.playingProperty().addListener((property, old, playing) -> {
+            sources.setPlaying(playing);
+            if (!playing && !bench.view().overlays().isEmpty()) {
+                // A fresh frame replaces the rough picture made during play.
+                bench.run(session -> {});
+            }
+        });
+    }
+
+    private static void addPanel(Shell shell, String name, String title, Supplier<Panel> builder) {
+        shell.addPanel(PanelSpec.specialist(name, title, Dock.BOTTOM, builder));
+    }
+}

@@ -1,0 +1,37 @@
+package org.ticscope.app.features.overlays;
+
+import javafx.scene.control.Label;
+import org.ticscope.app.picture.overlays.common.OverlayPhrases;
+import org.ticscope.app.picture.overlays.thinkers.Chain;
+import org.ticscope.app.picture.overlays.thinkers.ChainDiagram;
+import org.ticscope.app.picture.overlays.thinkers.ThinkersOverlay;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.view.View;
+
+/** The thinker list as the linked list that it is. */
+public final class ThinkerChainPanel extends OverlayPanel<Chain> {
+    private final Label heading = Widgets.paragraph("", "strong");
+    private final Label note = Widgets.paragraph("", "fine", "muted");
+    private final Diagram diagram;
+
+    public ThinkerChainPanel(Workbench bench, ThinkersOverlay overlay) {
+        super(bench, overlay::prepare);
+        diagram = new Diagram(bench, "chain-diagram");
+        setSide(190, heading, note);
+        root.setCenter(diagram);
+    }
+
+    @Override
+    protected void show(Chain chain, View view) {
+        heading.setText(chain.caption().text());
+        note.setText(
+                "Newcomers join at the tail. A removed thinker stays linked until the loop next reaches it (P_RunThinkers)."
+                        + (chain.unlinked().isEmpty()
+                                ? ""
+                                : "\nThis tic unlinked "
+                                        + OverlayPhrases.count(chain.unlinked().size(), "thinker") + "."));
+        diagram.show(
+                chain.caption().text(), (board, width, height) -> new ChainDiagram(board, chain, width, height).draw());
+    }
+}

@@ -1,0 +1,17 @@
+package org.ticscope.app.features.thinkers;
+
+import org.ticscope.app.shell.mapview.MapCamera;
+import org.ticscope.app.shell.workbench.Dock;
+import org.ticscope.app.shell.workbench.Feature;
+import org.ticscope.app.shell.workbench.PanelSpec;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.Workbench;
+
+/** The list of thinkers. */
+public final class ThinkersFeature implements Feature {
+    @Override
+    public void install(Workbench bench, Shell shell) {
+        shell.addPanel(PanelSpec.usual(
+                "thinkers", "Thinkers", Dock.LEFT, () -> new ThinkersPanel(bench, shell.service(MapCamera.class))));
+    }
+}

@@ -1,0 +1,5 @@
+/** The thinker list, live and in true order. */
+@NullMarked
+package org.ticscope.app.features.thinkers;
+
+import org.jspecify.annotations.NullMarked;

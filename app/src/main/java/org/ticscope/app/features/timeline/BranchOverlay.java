@@ -1,0 +1,198 @@
+package org.ticscope.app.features.timeline;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.Pen;
+import org.ticscope.app.picture.draw.Symbol;
+import org.ticscope.app.picture.map.LegendEntry;
+import org.ticscope.app.picture.map.MapPainter;
+import org.ticscope.app.picture.map.Overlay;
+import org.ticscope.app.picture.map.Sketch;
+import org.ticscope.sim.debug.history.Branch;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.HaltException;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+
+/** Draws another branch at the same tic: an outline for each mobj that differs there, joined to its twin here. */
+public final class BranchOverlay implements Overlay {
+    static final String NAME = "branch";
+    static final String SETTING = "branch.other";
+    private static final int MOST_LABELS = 6;
+
+    /** A mobj of the other branch, with the same one in this branch if it can be told which that is. */
+    private record Outline(Mobj there, @Nullable Mobj here) {}
+
+    private @Nullable Run playedRun;
+    private @Nullable World played;
+
+    /** The branch that the view names, or else this one's parent, or else the latest other. */
+    static Optional<Branch> other(Frame frame, View view) {
+        String named = view.setting(SETTING, "");
+        return frame.branches().stream()
+                .filter(branch -> branch.id() != frame.branch().id())
+                .max(Comparator.comparing(
+                                (Branch branch) -> Integer.toString(branch.id()).equals(named))
+                        .thenComparing(branch -> branch.id() == frame.branch().parent())
+                        .thenComparingInt(Branch::id));
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public String title() {
+        return "Other branch";
+    }
+
+    @Override
+    public String help() {
+        return "Where another branch has its mobjs at this tic.";
+    }
+
+    @Override
+    public Switch kind() {
+        return Switch.MENU;
+    }
+
+    @Override
+    public List<LegendEntry> legend() {
+        return List.of(
+                LegendEntry.of(Ink.BRANCH, "A mobj as the other branch has it"),
+                new LegendEntry(Ink.BRANCH, Symbol.CROSS, "Dead there"),
+                new LegendEntry(Ink.BRANCH, Symbol.DOTS, "The same mobj here"));
+    }
+
+    @Override
+    public Sketch prepare(Session session, Frame frame, View view) {
+        Branch other = other(frame, view).orElse(null);
+        World there = other == null ? null : worldOf(other.run(), frame.cursor().ticsDone());
+        if (other == null
+                || there == null
+                || there.level.serial != frame.world().level.serial
+                || !there.level.map.name.equals(frame.world().level.map.name)) {
+            return Sketch.NOTHING;
+        }
+        Map<Integer, Mobj> here =
+                frame.world().level.thinkers.mobjs().stream().collect(Collectors.toMap(mobj -> mobj.id, mobj -> mobj));
+        List<Outline> outlines = new ArrayList<>();
+        for (Mobj mobj : there.copy().level.thinkers.mobjs()) {
+            Mobj twin = here.get(mobj.id);
+            boolean same = twin != null
+                    && twin.type == mobj.type
+                    && twin.x == mobj.x
+                    && twin.y == mobj.y
+                    && isAlive(twin) == isAlive(mobj);
+            if (!same && mobj.has(Flags.SHOOTABLE | Flags.CORPSE | Flags.MISSILE | Flags.SPECIAL | Flags.SOLID)) {
+                // Ids given out after the branches parted may name unrelated mobjs.
+                boolean paired = twin != null
+                        && twin.type == mobj.type
+                        && (mobj.thingNumber >= 0 || mobj.isPlayer())
+                        && twin.thingNumber == mobj.thingNumber;
+                outlines.add(new Outline(mobj, paired ? twin : null));
+            }
+        }
+        return new Comparison(other.name(), outlines, view.selectedThinker());
+    }
+
+    private static boolean isAlive(Mobj mobj) {
+        return mobj.health > 0;
+    }
+
+    /** Keeps a world in step with the cursor, so that playing costs one tic a frame. Null past a halt. */
+    private @Nullable World worldOf(Run run, int tic) {
+        World world = played;
+        boolean reusable = world != null
+                && playedRun != null
+                && playedRun.game().equals(run.game())
+                && playedRun.inputs().equals(run.inputs())
+                && world.tic <= tic
+                && world.tic >= run.keyframeTic(tic);
+        playedRun = run;
+        try {
+            world = reusable && world != null ? world : run.worldAt(tic);
+            while (world.tic < tic) {
+                run.tick(world);
+            }
+        } catch (HaltException halt) {
+            world = null;
+        }
+        played = world;
+        return world;
+    }
+
+    private record Comparison(String branch, List<Outline> outlines, int selected) implements Sketch {
+        @Override
+        public void draw(MapPainter map) {
+            Pen pen = map.pen(Ink.BRANCH, 1.5);
+            for (Outline outline : outlines) {
+                Mobj mobj = outline.there();
+                Mobj twin = outline.here();
+                double x = Fixed.toDouble(mobj.x);
+                double y = Fixed.toDouble(mobj.y);
+                double radius = map.pixelRadius(mobj) / map.viewport().scale();
+                if (twin != null) {
+                    map.line(
+                            x,
+                            y,
+                            Fixed.toDouble(twin.x),
+                            Fixed.toDouble(twin.y),
+                            map.pen(Ink.BRANCH, 1.2).dotted().alpha(0.8));
+                }
+                if (!map.shows(x, y)) {
+                    continue;
+                }
+                map.path(
+                        new double[] {
+                            x - radius,
+                            y - radius,
+                            x + radius,
+                            y - radius,
+                            x + radius,
+                            y + radius,
+                            x - radius,
+                            y + radius
+                        },
+                        true,
+                        pen);
+                double facing = Math.toRadians(Angle.toDegrees(mobj.angle));
+                if (isAlive(mobj)) {
+                    map.line(x, y, x + radius * Math.cos(facing), y + radius * Math.sin(facing), pen);
+                } else {
+                    map.symbol(Symbol.CROSS, x, y, Math.min(6, map.pixelRadius(mobj) * 0.7), pen.colour());
+                }
+                if ((twin != null && twin.id == selected)
+                        || (mobj.thingNumber >= 0 && outlines.size() <= MOST_LABELS)) {
+                    map.label(mobj.type.title() + " in " + branch, mobj, Ink.BRANCH);
+                }
+            }
+        }
+
+        @Override
+        public @Nullable String explain(double x, double y, double reach, @Nullable Subject subject) {
+            return outlines.stream()
+                    .map(Outline::there)
+                    .filter(mobj -> Math.max(Math.abs(Fixed.toDouble(mobj.x) - x), Math.abs(Fixed.toDouble(mobj.y) - y))
+                            <= Fixed.toDouble(mobj.radius) + reach)
+                    .map(mobj -> "In " + branch + ", " + mobj.type.title() + " " + mobj.id + " is here, in "
+                            + mobj.state.name() + " with health " + mobj.health + ".")
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+}

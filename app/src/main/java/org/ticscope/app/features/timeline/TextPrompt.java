@@ -1,0 +1,42 @@
+package org.ticscope.app.features.timeline;
+
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.sim.input.BadInputException;
+
+/** A sheet that asks for one line of text. An answer that is refused stays in its field, with the reason. */
+public final class TextPrompt {
+    private TextPrompt() {}
+
+    public static void show(
+            Shell shell, String title, String hint, String initial, String verb, Consumer<String> accept) {
+        TextField field = Widgets.named("prompt-text", Widgets.growing(new TextField(initial)));
+        Label note = Widgets.paragraph(hint, "muted");
+        Runnable submit = () -> {
+            try {
+                if (field.getText().isBlank()) {
+                    throw new BadInputException(hint);
+                }
+                accept.accept(field.getText().strip());
+                shell.closeSheet();
+            } catch (BadInputException refusal) {
+                note.setText(refusal.getMessage());
+                note.getStyleClass().setAll("label", "problem");
+            }
+        };
+        field.setOnAction(event -> submit.run());
+        field.setPrefColumnCount(24);
+        Button button = Widgets.named("prompt-accept", Widgets.styled(Widgets.button(verb, submit), "accent"));
+        var row = new HBox(8, field, button);
+        row.setAlignment(Pos.CENTER_LEFT);
+        shell.showSheet(title, new VBox(8, row, note));
+        field.selectAll();
+    }
+}

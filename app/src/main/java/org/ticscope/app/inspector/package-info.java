@@ -1,5 +1,0 @@
-/** The inspector: every field of the selection, to read and to edit. */
-@NullMarked
-package org.ticscope.app.inspector;
-
-import org.jspecify.annotations.NullMarked;

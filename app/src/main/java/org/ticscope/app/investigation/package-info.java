@@ -1,5 +1,0 @@
-/** Saving and opening investigations, and keeping unsaved work from being lost. */
-@NullMarked
-package org.ticscope.app.investigation;
-
-import org.jspecify.annotations.NullMarked;

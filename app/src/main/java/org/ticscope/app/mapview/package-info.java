@@ -1,5 +1,0 @@
-/** The map on screen: its layers, the pointer and keys on it, and what floats over it. */
-@NullMarked
-package org.ticscope.app.mapview;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Opening files: by menu, drop or command line, the map and skill chooser, recent files, and reloading. */
-@NullMarked
-package org.ticscope.app.open;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The angles overlay and the BAM dial. */
-@NullMarked
-package org.ticscope.app.overlays.angles;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the overlays and their panels share. */
-@NullMarked
-package org.ticscope.app.overlays.common;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The sight overlay and the view from the side. */
-@NullMarked
-package org.ticscope.app.overlays.sight;
-
-import org.jspecify.annotations.NullMarked;

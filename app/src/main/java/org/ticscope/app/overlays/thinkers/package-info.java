@@ -1,5 +1,0 @@
-/** The thinkers overlay and the linked list. */
-@NullMarked
-package org.ticscope.app.overlays.thinkers;
-
-import org.jspecify.annotations.NullMarked;

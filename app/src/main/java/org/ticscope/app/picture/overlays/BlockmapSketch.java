@@ -1,0 +1,214 @@
+package org.ticscope.app.picture.overlays;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.picture.draw.Colour;
+import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.Pen;
+import org.ticscope.app.picture.map.Box;
+import org.ticscope.app.picture.map.MapPainter;
+import org.ticscope.app.picture.map.Sketch;
+import org.ticscope.app.picture.overlays.common.Caption;
+import org.ticscope.app.picture.overlays.common.Cells;
+import org.ticscope.app.picture.overlays.common.Focus;
+import org.ticscope.app.picture.overlays.common.OverlayPhrases;
+import org.ticscope.sim.debug.senses.Cell;
+import org.ticscope.sim.debug.senses.CellSearch;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.map.Blockmap;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.BlockGrid;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Routine;
+
+/** Draws the grid as the engine believes it to be, which after an overflow is not as the map has it. */
+record BlockmapSketch(
+        World world, @Nullable Mobj shown, @Nullable CellSearch search, Caption caption, boolean brief)
+        implements Sketch {
+    private static final double LEAST_CELL_PIXELS = 7;
+    private static final double DOTS_FROM_PIXELS = 24;
+    private static final double WORDS_FROM_PIXELS = 100;
+    private static final int MOST_DOTS = 5;
+    private static final int MOST_CELLS = 500;
+    private static final int MOST_LINES = 150;
+
+    @Override
+    public void drawUnder(MapPainter map) {
+        BlockGrid grid = world.level.grid;
+        Box view = map.viewport().bounds();
+        double pixels = Cells.SIZE * map.viewport().scale();
+        int left = Math.max(0, cellAt(view.left(), grid.originX));
+        int right = Math.min(grid.width, cellAt(view.right(), grid.originX) + 1);
+        int bottom = Math.max(0, cellAt(view.bottom(), grid.originY));
+        int top = Math.min(grid.height, cellAt(view.top(), grid.originY) + 1);
+        if (left < right && bottom < top) {
+            Box low = Cells.box(grid, left, bottom);
+            Box high = Cells.box(grid, right, top);
+            Colour colour = map.colour(Ink.BLOCKMAP).alpha(pixels < DOTS_FROM_PIXELS ? 0.16 : 0.3);
+            int stride = (int) Math.ceil(LEAST_CELL_PIXELS / pixels);
+            for (int column = left; column <= right; column += stride) {
+                double x = Cells.box(grid, column, 0).left();
+                Cells.rule(map, x, low.bottom(), x, high.bottom(), colour);
+            }
+            for (int row = bottom; row <= top; row += stride) {
+                double y = Cells.box(grid, 0, row).bottom();
+                Cells.rule(map, low.left(), y, high.left(), y, colour);
+            }
+            boolean readable = !brief && pixels >= DOTS_FROM_PIXELS && (right - left) * (top - bottom) <= MOST_CELLS;
+            for (int column = left; readable && column < right; column++) {
+                for (int row = bottom; row < top; row++) {
+                    drawContents(map, column, row, pixels >= WORDS_FROM_PIXELS * map.textScale());
+                }
+            }
+        }
+        if (search != null) {
+            drawSearch(map, search);
+        }
+    }
+
+    @Override
+    public void drawOnTop(MapPainter map) {
+        caption.draw(map);
+    }
+
+    @Override
+    public void draw(MapPainter map) {
+        BlockGrid grid = world.level.grid;
+        Blockmap real = world.level.map.blockmap;
+        if (grid.width != real.width()
+                || grid.height != real.height()
+                || grid.originX != real.originX()
+                || grid.originY != real.originY()) {
+            double left = Fixed.toDouble(real.originX());
+            double bottom = Fixed.toDouble(real.originY());
+            map.box(
+                    new Box(left, bottom, left + real.width() * Cells.SIZE, bottom + real.height() * Cells.SIZE),
+                    map.pen(Ink.WARNING, 1.5).dashed());
+            map.label(
+                    "Overwritten: the engine believes the grid is %d × %d cells from (%d, %d); the map's is %d × %d"
+                            .formatted(
+                                    grid.width,
+                                    grid.height,
+                                    Fixed.whole(grid.originX),
+                                    Fixed.whole(grid.originY),
+                                    real.width(),
+                                    real.height()),
+                    map.viewport().x(),
+                    map.viewport().mapY(map.viewport().height() * 0.8),
+                    Ink.WARNING);
+        }
+        if (shown != null && isLinked(shown)) {
+            map.box(Cells.box(grid, grid.column(shown.x), grid.row(shown.y)), map.pen(Ink.BLOCKMAP, 2.5));
+        }
+    }
+
+    @Override
+    public String explain(double x, double y, double reach, @Nullable Subject subject) {
+        BlockGrid grid = world.level.grid;
+        Mobj mobj = Focus.under(world, subject);
+        if (mobj != null) {
+            return isLinked(mobj)
+                    ? "It is linked only in cell (%d, %d), which holds its centre, however far its box reaches."
+                            .formatted(grid.column(mobj.x), grid.row(mobj.y))
+                    : "It is in no cell of the blockmap, so nothing finds it there.";
+        }
+        int column = cellAt(x, grid.originX);
+        int row = cellAt(y, grid.originY);
+        int cell = grid.cell(column, row);
+        if (cell < 0) {
+            return "Outside the blockmap: a search here finds no lines and no things.";
+        }
+        List<String> lines = Arrays.stream(grid.linesIn(cell))
+                .distinct()
+                .mapToObj(String::valueOf)
+                .toList();
+        List<String> things = thingsIn(cell).stream()
+                .map(thing -> thing.type.title() + " " + thing.id)
+                .toList();
+        return "Cell (%d, %d). Lines: %s. Things, latest arrival first: %s."
+                .formatted(column, row, listed(lines), listed(things));
+    }
+
+    private void drawSearch(MapPainter map, CellSearch latest) {
+        BlockGrid grid = world.level.grid;
+        Cells.shade(map, grid, latest.forThings(), Ink.BLOCKMAP, 0.15);
+        Cells.shade(map, grid, latest.forLines(), Ink.BLOCKMAP, 0.15);
+        Pen pen = map.pen(Ink.BLOCKMAP, 3);
+        // Every cell's list starts with line 0, wherever that line lies.
+        latest.forLines().stream()
+                .filter(Cell::inGrid)
+                .flatMapToInt(cell -> Arrays.stream(grid.linesIn(grid.cell(cell.column(), cell.row())))
+                        .skip(1))
+                .distinct()
+                .limit(brief ? 0 : MOST_LINES)
+                .forEach(line -> map.line(world.level.map.lines[line], pen));
+        var start = latest.call().start();
+        if (latest.call().is(Routine.CHECK_POSITION)) {
+            Box box = Box.around(start.units("x"), start.units("y"), start.units("radius"));
+            map.box(
+                    box.grown(Fixed.toDouble(BlockGrid.MAX_RADIUS)),
+                    map.pen(Ink.BLOCKMAP, 1).dashed());
+        } else if (latest.call().is(Routine.BLAST)) {
+            map.box(
+                    Box.around(start.units("x"), start.units("y"), start.get("damage")),
+                    map.pen(Ink.PROJECTILE, 1.5).dashed());
+        } else if (latest.call().is(Routine.TRACE)) {
+            map.line(
+                    start.units("fromX"),
+                    start.units("fromY"),
+                    start.units("toX"),
+                    start.units("toY"),
+                    map.pen(Ink.BLOCKMAP, 1));
+        }
+    }
+
+    private void drawContents(MapPainter map, int column, int row, boolean inWords) {
+        int cell = world.level.grid.cell(column, row);
+        Box box = Cells.box(world.level.grid, column, row);
+        double x = Math.floor(map.viewport().pixelX(box.left())) + 4;
+        double y = Math.floor(map.viewport().pixelY(box.top())) + 4;
+        int things = thingsIn(cell).size();
+        int lines = world.level.grid.linesIn(cell).length - 1;
+        if (inWords) {
+            String words = (lines > 0 ? OverlayPhrases.count(lines, "line") + "  " : "")
+                    + (things > 0 ? OverlayPhrases.count(things, "thing") : "");
+            map.pixels()
+                    .text(words, x, y + 5 * map.textScale(), map.palette().text(Ink.BLOCKMAP, 10 * map.textScale()));
+        } else {
+            for (int dot = 0; dot < Math.min(MOST_DOTS, things); dot++) {
+                map.pixels().fillRect(x + 5 * dot, y, 3, 3, map.colour(Ink.BLOCKMAP));
+            }
+        }
+    }
+
+    private boolean isLinked(Mobj mobj) {
+        BlockGrid grid = world.level.grid;
+        return thingsIn(grid.cell(grid.column(mobj.x), grid.row(mobj.y))).contains(mobj);
+    }
+
+    /** A wrecked blockmap can tie a list in a loop, so the walk has a limit. */
+    private List<Mobj> thingsIn(int cell) {
+        List<Mobj> things = new ArrayList<>();
+        for (Mobj mobj = world.level.grid.firstIn(cell);
+                mobj != null && things.size() < world.level.thinkers.size();
+                mobj = mobj.nextInCell) {
+            things.add(mobj);
+        }
+        return things;
+    }
+
+    private static int cellAt(double coordinate, int origin) {
+        return (int) Math.floor((coordinate - Fixed.toDouble(origin)) / Cells.SIZE);
+    }
+
+    private static String listed(List<String> names) {
+        int most = 10;
+        return names.isEmpty()
+                ? "none"
+                : String.join(", ", names.subList(0, Math.min(most, names.size())))
+                        + (names.size() > most ? " and " + (names.size() - most) + " more" : "");
+    }
+}

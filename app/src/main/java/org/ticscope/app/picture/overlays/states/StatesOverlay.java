@@ -1,0 +1,82 @@
+package org.ticscope.app.picture.overlays.states;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.Symbol;
+import org.ticscope.app.picture.map.LegendEntry;
+import org.ticscope.app.picture.map.Overlay;
+import org.ticscope.app.picture.map.Sketch;
+import org.ticscope.app.picture.overlays.common.Focus;
+import org.ticscope.app.picture.overlays.common.OverlaySources;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.states.StateGraph;
+import org.ticscope.sim.debug.states.StateGroup;
+import org.ticscope.sim.debug.states.StateTally;
+import org.ticscope.sim.debug.view.View;
+
+/** Each monster's state group on the map, and one type's state machine. */
+public final class StatesOverlay implements Overlay {
+    /** "grouped" or "full". */
+    public static final String MODE = "states.mode";
+
+    /** "one" counts the mobj's own transitions, and "type" those of all its kind. */
+    public static final String COUNT = "states.count";
+
+    private final OverlaySources sources;
+
+    public StatesOverlay(OverlaySources sources) {
+        this.sources = sources;
+    }
+
+    @Override
+    public String name() {
+        return "states";
+    }
+
+    @Override
+    public String title() {
+        return "States";
+    }
+
+    @Override
+    public String help() {
+        return "What each monster is doing, and the state machine of the selected one.";
+    }
+
+    @Override
+    public String panel() {
+        return "state-graph";
+    }
+
+    @Override
+    public List<LegendEntry> legend() {
+        return Stream.concat(
+                        Stream.of(new LegendEntry(Ink.SEE, Symbol.RING, "Tics left in the state")),
+                        StateGroup.LABELLED.stream().map(group -> LegendEntry.of(Ink.of(group), group.title())))
+                .toList();
+    }
+
+    @Override
+    public Sketch prepare(Session session, Frame frame, View view) {
+        boolean inset = !sources.hasPanels() && OverlaySources.wantsInset(view, name());
+        return new StatesSketch(
+                frame.world(),
+                sources.groups(frame.world()),
+                Focus.mobj(frame, view),
+                inset ? machine(session, frame, view).orElse(null) : null,
+                sources.isBrief(view));
+    }
+
+    public Optional<MobjInGraph> machine(Session session, Frame frame, View view) {
+        boolean wholeType = view.setting(COUNT, "one").equals("type");
+        return Optional.ofNullable(Focus.mobj(frame, view)).map(mobj -> {
+            StateTally tally = sources.recent(session, frame, view).tally(mobj, wholeType);
+            var graph = new StateGraph(sources.groups(frame.world()), mobj.type, mobj.state.number(), tally);
+            return new MobjInGraph(
+                    mobj, graph, wholeType, view.setting(MODE, "grouped").equals("full"));
+        });
+    }
+}

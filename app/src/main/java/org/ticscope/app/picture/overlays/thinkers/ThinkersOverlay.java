@@ -1,0 +1,90 @@
+package org.ticscope.app.picture.overlays.thinkers;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.Symbol;
+import org.ticscope.app.picture.map.LegendEntry;
+import org.ticscope.app.picture.map.Overlay;
+import org.ticscope.app.picture.overlays.common.Focus;
+import org.ticscope.app.picture.overlays.common.OverlayPhrases;
+import org.ticscope.app.picture.overlays.common.OverlaySources;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.recent.Recent;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.play.Thinker;
+import org.ticscope.sim.play.World;
+
+/** The order in which thinkers take their turns. */
+public final class ThinkersOverlay implements Overlay {
+    /** How long a newcomer stays marked, so that it can be seen in live play. */
+    static final int NEW_TICS = 8;
+
+    private final OverlaySources sources;
+
+    public ThinkersOverlay(OverlaySources sources) {
+        this.sources = sources;
+    }
+
+    @Override
+    public String name() {
+        return "thinkers";
+    }
+
+    @Override
+    public String title() {
+        return "Thinkers";
+    }
+
+    @Override
+    public String help() {
+        return "The linked list that gives everything its turn in each tic, in order.";
+    }
+
+    @Override
+    public String panel() {
+        return "thinker-chain";
+    }
+
+    @Override
+    public List<LegendEntry> legend() {
+        return List.of(
+                LegendEntry.of(Ink.THINKER, "Place in the list"),
+                new LegendEntry(Ink.ACCENT, Symbol.DOWN, "Thinking now"),
+                new LegendEntry(Ink.PASS, Symbol.PLUS, "Just joined the tail"),
+                LegendEntry.of(Ink.FAIL, "Removed, not yet unlinked"));
+    }
+
+    @Override
+    public Chain prepare(Session session, Frame frame, View view) {
+        World world = frame.world();
+        List<Thinker> thinkers = new ArrayList<>(world.level.thinkers.size());
+        world.level.thinkers.forEach(thinkers::add);
+        int cursor = placeOf(thinkers, Focus.thinking(frame));
+        int chosen = placeOf(thinkers, view.selectedThinker());
+        Recent recent = sources.recent(session, frame, view);
+        String text = cursor < 0
+                ? OverlayPhrases.count(thinkers.size(), "thinker") + " take their turns in this order"
+                : "Turn " + (cursor + 1) + " of " + thinkers.size() + ": " + Chain.title(thinkers.get(cursor));
+        return new Chain(
+                world,
+                thinkers,
+                cursor,
+                chosen,
+                recent.joined(NEW_TICS),
+                recent.unlinked(),
+                sources.caption(view, name(), Ink.THINKER, text),
+                sources.isBrief(view));
+    }
+
+    private static int placeOf(List<Thinker> thinkers, int id) {
+        return id == 0
+                ? -1
+                : IntStream.range(0, thinkers.size())
+                        .filter(place -> thinkers.get(place).id == id)
+                        .findFirst()
+                        .orElse(-1);
+    }
+}

@@ -1,5 +1,0 @@
-/** Pictures of a run, made with no window: PNG, SVG and GIF. */
-@NullMarked
-package org.ticscope.app.render;
-
-import org.jspecify.annotations.NullMarked;

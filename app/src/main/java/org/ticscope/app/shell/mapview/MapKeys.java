@@ -1,0 +1,113 @@
+package org.ticscope.app.shell.mapview;
+
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.ticscope.app.picture.map.Viewport;
+import org.ticscope.app.shell.workbench.Keystrokes;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.history.Driver;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
+
+/** The keys that work while the map has the focus. */
+public final class MapKeys {
+    private static final double PAN = 48;
+    private static final int WEAPON_KEYS = 7;
+    private static final Map<KeyCode, Driver.Control> DRIVING = Map.ofEntries(
+            Map.entry(KeyCode.W, Driver.Control.FORWARD),
+            // Z and Q lie on a French keyboard where W and A lie on others.
+            Map.entry(KeyCode.Z, Driver.Control.FORWARD),
+            Map.entry(KeyCode.Q, Driver.Control.STRAFE_LEFT),
+            Map.entry(KeyCode.UP, Driver.Control.FORWARD),
+            Map.entry(KeyCode.S, Driver.Control.BACK),
+            Map.entry(KeyCode.DOWN, Driver.Control.BACK),
+            Map.entry(KeyCode.A, Driver.Control.STRAFE_LEFT),
+            Map.entry(KeyCode.D, Driver.Control.STRAFE_RIGHT),
+            Map.entry(KeyCode.LEFT, Driver.Control.TURN_LEFT),
+            Map.entry(KeyCode.RIGHT, Driver.Control.TURN_RIGHT),
+            Map.entry(KeyCode.F, Driver.Control.FIRE),
+            Map.entry(KeyCode.E, Driver.Control.USE),
+            Map.entry(KeyCode.SHIFT, Driver.Control.RUN));
+
+    private final Workbench bench;
+    private final MapCamera camera;
+    private final MapPointer pointer;
+
+    MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
+        this.bench = bench;
+        this.camera = camera;
+        this.pointer = pointer;
+    }
+
+    /** Whether a key belongs to the player while one drives, whatever command it has otherwise. */
+    public static boolean drives(KeyEvent event) {
+        return !event.isShortcutDown()
+                && !event.isAltDown()
+                && (DRIVING.containsKey(event.getCode()) || weaponKey(event) > 0);
+    }
+
+    void listenTo(Node map) {
+        map.setOnKeyPressed(event -> {
+            if (event.getTarget() == map && !pointer.isMenuOpen() && press(event)) {
+                event.consume();
+            }
+        });
+        map.setOnKeyReleased(event -> {
+            Driver.Control control = DRIVING.get(event.getCode());
+            if (control != null) {
+                bench.driver().release(control);
+            }
+        });
+        map.focusedProperty().addListener((property, old, now) -> bench.driver().releaseAll());
+        bench.drivingProperty().addListener((property, old, now) -> map.requestFocus());
+        bench.pickProperty().addListener((property, old, now) -> {
+            if (now != null) {
+                map.requestFocus();
+            }
+        });
+    }
+
+    private boolean press(KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (bench.drivingProperty().get() && drives(event)) {
+            Driver.Control control = DRIVING.get(code);
+            if (control != null) {
+                bench.driver().press(control);
+            } else {
+                bench.driver().chooseWeapon(weaponKey(event));
+            }
+            return true;
+        }
+        Viewport port = camera.viewport();
+        double step = event.isShiftDown() ? PAN / 8 : PAN;
+        switch (code) {
+            case LEFT -> camera.pan(step, 0);
+            case RIGHT -> camera.pan(-step, 0);
+            case UP -> camera.pan(0, step);
+            case DOWN -> camera.pan(0, -step);
+            case ENTER -> pointer.click(port.width() / 2, port.height() / 2);
+            case CONTEXT_MENU, M -> showMenu(port);
+            default -> {
+                return code == KeyCode.ESCAPE && pointer.cancelDrag();
+            }
+        }
+        pointer.showCentre();
+        return true;
+    }
+
+    private void showMenu(Viewport port) {
+        Mobj mobj = bench.selectedMobj();
+        if (mobj != null && port.bounds().contains(Fixed.toDouble(mobj.x), Fixed.toDouble(mobj.y))) {
+            pointer.showMenu(port.pixelX(Fixed.toDouble(mobj.x)), port.pixelY(Fixed.toDouble(mobj.y)));
+        } else {
+            pointer.showMenu(port.width() / 2, port.height() / 2);
+        }
+    }
+
+    private static int weaponKey(KeyEvent event) {
+        int digit = Keystrokes.digitOf(event);
+        return digit <= WEAPON_KEYS && !Keystrokes.isSign(event) ? digit : 0;
+    }
+}

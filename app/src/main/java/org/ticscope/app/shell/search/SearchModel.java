@@ -1,0 +1,108 @@
+package org.ticscope.app.shell.search;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.ticscope.app.picture.map.Captions;
+import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.MenuPlace;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.input.BadInputException;
+
+/** Finds commands, mobjs, lines, sectors and tics by a few typed words. */
+final class SearchModel {
+    private static final int MOST = 60;
+    private static final Pattern TIC = Pattern.compile("tic\\s*(\\d{1,8})");
+
+    /** Something that was found: what it is, where it lives, its key, and what choosing it does. */
+    record Match(String title, String place, String keys, Runnable action) {}
+
+    private final Workbench bench;
+    private final Consumer<Subject> show;
+    private final List<Match> commands = new ArrayList<>();
+
+    SearchModel(Workbench bench, Map<MenuPlace, List<Command>> menus, Consumer<Subject> show) {
+        this.bench = bench;
+        this.show = show;
+        menus.forEach((place, items) -> items.forEach(command -> add(place.menu(), command)));
+    }
+
+    List<Match> find(String typed) {
+        String text = typed.strip().toLowerCase(Locale.ROOT);
+        List<String> words = List.of(text.split("\\s+", -1));
+        Stream<Match> mobjs = text.isEmpty()
+                ? Stream.of()
+                : bench.world().level.thinkers.mobjs().stream()
+                        .filter(mobj -> has(mobj.type.title() + " " + mobj.id + " " + mobj.type.doomName(), words))
+                        .map(mobj -> matchOf(Subject.mobj(mobj.id)))
+                        .limit(MOST / 2);
+        // A word that starts a title is likelier to be the one meant.
+        Stream<Match> byWords = Stream.concat(
+                        mobjs, commands.stream().filter(match -> has(match.title() + " " + match.place(), words)))
+                .sorted(Comparator.comparing(
+                        match -> !match.title().toLowerCase(Locale.ROOT).startsWith(text)));
+        Set<String> seen = new HashSet<>();
+        return Stream.concat(exact(text).stream(), byWords)
+                .filter(match -> seen.add(match.title() + match.place()))
+                .limit(MOST)
+                .toList();
+    }
+
+    private Optional<Match> exact(String text) {
+        Matcher tic = TIC.matcher(text);
+        if (tic.matches()) {
+            int number = Integer.parseInt(tic.group(1));
+            return Optional.of(new Match(
+                    "Go to tic " + number,
+                    "Timeline",
+                    "",
+                    () -> bench.runLong(
+                            "Going to tic " + number,
+                            (session, job) -> {
+                                session.seek(Cursor.after(number), job::proceed);
+                                return true;
+                            },
+                            done -> {})));
+        }
+        try {
+            return Optional.of(Subject.parse(text))
+                    .filter(subject -> subject.existsIn(bench.world()))
+                    .map(this::matchOf);
+        } catch (BadInputException namesNothing) {
+            return Optional.empty();
+        }
+    }
+
+    private Match matchOf(Subject subject) {
+        return new Match(
+                Captions.brief(bench.world(), subject, bench.scene().groups(bench.world())),
+                "On the map",
+                "",
+                () -> show.accept(subject));
+    }
+
+    private void add(String place, Command command) {
+        if (command.isSubmenu()) {
+            command.items().forEach(item -> add(place + " › " + command.title(), item));
+        } else if (command.isEnabled()) {
+            commands.add(new Match(command.title(), place, command.keysText(), command::run));
+        }
+    }
+
+    /** A number must be a whole word, so that "imp 1" does not find imp 12. */
+    private static boolean has(String text, List<String> words) {
+        String lower = " " + text.toLowerCase(Locale.ROOT) + " ";
+        return words.stream().allMatch(word -> lower.contains(word.matches("\\d+") ? " " + word + " " : word));
+    }
+}

@@ -1,0 +1,176 @@
+package org.ticscope.app.shell.workbench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.view.Subject;
+
+/** What features add to the window while they are installed, and the window's services to them afterwards. */
+public final class Shell {
+    /** Something shown over the dimmed window until it is closed, by its own buttons or by Escape. */
+    public record Sheet(String title, Node content) {}
+
+    /** A button on the toolbar. Lower orders are further left: the play button is at 0, and "Tic" at 90. */
+    public record Tool(int order, String text, Command command) {}
+
+    private final Workbench bench;
+    private final Stage stage;
+    private final Map<MenuPlace, List<Command>> commands = new EnumMap<>(MenuPlace.class);
+    private final List<Tool> tools = new ArrayList<>();
+    private final List<Function<MapPoint, List<Command>>> mapMenus = new ArrayList<>();
+    private final List<InspectorSection> sections = new ArrayList<>();
+    private final List<FieldAction> fieldActions = new ArrayList<>();
+    private final Map<String, Consumer<Path>> openers = new HashMap<>();
+    private final Map<Class<?>, Object> services = new HashMap<>();
+    private final ObjectProperty<@Nullable Sheet> sheet = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable String> pointedAt = new SimpleObjectProperty<>();
+    private Consumer<Subject> revealer = subject -> {};
+
+    public Shell(Workbench bench, Stage stage) {
+        this.bench = bench;
+        this.stage = stage;
+    }
+
+    public void addPanel(PanelSpec spec) {
+        bench.panels().add(spec);
+    }
+
+    public Command addCommand(MenuPlace place, Command command) {
+        commands.computeIfAbsent(place, any -> new ArrayList<>()).add(command);
+        return command;
+    }
+
+    /** Puts a command that has an icon on the toolbar too. Room is short: give one short word, or "". */
+    public void addTool(int order, String text, Command command) {
+        tools.add(new Tool(order, text, command));
+    }
+
+    /** Adds to the map's context menu whatever suits the place that was clicked. */
+    public void addMapMenu(Function<MapPoint, List<Command>> items) {
+        mapMenus.add(items);
+    }
+
+    public void addInspectorSection(InspectorSection section) {
+        sections.add(section);
+    }
+
+    public void addFieldAction(FieldAction action) {
+        fieldActions.add(action);
+    }
+
+    /** Takes over the opening of files with this ending, such as ".ticscope", however they arrive. */
+    public void addOpener(String ending, Consumer<Path> opener) {
+        openers.put(ending, opener);
+    }
+
+    /** Offers other features something that they know only by a type of the shell's. */
+    public <T> void offer(Class<T> type, T service) {
+        services.put(type, service);
+    }
+
+    public <T> T service(Class<T> type) {
+        return type.cast(Objects.requireNonNull(services.get(type), type.getSimpleName()));
+    }
+
+    /** The window itself. A file dialog gets its owner from {@link #showDialog}. */
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Shows a file dialog, such as {@code chooser::showOpenDialog}, and gives its answer. The window keeps its size. */
+    public <T extends @Nullable Object> T showDialog(Function<Window, T> dialog) {
+        return DialogOwner.show(stage, dialog);
+    }
+
+    /** Moves the map's camera to a subject, if it is out of view or too small to make out. */
+    public void reveal(Subject subject) {
+        revealer.accept(subject);
+    }
+
+    public void showSheet(String title, Node content) {
+        sheet.set(new Sheet(title, content));
+    }
+
+    public void closeSheet() {
+        sheet.set(null);
+    }
+
+    /** Rings the control of this name whenever it is on screen, or nothing for null. */
+    public void pointAt(@Nullable String controlName) {
+        pointedAt.set(controlName);
+    }
+
+    /** The control with this name, if it has been built. */
+    public Optional<Node> control(String name) {
+        return stage.getScene() == null || !name.matches("[\\w-]+")
+                ? Optional.empty()
+                : Optional.ofNullable(stage.getScene().lookup("#" + name));
+    }
+
+    public Optional<Command> command(String name) {
+        return allCommands().filter(command -> command.name().equals(name)).findFirst();
+    }
+
+    // For the window.
+
+    public void revealWith(Consumer<Subject> camera) {
+        revealer = camera;
+    }
+
+    public List<Command> commandsIn(MenuPlace place) {
+        return commands.getOrDefault(place, List.of());
+    }
+
+    public Stream<Command> allCommands() {
+        return commands.values().stream().flatMap(List::stream);
+    }
+
+    public List<Tool> tools() {
+        return tools.stream().sorted(Comparator.comparingInt(Tool::order)).toList();
+    }
+
+    /** One group of items from each feature that has any. */
+    public List<List<Command>> mapMenu(MapPoint point) {
+        return mapMenus.stream()
+                .map(menu -> menu.apply(point))
+                .filter(items -> !items.isEmpty())
+                .toList();
+    }
+
+    public List<InspectorSection> inspectorSections() {
+        return List.copyOf(sections);
+    }
+
+    public List<FieldAction> fieldActions() {
+        return List.copyOf(fieldActions);
+    }
+
+    public Optional<Consumer<Path>> openerOf(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return openers.keySet().stream().filter(name::endsWith).findFirst().map(openers::get);
+    }
+
+    public ObjectProperty<@Nullable Sheet> sheetProperty() {
+        return sheet;
+    }
+
+    public ObjectProperty<@Nullable String> pointedAtProperty() {
+        return pointedAt;
+    }
+}

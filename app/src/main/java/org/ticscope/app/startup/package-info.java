@@ -1,5 +1,0 @@
-/** Makes the class-data archive with which Java starts Ticscope sooner. */
-@NullMarked
-package org.ticscope.app.startup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package org.ticscope.app.workbench;
-
-/** Where a panel goes. All but the strip hold tabs. */
-public enum Dock {
-    LEFT,
-    RIGHT,
-    BOTTOM,
-    STRIP
-}

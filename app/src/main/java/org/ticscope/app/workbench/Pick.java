@@ -1,6 +1,0 @@
-package org.ticscope.app.workbench;
-
-import java.util.function.Consumer;
-
-/** A request that the user click on the map. */
-public record Pick(String prompt, boolean needsMobj, Consumer<MapPoint> then) {}

@@ -1,0 +1,79 @@
+package org.ticscope.app.features.lessons;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.ticscope.app.picture.draw.Palette;
+import org.ticscope.lessons.run.Prediction;
+import org.ticscope.lessons.run.Task;
+
+/**
+ * Takes a picture of each step of a built-in lesson in the window, before and after its question is settled. Arguments:
+ * the lesson, a folder, and then any of "dark", "wrong" (answer wrongly, and check tasks untouched), "id=ID" and step numbers.
+ */
+public final class LessonPictures extends LessonWindow {
+    public static void main(String[] arguments) {
+        int status = 0;
+        try {
+            new LessonPictures()
+                    .take(
+                            arguments[0],
+                            Path.of(arguments[1]),
+                            List.of(arguments).subList(2, arguments.length));
+        } catch (IOException | RuntimeException | AssertionError e) {
+            e.printStackTrace();
+            status = 1;
+        }
+        System.exit(status);
+    }
+
+    private void take(String name, Path folder, List<String> options) throws IOException {
+        settingsFolder = Files.createTempDirectory("lesson-pictures");
+        openWindow();
+        act(() -> bench.theme().paletteProperty().set(options.contains("dark") ? Palette.DARK : Palette.LIGHT));
+        options.stream()
+                .filter(option -> option.startsWith("id="))
+                .forEach(option -> act(() -> room.setStudent(option.substring(3))));
+        openLesson(name, 1);
+        boolean all = options.stream().noneMatch(option -> option.matches("\\d+"));
+        for (int step = 1; step <= room.lesson().pages().size(); step++) {
+            if (all || options.contains(Integer.toString(step))) {
+                goToStep(step);
+                snapshot(folder.resolve("%02da.png".formatted(step)));
+                report(step);
+                if (room.visit().page.question() != null) {
+                    respond(options.contains("wrong"));
+                    snapshot(folder.resolve("%02db.png".formatted(step)));
+                }
+            }
+        }
+    }
+
+    private void respond(boolean wrongly) {
+        if (room.visit().page.question() instanceof Prediction prediction) {
+            act(() -> room.visit()
+                    .answer(wrongly ? Answers.wrong(prediction) : Answers.right(prediction, room.visit().page)));
+        } else if (wrongly) {
+            act(() -> room.visit().check());
+        } else {
+            solve((Task) room.visit().page.question());
+        }
+        finishWatching();
+    }
+
+    /** Names in a lesson that only the window can check. */
+    private void report(int step) {
+        onFx(() -> {
+            var stage = room.visit().page.stage();
+            stage.controls().stream()
+                    .filter(control -> shell.control(control).isEmpty())
+                    .forEach(control -> System.out.println("step " + step + ": no control " + control));
+            stage.view().activePanels().stream()
+                    .filter(panel -> bench.panels().all().stream()
+                            .noneMatch(spec -> spec.name().equals(panel)))
+                    .forEach(panel -> System.out.println("step " + step + ": no panel " + panel));
+            bench.notices().shown().forEach(notice -> System.out.println("step " + step + ": " + notice));
+        });
+    }
+}

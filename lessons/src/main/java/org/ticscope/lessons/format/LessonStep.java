@@ -1,0 +1,28 @@
+package org.ticscope.lessons.format;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a lesson.
+ *
+ * @param id its title as a plain name, under which answers are kept
+ * @param question a "predict" or "task" with the block's statements as its body
+ * @param afterwards the text that shows once the question is settled
+ */
+public record LessonStep(
+        Origin origin,
+        String id,
+        String title,
+        List<Statement> setUp,
+        List<Passage> text,
+        @Nullable Statement question,
+        List<Passage> afterwards) {
+    public boolean isPrediction() {
+        return question != null && question.word().equals("predict");
+    }
+
+    public boolean isTask() {
+        return question != null && question.word().equals("task");
+    }
+}

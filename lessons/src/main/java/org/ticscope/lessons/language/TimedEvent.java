@@ -1,0 +1,11 @@
+package org.ticscope.lessons.language;
+
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.probe.Event;
+
+/** An event with its place in a run. */
+public record TimedEvent(int tic, Event event) {
+    public Cursor cursor() {
+        return new Cursor(tic, event.step());
+    }
+}

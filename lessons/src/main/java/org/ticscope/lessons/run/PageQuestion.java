@@ -1,0 +1,10 @@
+package org.ticscope.lessons.run;
+
+import java.util.List;
+
+/** What a page asks of the student. */
+public sealed interface PageQuestion permits Prediction, Task {
+    Prose ask();
+
+    List<Prose> hints();
+}

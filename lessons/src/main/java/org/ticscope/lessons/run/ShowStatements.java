@@ -1,0 +1,107 @@
+package org.ticscope.lessons.run;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.ticscope.lessons.format.Statement;
+import org.ticscope.lessons.language.Formula;
+import org.ticscope.lessons.language.Nothing;
+import org.ticscope.lessons.language.Position;
+import org.ticscope.lessons.language.Scope;
+import org.ticscope.lessons.language.Tokens;
+import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.view.Camera;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.debug.view.ViewSettings;
+import org.ticscope.sim.play.World;
+
+/** Carries out the statements that say what to show. */
+final class ShowStatements {
+    View view = View.DEFAULT;
+    int speed = World.TICS_PER_SECOND;
+    final List<Presentation.Pointer> pointers = new ArrayList<>();
+    final List<String> controls = new ArrayList<>();
+    final List<Presentation.Gauge> gauges = new ArrayList<>();
+
+    /** False if the statement is not one of these. */
+    boolean perform(Statement statement, Tokens tokens, Scope scope) {
+        switch (statement.word()) {
+            case "select" -> {
+                Object chosen = Formula.read(tokens).in(scope);
+                view = view.withSelection(
+                        chosen == Nothing.NONE
+                                ? null
+                                : Prose.onTheMap(chosen) instanceof Position spot
+                                        ? spot.sectorIn(scope.world())
+                                        : (Subject) chosen);
+            }
+            case "camera" -> camera(tokens, scope);
+            case "overlays" -> view = view.withOverlays(names(tokens));
+            case "panels" -> view = view.withActivePanels(names(tokens));
+            case "numbers" ->
+                view = view.withRawNumbers(Values.constant(new String[] {"raw", "plain"}, tokens.rest())
+                        .equals("raw"));
+            case "setting" -> {
+                String[] pair = tokens.rest().split("\\s+", 2);
+                view = pair.length == 2
+                        ? ViewSettings.set(view, pair[0], Prose.fill(pair[1], scope))
+                        : ViewSettings.clear(view, pair[0]);
+            }
+            case "speed" -> speed = Values.whole(Formula.read(tokens).in(scope), 1, 280);
+            case "point" -> point(tokens, scope);
+            case "watch" -> {
+                Formula formula = Formula.read(tokens);
+                formula.in(scope.lookingAt(scope.world(), scope.world().tic));
+                tokens.expect("as");
+                gauges.add(new Presentation.Gauge(tokens.rest(), formula));
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void camera(Tokens tokens, Scope scope) {
+        if (tokens.accept("fit")) {
+            view = view.withCamera(null).withFollow(false);
+            return;
+        }
+        boolean follow = tokens.accept("follows");
+        if (!follow && !tokens.accept("on")) {
+            throw tokens.expected("'fit', 'on' or 'follows'");
+        }
+        Object target = Formula.read(tokens).in(scope);
+        Position spot = Values.spot(target, scope.world());
+        double zoom = tokens.accept("zoom") ? Values.number(Formula.read(tokens).in(scope)) : 1.5;
+        if (zoom < 0.02 || zoom > 32) {
+            throw Values.expected("a zoom from 0.02 to 32", zoom);
+        }
+        view = view.withCamera(new Camera(spot.x(), spot.y(), zoom)).withFollow(follow);
+        if (follow && target instanceof Subject subject) {
+            view = view.withSelection(subject);
+        }
+    }
+
+    private void point(Tokens tokens, Scope scope) {
+        tokens.expect("at");
+        if (tokens.accept("control")) {
+            controls.add(tokens.rest());
+            return;
+        }
+        Object target = Formula.read(tokens).in(scope);
+        String label = tokens.accept("saying") ? Prose.fill(tokens.rest(), scope) : "";
+        if (target != Nothing.NONE) {
+            pointers.add(new Presentation.Pointer(Prose.onTheMap(target), label));
+        }
+    }
+
+    private static Set<String> names(Tokens tokens) {
+        return Arrays.stream(tokens.rest().split("[\\s,]+", -1))
+                .filter(name -> !name.isEmpty() && !name.equals("none"))
+                .collect(Collectors.toSet());
+    }
+}

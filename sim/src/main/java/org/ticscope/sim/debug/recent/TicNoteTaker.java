@@ -1,0 +1,114 @@
+package org.ticscope.sim.debug.recent;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.senses.CellSearch;
+import org.ticscope.sim.debug.senses.ExcerptCutter;
+import org.ticscope.sim.debug.states.StateCause;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.probe.Event;
+import org.ticscope.sim.probe.EventKind;
+import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Listener;
+import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.probe.Topic;
+
+/** Takes notes on one tic. It hears every event of live play, so it drops the usual ones quickly. */
+final class TicNoteTaker implements Listener {
+    /** Beyond these, only the traces and blasts of the mobjs in focus are kept. */
+    private static final int MOST_CALLS = 96;
+
+    private final int tic;
+    private final Tables tables;
+    private final IntPredicate inFocus;
+    private final ExcerptCutter clipper;
+    private final Ints changes = new Ints();
+    private final Ints moves = new Ints();
+    private final Ints joined = new Ints();
+    private final Ints unlinked = new Ints();
+    private @Nullable StateCause announced;
+    private int calls;
+    private boolean loading;
+
+    TicNoteTaker(int tic, Tables tables, IntPredicate inFocus) {
+        this.tic = tic;
+        this.tables = tables;
+        this.inFocus = inFocus;
+        clipper = new ExcerptCutter(tic, this::keeps);
+    }
+
+    @Override
+    public void on(Event event) {
+        clipper.on(event);
+        if (event.kind() == EventKind.NOTE) {
+            note(event);
+        } else if (event.kind() == EventKind.TEST) {
+            announced = StateCause.announcedByTest(event.topic(), event.outcome());
+        } else if (event.topic() == Routine.LOAD_LEVEL) {
+            loading = event.kind() == EventKind.ENTER;
+        }
+    }
+
+    private void note(Event event) {
+        Topic fact = event.topic();
+        if (fact == Fact.STATE_ENTERED) {
+            int type = event.get("type");
+            int from = event.get("from");
+            int to = event.get("to");
+            StateCause cause = announced != null
+                    ? announced
+                    : StateCause.ofArrival(tables.info(MobjType.ALL.get(type)), tables.state(from), to);
+            changes.add(event.subject()).add(type).add(from).add(to).add(cause.ordinal());
+        } else if (fact == Fact.MOVED) {
+            moves.add(event.subject()).add(event.get("x")).add(event.get("y"));
+        } else if ((fact == Fact.SPAWNED || fact == Fact.SECTOR_THINKER_STARTED) && !loading) {
+            joined.add(event.subject());
+        } else if (fact == Fact.UNLINKED) {
+            unlinked.add(event.subject());
+        }
+        // Only a cry comes between a cause and its change of state.
+        if (fact != Fact.SOUND_PLAYED) {
+            announced = StateCause.announcedByFact(fact, fact == Fact.ATTACKED ? event.get("melee") : 0);
+        }
+    }
+
+    TicNotes finish(int level) {
+        return new TicNotes(
+                tic,
+                level,
+                changes.toArray(),
+                moves.toArray(),
+                joined.toArray(),
+                unlinked.toArray(),
+                clipper.excerpts());
+    }
+
+    private boolean keeps(Event beginning) {
+        Topic routine = beginning.topic();
+        int mobj = beginning.subject();
+        if (routine == Routine.TRACE || routine == Routine.BLAST) {
+            return calls++ < MOST_CALLS || inFocus.test(mobj);
+        }
+        return routine == Routine.NOISE_ALERT || (CellSearch.isMadeBy(routine) && inFocus.test(mobj));
+    }
+
+    /** A growing array. It is several times quicker than a stream's builder, which matters in a crowd. */
+    private static final class Ints {
+        private int[] values = new int[32];
+        private int size;
+
+        Ints add(int value) {
+            if (size == values.length) {
+                values = Arrays.copyOf(values, 4 * size);
+            }
+            values[size++] = value;
+            return this;
+        }
+
+        int[] toArray() {
+            return Arrays.copyOf(values, size);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package org.ticscope.sim.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ticscope.sim.input.BadInputException;
+
+/** The words of one line, with its parameters filled in. Spaces and commas part them, and # starts a comment. */
+final class LineWords {
+    private static final Pattern WORD = Pattern.compile("\\$\\{[^}]*+}|[^\\s,]++|(?<!\\S),(?![^\\s=])");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,10}");
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,6}(\\.\\d{1,9})?");
+    private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_-]{0,39}");
+    private static final List<String> COMPASS =
+            List.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east");
+
+    private record Word(String text, int column) {}
+
+    private final Source.Row row;
+    private final Parameters parameters;
+    private final List<Word> words = new ArrayList<>();
+    private int next;
+
+    LineWords(Source.Row row, Parameters parameters) {
+        this.row = row;
+        this.parameters = parameters;
+        Matcher matcher = WORD.matcher(row.text());
+        while (matcher.find() && !matcher.group().startsWith("#")) {
+            words.add(new Word(matcher.group(), matcher.start() + 1));
+        }
+    }
+
+    boolean hasNext() {
+        return next < words.size();
+    }
+
+    /** The next word in lower case, or "" at the end of the line. */
+    String peek() {
+        return hasNext() ? textOf(words.get(next)).toLowerCase(Locale.ROOT) : "";
+    }
+
+    /** Whether the line has the form "x = ...". */
+    boolean definesSymbol() {
+        return words.size() > 1
+                && words.get(0).text.length() == 1
+                && words.get(1).text.equals("=");
+    }
+
+    /** Takes the next word if it is this one. */
+    boolean accept(String keyword) {
+        boolean found = hasNext() && peek().equals(keyword);
+        next += found ? 1 : 0;
+        return found;
+    }
+
+    void expect(String keyword) {
+        if (!accept(keyword)) {
+            throw expected("'" + keyword + "'");
+        }
+    }
+
+    /** The next word as it was typed. {@code what} names it if it is missing. */
+    String next(String what) {
+        if (!hasNext()) {
+            throw expected(what);
+        }
+        return textOf(words.get(next++));
+    }
+
+    String keyword(String what) {
+        return next(what).toLowerCase(Locale.ROOT);
+    }
+
+    String name(String what) {
+        if (!NAME.matcher(peek()).matches()) {
+            throw expected(what + " (a letter, then letters, digits, - or _)");
+        }
+        return next(what);
+    }
+
+    boolean nextIsNumber() {
+        return DECIMAL.matcher(peek()).matches() || NUMBER.matcher(peek()).matches();
+    }
+
+    int integer(String what, int min, int max) {
+        if (!NUMBER.matcher(peek()).matches()) {
+            throw expected(what + " as a whole number");
+        }
+        long value = Long.parseLong(next(what));
+        if (value < min || value > max) {
+            throw error(what + " must be from " + min + " to " + max + ", not " + value);
+        }
+        return (int) value;
+    }
+
+    /** A height or a coordinate, in map units. */
+    int units(String what) {
+        return integer(what, -Drawing.MAX_EXTENT, Drawing.MAX_EXTENT);
+    }
+
+    Point point() {
+        return new Point(units("x"), units("y"));
+    }
+
+    boolean nextIsDirection() {
+        return nextIsNumber() || COMPASS.contains(peek());
+    }
+
+    /** Degrees anticlockwise from east, typed as a number or a point of the compass. */
+    double degrees() {
+        if (COMPASS.contains(peek())) {
+            return COMPASS.indexOf(keyword("a direction")) * 45.0;
+        }
+        if (!DECIMAL.matcher(peek()).matches()) {
+            throw expected("degrees, or a direction such as north or south-west");
+        }
+        return Double.parseDouble(next("degrees"));
+    }
+
+    /** All that is left of the line, as free text. */
+    String rest() {
+        String text = hasNext() ? row.text().substring(words.get(next).column - 1) : "";
+        Where start = ahead();
+        next = words.size();
+        return parameters.fill(text, start);
+    }
+
+    void finish() {
+        if (hasNext()) {
+            throw expected("the end of the line");
+        }
+    }
+
+    /** Where the word last taken stands. */
+    Where where() {
+        return row.where().atColumn(words.get(Math.max(0, next - 1)).column);
+    }
+
+    /** A refusal of the word last taken. */
+    BadInputException error(String cause) {
+        return where().error(cause);
+    }
+
+    /** A refusal of the next word. */
+    BadInputException expected(String what) {
+        return ahead().error("expected " + what + (hasNext() ? ", not '" + shortened(peek()) + "'" : ""));
+    }
+
+    static String shortened(String word) {
+        return (word.length() > 40 ? word.substring(0, 40) + "..." : word).replaceAll("\\p{Cntrl}", "?");
+    }
+
+    private Where ahead() {
+        return row.where()
+                .atColumn(hasNext() ? words.get(next).column : row.text().length() + 1);
+    }
+
+    private String textOf(Word word) {
+        return parameters.fill(word.text, row.where().atColumn(word.column));
+    }
+}
