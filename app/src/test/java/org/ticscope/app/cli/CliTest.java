@@ -81,7 +81,7 @@ class CliTest {
     void aFilesControlCharactersNeverReachTheTerminal() throws IOException {
         output("trace", "--tics", 1, "-deh", Files.writeString(folder.resolve("a.deh"), "Misc 0\n\33[2J = 1"));
         assertThat(err.toString(StandardCharsets.UTF_8))
-                .contains("warning: ", "?[2J")
+                .contains("warning: ", "?[2j")
                 .doesNotContain("\33");
     }
 

@@ -1,21 +1,26 @@
 package org.ticscope.sim.text;
 
+import com.glaforge.i18n.io.SmartEncodingInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.mozilla.universalchardet.ReaderFactory;
 import org.ticscope.sim.input.BadInputException;
 
 /** Reads users' files, turning each way that can fail into a plain message. */
 public final class InputFiles {
+    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    /** The library does not look at the last six bytes of its buffer. */
+    private static final int UNREAD_TAIL = 6;
+
     private InputFiles() {}
 
     /** The size of a file that exists, is not a folder or a device, and is within the limit. */
@@ -49,10 +54,15 @@ public final class InputFiles {
         }
     }
 
-    /** The one place where users' bytes become text, in whatever encoding their editor chose. */
+    /**
+     * The one place where users' bytes become text: by their byte-order mark, else as UTF-8 if they are that, else as
+     * Windows-1252. A statistical detector would not do, since it takes UTF-8 with a lone "ö" for Thai.
+     */
     public static String text(byte[] bytes) {
         var text = new StringWriter();
-        try (Reader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8)) {
+        try (Reader reader = new SmartEncodingInputStream(
+                        new ByteArrayInputStream(bytes), bytes.length + UNREAD_TAIL, WINDOWS_1252)
+                .getReader()) {
             reader.transferTo(text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

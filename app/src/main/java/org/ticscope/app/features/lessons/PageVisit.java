@@ -321,7 +321,6 @@ final class PageVisit {
         room.takingTheWindow(() -> {
             Runnable go = () -> {
                 bench.drivingProperty().set(true);
-
                 then.run();
             };
             if (verdict == null && room.projector.holdsTheWindow() && shownAttempt.equals(Inputs.NONE)) {

@@ -28,6 +28,7 @@ final class MapPointer {
     private static final double DRAG_START = 4;
 
     private final Workbench bench;
+    private final DrivingStart drivingStart;
     private final Shell shell;
     private final MapCamera camera;
     private final Node surface;
@@ -49,8 +50,16 @@ final class MapPointer {
     private List<String> note = List.of();
     private String place = "";
 
-    MapPointer(Workbench bench, Shell shell, MapCamera camera, Node surface, Runnable repaint, Runnable focus) {
+    MapPointer(
+            Workbench bench,
+            DrivingStart drivingStart,
+            Shell shell,
+            MapCamera camera,
+            Node surface,
+            Runnable repaint,
+            Runnable focus) {
         this.bench = bench;
+        this.drivingStart = drivingStart;
         this.shell = shell;
         this.camera = camera;
         this.surface = surface;
@@ -242,7 +251,7 @@ final class MapPointer {
 
     /** While play is paused, the pointer selects and drags as usual. */
     private boolean fires(MouseEvent event) {
-        return isDriving() && bench.playingProperty().get() && isPrimary(event);
+        return isDriving() && (bench.playingProperty().get() || drivingStart.isWaiting()) && isPrimary(event);
     }
 
     /** Control with the one button of a Mac asks for the menu. */

@@ -41,9 +41,11 @@ public final class MapView extends StackPane {
         this.bench = bench;
         this.camera = camera;
         legend = new MapLegend(bench);
-        banner = new MapBanner(bench, new DrivingStart(bench));
+        var drivingStart = new DrivingStart(bench);
+        banner = new MapBanner(bench, drivingStart);
         pointer = new MapPointer(
                 bench,
+                drivingStart,
                 shell,
                 camera,
                 canvas,
