@@ -8,14 +8,14 @@ import java.util.List;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Glossary;
 import org.ticscope.lessons.format.Lesson;
-import org.ticscope.lessons.language.Position;
-import org.ticscope.lessons.language.Values;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.LessonChecker;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.Task;
+import org.ticscope.sim.debug.words.Position;
+import org.ticscope.sim.debug.words.Values;
 
 /** The version 1 sample lesson, and small lessons made to order. */
 public final class Samples {

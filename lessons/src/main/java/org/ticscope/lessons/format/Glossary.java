@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.words.Values;
 
 /** Terms by any of their names, singular or plural. */
 public final class Glossary {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.words.Values;
 import org.ticscope.sim.scenario.Scenarios;
 
 /** Reads a lesson's file: its heading, its scenes and its steps. */

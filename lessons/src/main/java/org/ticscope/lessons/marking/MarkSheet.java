@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.Course;
-import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.save.Spreadsheet;
+import org.ticscope.sim.debug.words.Values;
 
 /** Marks as a CSV file: a row for each submission and a column for each lesson. */
 public final class MarkSheet {

@@ -3,11 +3,11 @@ package org.ticscope.lessons.run;
 import java.util.List;
 import java.util.Objects;
 import org.ticscope.lessons.format.Statement;
-import org.ticscope.lessons.language.Formula;
-import org.ticscope.lessons.language.Scope;
-import org.ticscope.lessons.language.TimedEvent;
-import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.words.Formula;
+import org.ticscope.sim.debug.words.Scope;
+import org.ticscope.sim.debug.words.TimedEvent;
+import org.ticscope.sim.debug.words.Values;
 
 /** One check of an attempt: its statements in order, up to the first goal that is missed. */
 final class AttemptCheck {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.ticscope.lessons.language.Position;
+import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;

@@ -8,10 +8,10 @@ import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Mistake;
 import org.ticscope.lessons.format.Origin;
 import org.ticscope.lessons.format.Statement;
-import org.ticscope.lessons.language.Budget;
-import org.ticscope.lessons.language.Moment;
-import org.ticscope.lessons.language.Scope;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.debug.words.Budget;
+import org.ticscope.sim.debug.words.Moment;
+import org.ticscope.sim.debug.words.Scope;
 
 /**
  * A lesson worked out for one student. Each page follows from the lesson alone, whatever the student did before it, so

@@ -8,13 +8,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ticscope.lessons.format.Passage;
 import org.ticscope.lessons.format.Statement;
-import org.ticscope.lessons.language.EventSearch;
-import org.ticscope.lessons.language.Formula;
-import org.ticscope.lessons.language.Nothing;
-import org.ticscope.lessons.language.Position;
-import org.ticscope.lessons.language.Scope;
-import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.words.EventSearch;
+import org.ticscope.sim.debug.words.Formula;
+import org.ticscope.sim.debug.words.Nothing;
+import org.ticscope.sim.debug.words.Position;
+import org.ticscope.sim.debug.words.Scope;
+import org.ticscope.sim.debug.words.Values;
 
 /**
  * Markdown with its expressions worked out.

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.ticscope.lessons.format.Statement;
-import org.ticscope.lessons.language.Formula;
-import org.ticscope.lessons.language.Nothing;
-import org.ticscope.lessons.language.Position;
-import org.ticscope.lessons.language.Scope;
-import org.ticscope.lessons.language.Tokens;
-import org.ticscope.lessons.language.Values;
 import org.ticscope.sim.debug.view.Camera;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.view.ViewSettings;
+import org.ticscope.sim.debug.words.Formula;
+import org.ticscope.sim.debug.words.Nothing;
+import org.ticscope.sim.debug.words.Position;
+import org.ticscope.sim.debug.words.Scope;
+import org.ticscope.sim.debug.words.Tokens;
+import org.ticscope.sim.debug.words.Values;
 import org.ticscope.sim.play.World;
 
 /** Carries out the statements that say what to show. */

@@ -16,7 +16,7 @@ import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.format.Term;
-import org.ticscope.lessons.language.Values;
+import org.ticscope.sim.debug.words.Values;
 
 /** The sheets and file choosers of the course: the glossary, a lecturer's folder, and the questions before work is dropped. */
 final class CourseActions {

@@ -4,9 +4,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.PanelLayout;
-import org.ticscope.lessons.language.Position;
 import org.ticscope.lessons.run.Presentation;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.debug.words.Position;
 
 /** Turns a lesson's stage into a view. Its pointers travel in the view's settings, so that any renderer draws them. */
 public final class LessonViews {

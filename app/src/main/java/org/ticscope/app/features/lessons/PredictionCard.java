@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.shell.widget.Widgets;
-import org.ticscope.lessons.language.Values;
 import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Prediction;
+import org.ticscope.sim.debug.words.Values;
 
 /** A prediction: the way to answer it, and then how the answer fared. */
 final class PredictionCard {

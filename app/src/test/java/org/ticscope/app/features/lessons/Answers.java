@@ -2,10 +2,10 @@ package org.ticscope.app.features.lessons;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.ticscope.lessons.language.Position;
-import org.ticscope.lessons.language.Values;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Prediction;
+import org.ticscope.sim.debug.words.Position;
+import org.ticscope.sim.debug.words.Values;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
 

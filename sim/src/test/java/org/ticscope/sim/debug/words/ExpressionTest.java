@@ -1,4 +1,4 @@
-package org.ticscope.lessons.language;
+package org.ticscope.sim.debug.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package org.ticscope.lessons.language;
+package org.ticscope.sim.debug.words;
 
 import java.util.Map;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package org.ticscope.lessons.language;
+package org.ticscope.sim.debug.words;
 
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.probe.Event;
