@@ -1,5 +1,7 @@
 package org.ticscope.sim.probe;
 
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.math.Fixed;
 
@@ -107,6 +109,21 @@ public final class Event {
             kept.kept = kept;
         }
         return kept;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Event that
+                && step == that.step
+                && kind == that.kind
+                && topic == that.topic
+                && outcome == that.outcome
+                && Arrays.equals(operands, that.operands);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(step, kind, topic, outcome, Arrays.hashCode(operands));
     }
 
     Event become(int newStep, EventKind newKind, Topic newTopic, boolean newOutcome) {

@@ -75,7 +75,7 @@ final class DecisionModel {
             }
         });
         bench.frameProperty().addListener((property, old, frame) -> {
-            if (!old.run().inputs().equals(frame.run().inputs())) {
+            if (!old.run().playsAs(frame.run())) {
                 reply.set(null);
             }
         });

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Findings;
 import org.ticscope.sim.debug.ghost.audit.Audit;
+import org.ticscope.sim.debug.history.Derived;
 import org.ticscope.sim.debug.history.Frame;
-import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.view.View;
@@ -21,23 +21,8 @@ final class GhostResults {
     /** The view's setting that holds the chosen finding's number, as {@code ticscope ghosts} counts. */
     static final String CHOSEN = "ghost";
 
-    /** Findings, and the inputs of the run that they are of. Opening another game forgets them. */
-    record Scanned(Inputs inputs, Findings findings) {
-        static Scanned of(Run run, int lastTic, Progress progress) {
-            return new Scanned(run.inputs(), Findings.in(run, lastTic, progress));
-        }
-
-        boolean isOf(Run run) {
-            return inputs.equals(run.inputs());
-        }
-
-        boolean reaches(int tic) {
-            return findings.tics() >= tic || findings.halt() != null;
-        }
-    }
-
+    private final Derived<Findings> scanned = new Derived<>();
     volatile boolean inBackground;
-    volatile @Nullable Scanned scanned;
     volatile @Nullable Audit audit;
 
     static int lastTic(Frame frame) {
@@ -48,17 +33,27 @@ final class GhostResults {
 
     /** The findings for a frame's run, if they are known. */
     Optional<Findings> findings(Frame frame) {
-        Scanned known = scanned;
-        if (!inBackground
-                && (known == null
-                        || !known.isOf(frame.run())
-                        || !known.reaches(frame.cursor().tic()))) {
+        if (!inBackground && !isUpToDate(frame)) {
             // A film goes on a tic at a time, so look well ahead.
-            known = Scanned.of(
-                    frame.run(), Math.max(lastTic(frame), 2 * frame.cursor().tic()), Progress.NONE);
-            scanned = known;
+            keep(
+                    frame.run(),
+                    Findings.in(
+                            frame.run(),
+                            Math.max(lastTic(frame), 2 * frame.cursor().tic()),
+                            Progress.NONE));
         }
-        return Optional.ofNullable(known).filter(each -> each.isOf(frame.run())).map(Scanned::findings);
+        return scanned.in(frame.run(), CHOSEN);
+    }
+
+    boolean isUpToDate(Frame frame) {
+        return scanned.in(frame.run(), CHOSEN)
+                .filter(known -> known.tics() >= frame.cursor().tic() || known.halt() != null)
+                .isPresent();
+    }
+
+    void keep(Run run, Findings findings) {
+        // The tic after the last is the one that halted, if any did.
+        scanned.keep(run, findings.tics() + 1, CHOSEN, findings);
     }
 
     Optional<Audit> audit(Frame frame) {

@@ -26,20 +26,21 @@ final class GhostsModel {
     private static final double CLOSE_UP = 0.6;
 
     private final Workbench bench;
-    private final GhostResults discoveries;
+    private final GhostResults results;
     private @Nullable Job search;
     private @Nullable Run searched;
     private @Nullable Consumer<Findings> waiting;
+    private boolean failed;
     private boolean announced;
 
-    GhostsModel(Workbench bench, GhostResults discoveries) {
+    GhostsModel(Workbench bench, GhostResults results) {
         this.bench = bench;
-        this.discoveries = discoveries;
-        discoveries.inBackground = true;
+        this.results = results;
+        results.inBackground = true;
         bench.onOpened(() -> {
             announced = false;
             waiting = null;
-            discoveries.scanned = null;
+
             searched = null;
             Optional.ofNullable(search).ifPresent(Job::cancel);
         });
@@ -48,11 +49,11 @@ final class GhostsModel {
     }
 
     Optional<Findings> findings() {
-        return discoveries.findings(bench.frame());
+        return results.findings(bench.frame());
     }
 
     Optional<Finding> chosen() {
-        return discoveries.chosen(bench.frame(), bench.view());
+        return results.chosen(bench.frame(), bench.view());
     }
 
     boolean isSearching() {
@@ -113,16 +114,14 @@ final class GhostsModel {
     /** Searches again if what is known is out of date. In play that waits for a new ghost, so driving stays smooth. */
     void keepUp() {
         Frame frame = bench.frame();
-        GhostResults.Scanned known = discoveries.scanned;
-        boolean sameRun =
-                searched != null && searched.inputs().equals(frame.run().inputs());
-        boolean cancelled = search != null && search.isCancelled();
-        boolean behind = known != null && !known.reaches(frame.cursor().tic());
+        boolean sameRun = searched != null && searched.playsAs(frame.run());
+        boolean gaveUp = failed || (search != null && search.isCancelled());
+
         boolean urgent = searched == null
                 || !bench.playingProperty().get()
                 || !searched.inputs().edits().equals(frame.run().inputs().edits())
                 || latestGhost(frame).isPresent();
-        if (urgent && !isSearching() && (!sameRun || (behind && !cancelled))) {
+        if (urgent && !isSearching() && !results.isUpToDate(frame) && !(sameRun && gaveUp)) {
             start(frame);
         }
     }
@@ -131,18 +130,20 @@ final class GhostsModel {
         Run run = frame.run();
         int lastTic = GhostResults.lastTic(frame);
         searched = run;
+        failed = false;
         search = bench.jobs()
                 .start(
                         "Looking for ghosts",
-                        job -> GhostResults.Scanned.of(run, lastTic, job::proceed),
+                        job -> Findings.in(run, lastTic, job::proceed),
                         result -> {
                             search = null;
-                            discoveries.scanned = result;
+                            results.keep(run, result);
                             answer();
                             bench.run(session -> {});
                         },
                         error -> {
                             search = null;
+                            failed = true;
                             bench.notices().failure(error);
                         });
     }

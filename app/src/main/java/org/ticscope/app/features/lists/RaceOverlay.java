@@ -13,21 +13,18 @@ import org.ticscope.app.picture.map.LegendEntry;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.map.Sketch;
-import org.ticscope.sim.debug.edit.Edit;
+import org.ticscope.sim.debug.history.Derived;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
-import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.extension.steering.Mode;
 import org.ticscope.sim.extension.steering.Race;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.wad.TicCommand;
 
 /** The trails of a race. The view's settings name its start, so that a lesson or a saved file can ask for it. */
 final class RaceOverlay implements Overlay {
@@ -35,12 +32,7 @@ final class RaceOverlay implements Overlay {
     static final String TIC = "race.tic";
     static final String MOBJ = "race.mobj";
 
-    /** Everything that a race's result depends on. */
-    private record Start(Game game, List<Edit> edits, List<TicCommand> driven, int tic, int mobj) {}
-
-    private record Result(Start start, List<Race.Lane> lanes) {}
-
-    private volatile @Nullable Result latest;
+    private final Derived<List<Race.Lane>> latest = new Derived<>();
 
     @Override
     public String name() {
@@ -84,17 +76,10 @@ final class RaceOverlay implements Overlay {
 
     /** Runs a race on any thread, unless it is the one last run. */
     List<Race.Lane> lanes(Run run, int tic, int mobj, DoubleConsumer progress) {
-        var start = new Start(
-                run.game(),
-                run.inputs().edits().stream().filter(edit -> edit.tic() <= tic).toList(),
-                drivenUpTo(run, tic),
-                tic,
-                mobj);
-        Result known = latest;
-        if (known != null && known.start.equals(start)) {
-            return known.lanes;
-        }
-        World world = run.worldAt(tic);
+        return latest.get(run, tic, List.of(tic, mobj), () -> race(run.worldAt(tic), mobj, progress));
+    }
+
+    private static List<Race.Lane> race(World world, int mobj, DoubleConsumer progress) {
         List<Race.Lane> lanes = new ArrayList<>();
         for (Mode mode : Race.RUNNERS) {
             lanes.add(Race.run(
@@ -104,17 +89,7 @@ final class RaceOverlay implements Overlay {
                     Race.ONE_MINUTE,
                     done -> progress.accept((lanes.size() + done) / Race.RUNNERS.size())));
         }
-        latest = new Result(start, List.copyOf(lanes));
-        return lanes;
-    }
-
-    private static List<TicCommand> drivenUpTo(Run run, int tic) {
-        Takeover takeover = run.inputs().takeover();
-        return takeover == null
-                ? List.of()
-                : IntStream.rangeClosed(takeover.firstTic(), tic)
-                        .mapToObj(takeover::at)
-                        .toList();
+        return List.copyOf(lanes);
     }
 
     @Override

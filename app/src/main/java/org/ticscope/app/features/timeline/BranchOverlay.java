@@ -15,6 +15,7 @@ import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.map.Sketch;
 import org.ticscope.sim.debug.history.Branch;
+import org.ticscope.sim.debug.history.Derived;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
@@ -36,8 +37,7 @@ public final class BranchOverlay implements Overlay {
     /** A mobj of the other branch, with the same one in this branch if it can be told which that is. */
     private record Outline(Mobj there, @Nullable Mobj here) {}
 
-    private @Nullable Run playedRun;
-    private @Nullable World played;
+    private final Derived<World> played = new Derived<>();
 
     /** The branch that the view names, or else this one's parent, or else the latest other. */
     static Optional<Branch> other(Frame frame, View view) {
@@ -116,24 +116,19 @@ public final class BranchOverlay implements Overlay {
 
     /** Keeps a world in step with the cursor, so that playing costs one tic a frame. Null past a halt. */
     private @Nullable World worldOf(Run run, int tic) {
-        World world = played;
-        boolean reusable = world != null
-                && playedRun != null
-                && playedRun.game().equals(run.game())
-                && playedRun.inputs().equals(run.inputs())
-                && world.tic <= tic
-                && world.tic >= run.keyframeTic(tic);
-        playedRun = run;
         try {
-            world = reusable && world != null ? world : run.worldAt(tic);
+            World world = played.in(run, NAME)
+                    .filter(kept -> kept.tic <= tic && kept.tic >= run.keyframeTic(tic))
+                    .orElseGet(() -> run.worldAt(tic));
+            played.forget();
             while (world.tic < tic) {
                 run.tick(world);
             }
+            played.keep(run, tic, NAME, world);
+            return world;
         } catch (HaltException halt) {
-            world = null;
+            return null;
         }
-        played = world;
-        return world;
     }
 
     private record Comparison(String branch, List<Outline> outlines, int selected) implements Sketch {

@@ -23,6 +23,24 @@ public record Inputs(List<Edit> edits, @Nullable Takeover takeover) {
         return count;
     }
 
+    /** The tic of the first edit that only one of the two has, or {@link Run#NEVER}. */
+    int firstOtherEdit(Inputs other) {
+        int same = 0;
+        while (same < Math.min(edits.size(), other.edits.size())
+                && edits.get(same).equals(other.edits.get(same))) {
+            same++;
+        }
+        return Math.min(ticOf(same), other.ticOf(same));
+    }
+
+    private int ticOf(int edit) {
+        return edit < edits.size() ? edits.get(edit).tic() : Run.NEVER;
+    }
+
+    int drivenFrom() {
+        return takeover == null ? Run.NEVER : takeover.firstTic();
+    }
+
     Inputs keeping(int editCount) {
         return editCount == edits.size() ? this : new Inputs(edits.subList(0, editCount), takeover);
     }

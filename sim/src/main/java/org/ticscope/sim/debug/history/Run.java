@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.edit.EditTopic;
@@ -20,6 +21,8 @@ import org.ticscope.sim.wad.TicCommand;
  * that it gives is the caller's own, so looking changes nothing. Playing a tic that halts throws {@link HaltException}.
  */
 public final class Run {
+    public static final int NEVER = Integer.MAX_VALUE;
+
     private final Game game;
     private final Inputs inputs;
     private final Keyframes keyframes;
@@ -43,6 +46,26 @@ public final class Run {
 
     public Inputs inputs() {
         return inputs;
+    }
+
+    /** The first tic whose commands or edits are not the other run's, or {@link #NEVER}. */
+    public int partsFrom(Run other) {
+        if (game != other.game) {
+            return 0;
+        }
+        int edited = inputs.firstOtherEdit(other.inputs);
+        if (inputs.takeover() == other.inputs.takeover()) {
+            return edited;
+        }
+        int last = Math.min(edited, Math.max(game.ticCount(), Math.max(lastCommandTic(), other.lastCommandTic())));
+        return IntStream.rangeClosed(Math.min(inputs.drivenFrom(), other.inputs.drivenFrom()), last)
+                .filter(tic -> !viewedCommandIn(tic).equals(other.viewedCommandIn(tic)))
+                .findFirst()
+                .orElse(edited);
+    }
+
+    public boolean playsAs(Run other) {
+        return partsFrom(other) == NEVER;
     }
 
     /** The last tic that has a recorded, scripted or live command. */

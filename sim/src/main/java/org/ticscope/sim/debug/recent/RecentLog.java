@@ -7,10 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.LevelStart;
 import org.ticscope.sim.debug.history.Observer;
@@ -164,27 +162,8 @@ public final class RecentLog {
 
     /** Forgets the tics that an edit, a takeover or another branch has changed. */
     private void keepWhatHolds(Run now) {
-        Run before = run;
+        forgetFrom(run == null ? 0 : run.partsFrom(now));
         run = now;
-        if (before == null || before.game() != now.game()) {
-            forgetFrom(0);
-        } else if (before.inputs() != now.inputs()) {
-            List<Edit> old = before.inputs().edits();
-            List<Edit> edits = now.inputs().edits();
-            int same = 0;
-            while (same < Math.min(old.size(), edits.size()) && old.get(same).equals(edits.get(same))) {
-                same++;
-            }
-            int changed = Math.min(ticOf(old, same), ticOf(edits, same));
-            forgetFrom(IntStream.rangeClosed(1, Math.min(changed, last()))
-                    .filter(tic -> !before.viewedCommandIn(tic).equals(now.viewedCommandIn(tic)))
-                    .findFirst()
-                    .orElse(changed));
-        }
-    }
-
-    private static int ticOf(List<Edit> edits, int index) {
-        return index < edits.size() ? edits.get(index).tic() : Integer.MAX_VALUE;
     }
 
     private void forgetFrom(int tic) {
