@@ -8,9 +8,10 @@ import org.ticscope.sim.extension.ailist.code.Disassembler;
 import org.ticscope.sim.extension.ailist.code.ListChecker;
 import org.ticscope.sim.extension.ailist.code.ListFiles;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.extension.ailist.code.Problem;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.InputFiles;
+import org.ticscope.sim.text.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -87,7 +88,7 @@ final class AiListCommand extends Subcommand {
             if (problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.WARNING)) {
                 return Cli.CHECK_FAILED;
             }
-            out().println(file + ": " + count + (count == 1 ? " list" : " lists") + ", OK");
+            out().println(file + ": " + English.count(count, "list") + ", OK");
             return Cli.OK;
         }
     }

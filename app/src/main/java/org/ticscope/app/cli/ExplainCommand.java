@@ -10,12 +10,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.explain.Draw;
 import org.ticscope.sim.debug.explain.Fold;
-import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.explain.Row;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.TicStory;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.English;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -70,7 +70,7 @@ final class ExplainCommand extends Subcommand {
     }
 
     private void printText(TicStory story, List<Step> turns) {
-        out().println("Tic " + tic + ": " + OperandWords.count(story.draws().size(), "random draw"));
+        out().println("Tic " + tic + ": " + English.count(story.draws().size(), "random draw"));
         if (turns.isEmpty()) {
             out().println("Nothing thinks in this tic: the game is paused, or between levels.");
         }

@@ -12,6 +12,7 @@ import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.run.LessonChecker;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.English;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -69,9 +70,9 @@ final class LessonsCheckCommand extends Subcommand {
                         "%-4s %s: %s, %s, %s%s%n",
                         sound ? "ok" : "FAIL",
                         lesson.id(),
-                        counted(lesson.steps().size(), "step"),
-                        counted(lesson.predictionCount(), "prediction"),
-                        counted(lesson.taskCount(), "task"),
+                        English.count(lesson.steps().size(), "step"),
+                        English.count(lesson.predictionCount(), "prediction"),
+                        English.count(lesson.taskCount(), "task"),
                         !sound || lesson.taskCount() == 0
                                 ? ""
                                 : lesson.hasSolutions()
@@ -102,9 +103,5 @@ final class LessonsCheckCommand extends Subcommand {
                 + tally.entrySet().stream()
                         .map(entry -> entry.getKey() + (reports.size() > 1 ? " (x" + entry.getValue() + ")" : ""))
                         .collect(Collectors.joining(" | "))));
-    }
-
-    private static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -11,6 +11,7 @@ import org.ticscope.lessons.run.Changes;
 import org.ticscope.sim.debug.words.Members;
 import org.ticscope.sim.debug.words.Topics;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -119,8 +120,7 @@ final class LessonsCommand extends Subcommand {
         public Integer call() {
             Course course = soundCourseAt(place);
             CourseFiles.export(course, InputFiles.path(output), withSolutions);
-            out().println("Wrote " + course.lessons().size()
-                    + (course.lessons().size() == 1 ? " lesson to " : " lessons to ") + output);
+            out().println("Wrote " + English.count(course.lessons().size(), "lesson") + " to " + output);
             return Cli.OK;
         }
     }

@@ -9,8 +9,8 @@ import org.ticscope.lessons.marking.Grader;
 import org.ticscope.lessons.marking.MarkSheet;
 import org.ticscope.lessons.marking.Score;
 import org.ticscope.lessons.marking.SubmissionFolder;
-import org.ticscope.sim.debug.words.Values;
 import org.ticscope.sim.text.AtomicFile;
+import org.ticscope.sim.text.Figures;
 import org.ticscope.sim.text.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,7 +44,7 @@ final class LessonsGradeCommand extends Subcommand {
         for (Score marks : all) {
             String points = marks.points().isEmpty()
                     ? "unreadable"
-                    : Values.decimals(marks.total(), 2) + " of " + MarkSheet.pointsIn(course);
+                    : Figures.decimal(marks.total(), 2) + " of " + MarkSheet.pointsIn(course);
             out().printf(
                             "%-20s %-14s %s%n",
                             MarkSheet.oneLine(marks.student()), points, MarkSheet.oneLine(marks.file()));

@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.play.LevelResult;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,7 +17,6 @@ import picocli.CommandLine.Option;
         name = "replay",
         description = "Plays at full speed, and prints each finished level's time, kills, items and secrets.")
 final class ReplayCommand extends Subcommand {
-    private static final int TICS_PER_SECOND = 35;
 
     @Option(names = "--json", description = "Print one JSON object instead.")
     boolean json;
@@ -54,7 +54,7 @@ final class ReplayCommand extends Subcommand {
         int levels = ended.results().size();
         String map = ended.level.map.name;
         return "Played " + ended.tic + " tics (" + clock(ended.tic) + ") and finished " + levels
-                + (levels == 1 ? " level" : " levels")
+                + " " + English.plural(levels, "level")
                 + switch (ended.phase()) {
                     case LEVEL -> ", stopping in " + map + ".";
                     case ENDED -> ". No map follows " + map + " in these files, so the game ended there.";
@@ -72,8 +72,8 @@ final class ReplayCommand extends Subcommand {
 
     /** Minutes, seconds and hundredths, as speedrunners write them. */
     static String clock(int tics) {
-        int seconds = tics / TICS_PER_SECOND;
-        int hundredths = Math.round(tics % TICS_PER_SECOND * 100f / TICS_PER_SECOND);
+        int seconds = tics / World.TICS_PER_SECOND;
+        int hundredths = Math.round(tics % World.TICS_PER_SECOND * 100f / World.TICS_PER_SECOND);
         return seconds / 60
                 + (seconds % 60 < 10 ? ":0" : ":")
                 + seconds % 60

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.text.Mistake;
+import org.ticscope.sim.text.TextPlace;
 
 /** Reads the statements of a fenced block. */
 final class BlockReader {
@@ -12,20 +14,20 @@ final class BlockReader {
     private static final Set<String> LEADERS = Set.of("choice", "goal", "mistake");
     private static final int MAX_DEPTH = 6;
 
-    private final Origin first;
+    private final TextPlace first;
     private final List<String> lines;
     private int next;
 
-    private BlockReader(Origin first, List<String> lines) {
+    private BlockReader(TextPlace first, List<String> lines) {
         this.first = first;
         this.lines = lines;
     }
 
-    static List<Statement> read(Origin first, List<String> lines) {
+    static List<Statement> read(TextPlace first, List<String> lines) {
         return new BlockReader(first, lines).statements(null, 0);
     }
 
-    private List<Statement> statements(@Nullable Origin opening, int depth) {
+    private List<Statement> statements(@Nullable TextPlace opening, int depth) {
         if (opening != null && depth > MAX_DEPTH) {
             throw opening.mistake("blocks may be nested " + MAX_DEPTH + " deep at most");
         }
@@ -44,7 +46,7 @@ final class BlockReader {
     }
 
     private Statement statement(int depth) {
-        Origin origin = first.plus(next);
+        TextPlace origin = first.plus(next);
         String line = lines.get(next++);
         String word = firstWord(line);
         var rest = new StringBuilder(line.strip().substring(word.length()).strip());
@@ -67,7 +69,7 @@ final class BlockReader {
         return new Statement(origin, first.line() + next - 1, word, rest.toString(), List.copyOf(body));
     }
 
-    private String rawLines(Origin opening) {
+    private String rawLines(TextPlace opening) {
         int start = next;
         while (next < lines.size()) {
             if (lines.get(next++).strip().equals("end")) {
@@ -85,7 +87,7 @@ final class BlockReader {
         return next < lines.size();
     }
 
-    private static Mistake neverClosed(Origin opening) {
+    private static Mistake neverClosed(TextPlace opening) {
         return opening.mistake("this is never closed: add a line that says 'end'");
     }
 

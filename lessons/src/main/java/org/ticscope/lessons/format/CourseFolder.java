@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.InputFiles;
+import org.ticscope.sim.text.Mistake;
 
 /** The files of one course. Lessons reach files only through it, and only by a plain name. */
 interface CourseFolder {

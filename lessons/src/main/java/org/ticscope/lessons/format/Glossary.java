@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.text.TextPlace;
 
 /** Terms by any of their names, singular or plural. */
 public final class Glossary {
@@ -18,7 +19,7 @@ public final class Glossary {
 
     public static Glossary builtIn() {
         return new Glossary(Term.readAll(
-                new Origin("glossary.txt", 1),
+                new TextPlace("glossary.txt", 1),
                 CourseFolder.BUILT_IN.read("glossary.txt").orElseThrow().lines().toList()));
     }
 

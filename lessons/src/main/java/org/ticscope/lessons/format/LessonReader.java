@@ -11,6 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.words.Values;
 import org.ticscope.sim.scenario.Scenarios;
+import org.ticscope.sim.text.TextPlace;
 
 /** Reads a lesson's file: its heading, its scenes and its steps. */
 final class LessonReader {
@@ -31,7 +32,7 @@ final class LessonReader {
 
     /** The step that is being read. */
     private static final class Draft {
-        final Origin origin;
+        final TextPlace origin;
         final String title;
         final List<Statement> setUp = new ArrayList<>();
         final List<Passage> text = new ArrayList<>();
@@ -40,7 +41,7 @@ final class LessonReader {
         @Nullable
         Statement question;
 
-        Draft(Origin origin, String title) {
+        Draft(TextPlace origin, String title) {
             this.origin = origin;
             this.title = title;
         }
@@ -100,11 +101,11 @@ final class LessonReader {
         while (next < lines.size() && lines.get(next).isEmpty()) {
             next++;
         }
-        Origin opening = at(next);
+        TextPlace opening = at(next);
         if (next == lines.size() || !lines.get(next++).equals("---")) {
             throw at(0).mistake("a lesson begins with the lines '---', 'format: " + Lesson.FORMAT + "' and '---'");
         }
-        Origin unknown = null;
+        TextPlace unknown = null;
         for (; next < lines.size() && !lines.get(next).equals("---"); next++) {
             String[] pair = lines.get(next).split(":", 2);
             if (pair.length == 2 && KEYS.contains(pair[0].strip())) {
@@ -131,7 +132,7 @@ final class LessonReader {
     }
 
     private void readLine() {
-        Origin origin = at(next);
+        TextPlace origin = at(next);
         String line = lines.get(next++);
         if (line.startsWith("```")) {
             readFence(origin, line);
@@ -145,12 +146,12 @@ final class LessonReader {
         }
     }
 
-    private void addText(Origin origin, String text) {
+    private void addText(TextPlace origin, String text) {
         Draft step = requireStep(origin);
         (step.question == null ? step.text : step.afterwards).add(new Passage(origin, text));
     }
 
-    private void readFence(Origin origin, String opening) {
+    private void readFence(TextPlace origin, String opening) {
         int first = next;
         while (next < lines.size() && !lines.get(next).equals("```")) {
             next++;
@@ -180,7 +181,7 @@ final class LessonReader {
         }
     }
 
-    private void addScene(Origin origin, String name, List<String> body) {
+    private void addScene(TextPlace origin, String name, List<String> body) {
         if (!name.matches("[a-z][a-z0-9-]*") || scenes.containsKey(name) || scenes.size() == MAX_SCENES) {
             throw origin.mistake("each of at most " + MAX_SCENES
                     + " scenes needs a name of its own, made of a to z, digits and hyphens");
@@ -200,7 +201,7 @@ final class LessonReader {
         }
     }
 
-    private Draft requireStep(Origin origin) {
+    private Draft requireStep(TextPlace origin) {
         if (draft == null) {
             throw origin.mistake("this belongs in a step: put '## Title' above it");
         }
@@ -231,7 +232,7 @@ final class LessonReader {
         }
     }
 
-    private Origin at(int index) {
-        return new Origin(shelf.nameOf(fileName), index + 1);
+    private TextPlace at(int index) {
+        return new TextPlace(shelf.nameOf(fileName), index + 1);
     }
 }

@@ -2,6 +2,7 @@ package org.ticscope.lessons.format;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.text.TextPlace;
 
 /**
  * One page of a lesson.
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param afterwards the text that shows once the question is settled
  */
 public record LessonStep(
-        Origin origin,
+        TextPlace origin,
         String id,
         String title,
         List<Statement> setUp,

@@ -1,4 +1,6 @@
 package org.ticscope.lessons.format;
 
+import org.ticscope.sim.text.TextPlace;
+
 /** Markdown as its author wrote it, with expressions still in their braces. */
-public record Passage(Origin origin, String text) {}
+public record Passage(TextPlace origin, String text) {}

@@ -4,6 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.scenario.Scenario;
+import org.ticscope.sim.text.Mistake;
 
 /** A lesson's scenario, before a student's id has chosen its parameters. */
 public final class SceneText {

@@ -2,6 +2,7 @@ package org.ticscope.lessons.format;
 
 import java.util.List;
 import java.util.Optional;
+import org.ticscope.sim.text.TextPlace;
 
 /**
  * One instruction in a block.
@@ -9,7 +10,7 @@ import java.util.Optional;
  * @param rest what follows its first word; for "lists", the lines up to "end"
  * @param body the statements up to "end", or the "right-if" and "if-wrong" that follow it
  */
-public record Statement(Origin origin, int lastLine, String word, String rest, List<Statement> body) {
+public record Statement(TextPlace origin, int lastLine, String word, String rest, List<Statement> body) {
     public Passage passage() {
         return new Passage(origin, rest);
     }

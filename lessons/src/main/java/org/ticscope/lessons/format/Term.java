@@ -3,6 +3,7 @@ package org.ticscope.lessons.format;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ticscope.sim.text.TextPlace;
 
 /** An entry of the glossary. Its first name heads it. */
 public record Term(List<String> names, String meaning) {
@@ -11,7 +12,7 @@ public record Term(List<String> names, String meaning) {
     }
 
     /** Reads "name, other name: meaning". */
-    static Term read(Origin origin, String line) {
+    static Term read(TextPlace origin, String line) {
         int colon = line.indexOf(':');
         List<String> names = colon < 0
                 ? List.of()
@@ -24,7 +25,7 @@ public record Term(List<String> names, String meaning) {
         return new Term(names, line.substring(colon + 1).strip());
     }
 
-    static List<Term> readAll(Origin first, List<String> lines) {
+    static List<Term> readAll(TextPlace first, List<String> lines) {
         return IntStream.range(0, lines.size())
                 .filter(i -> !lines.get(i).isBlank() && !lines.get(i).startsWith("#"))
                 .mapToObj(i -> read(first.plus(i), lines.get(i)))

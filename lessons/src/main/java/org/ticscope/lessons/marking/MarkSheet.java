@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.sim.debug.save.Spreadsheet;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.text.Figures;
 
 /** Marks as a CSV file: a row for each submission and a column for each lesson. */
 public final class MarkSheet {
@@ -53,6 +53,6 @@ public final class MarkSheet {
     }
 
     private static BigDecimal figure(double points) {
-        return new BigDecimal(Values.decimals(points, 2));
+        return new BigDecimal(Figures.decimal(points, 2));
     }
 }

@@ -29,6 +29,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Figures;
 
 /** Turns a lesson's edit statements into changes. */
 public final class Changes {
@@ -67,7 +68,7 @@ public final class Changes {
         if (value instanceof Subject other) {
             typed = Integer.toString(other.number());
         } else if (field.equals("angle") || value instanceof Double) {
-            typed = Values.decimals(Values.degrees(value), 10);
+            typed = Figures.decimal(Values.degrees(value), 10);
         } else {
             typed = Values.plain(value);
         }

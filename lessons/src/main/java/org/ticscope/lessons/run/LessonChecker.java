@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 import org.ticscope.lessons.format.Glossary;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.LessonStep;
-import org.ticscope.lessons.format.Mistake;
-import org.ticscope.lessons.format.Origin;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.Mistake;
+import org.ticscope.sim.text.TextPlace;
 
 /** Plays a lesson with no display: each answer can be worked out, each model solution passes, and doing nothing fails. */
 public final class LessonChecker {
@@ -60,7 +60,7 @@ public final class LessonChecker {
             played.pages().forEach(checker::checkPage);
             for (String name : lesson.varied()) {
                 if (!parameters.containsKey(name)) {
-                    throw new Origin(lesson.file(), 1)
+                    throw new TextPlace(lesson.file(), 1)
                             .mistake("'vary' names '" + name + "', which is not a parameter of any scene in use");
                 }
             }

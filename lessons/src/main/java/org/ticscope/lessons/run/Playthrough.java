@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.LessonStep;
-import org.ticscope.lessons.format.Mistake;
-import org.ticscope.lessons.format.Origin;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.words.Budget;
 import org.ticscope.sim.debug.words.Moment;
 import org.ticscope.sim.debug.words.Scope;
+import org.ticscope.sim.text.Mistake;
+import org.ticscope.sim.text.TextPlace;
 
 /**
  * A lesson worked out for one student. Each page follows from the lesson alone, whatever the student did before it, so
@@ -32,7 +32,7 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
     public static Playthrough of(Lesson lesson, String student, String key) {
         var variant = new Variant(lesson, key);
         var budget = new Budget(LESSON_WORK);
-        Moment moment = new Origin(lesson.file(), 1)
+        Moment moment = new TextPlace(lesson.file(), 1)
                 .attempt(() -> variant.scene(lesson.scenes().keySet().iterator().next(), Map.of(), budget)
                         .start());
         View view = View.DEFAULT;

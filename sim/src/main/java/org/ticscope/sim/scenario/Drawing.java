@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.text.TextPlace;
 
 /**
  * The map as it was drawn. Cells are numbered in reading order. Each is cut like a pie into eight slices, numbered
@@ -17,14 +18,14 @@ final class Drawing {
     private static final int[] EAST = {1, 1, 0, -1, -1, -1, 0, 1};
     private static final int[] NORTH = {0, 1, 1, 1, 0, -1, -1, -1};
 
-    final Where where;
+    final TextPlace where;
     private final int width;
     private final int height;
     private final int cellSize;
     private final LegendSymbol[] symbols;
     private final LegendSymbol wall;
 
-    Drawing(Where where, List<Source.Row> typed, Legend legend, int cellSize) {
+    Drawing(TextPlace where, List<Source.Row> typed, Legend legend, int cellSize) {
         List<Source.Row> rows =
                 typed.stream().filter(row -> !row.text().isEmpty()).toList();
         int indent = rows.stream()
@@ -41,7 +42,7 @@ final class Drawing {
                 .orElse(0);
         int across = Math.max(width, height);
         if (across > MAX_CELLS_ACROSS || across * cellSize > MAX_EXTENT) {
-            throw where.error(
+            throw where.mistake(
                     "a map may be at most " + MAX_CELLS_ACROSS + " cells and " + MAX_EXTENT + " units across");
         }
         symbols = new LegendSymbol[width * height];

@@ -12,6 +12,7 @@ import org.ticscope.sim.extension.steering.Movement;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Token;
 
 /** The statements and thing options of a scenario that are not Doom's. Each scenario has its own, fixed once read. */
 final class ExtensionSections {
@@ -24,7 +25,7 @@ final class ExtensionSections {
         if (words.accept("flag")) {
             String kind = words.keyword("a kind of thing");
             MobjType type = SymbolReader.typeNamed(kind)
-                    .orElseThrow(() -> words.error("'" + LineWords.shortened(kind) + "' is not a kind of thing"));
+                    .orElseThrow(() -> words.error("'" + Token.shortened(kind) + "' is not a kind of thing"));
             do {
                 typeFlags.add(Map.entry(type, readFlag(words)));
             } while (words.hasNext());
@@ -51,7 +52,7 @@ final class ExtensionSections {
     private RavenFlag readFlag(LineWords words) {
         String name = words.next("a Heretic or Hexen flag");
         RavenFlag flag = RavenFlag.named(name)
-                .orElseThrow(() -> words.error("'" + LineWords.shortened(name) + "' is not a Heretic or Hexen flag"));
+                .orElseThrow(() -> words.error("'" + Token.shortened(name) + "' is not a Heretic or Hexen flag"));
         if (!flag.acts()) {
             throw words.error(flag.sourceName() + " has no effect here, so it cannot be switched on");
         }

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.text.TextPlace;
+import org.ticscope.sim.text.Token;
 
 /** The meaning of each character: the usual ones, and what the scenario's "x = ..." lines add or change. */
 final class Legend {
@@ -44,7 +46,7 @@ final class Legend {
     private final Set<Character> defined = new HashSet<>();
     private final SymbolReader reader;
 
-    Legend(SymbolReader reader, Where start) {
+    Legend(SymbolReader reader, TextPlace start) {
         this.reader = reader;
         var usual = new Source(start.file(), USUAL, new Parameters(Map.of()));
         for (LineWords words = usual.nextStatement(); words != null; words = usual.nextStatement()) {
@@ -70,11 +72,11 @@ final class Legend {
         symbols.put(symbol.character, symbol);
     }
 
-    LegendSymbol symbol(char character, Where where) {
+    LegendSymbol symbol(char character, TextPlace where) {
         LegendSymbol symbol = symbols.get(character);
         if (symbol == null) {
-            String shown = LineWords.shortened(String.valueOf(character));
-            throw where.error(
+            String shown = Token.shortened(String.valueOf(character));
+            throw where.mistake(
                     character == '\t'
                             ? "a map is drawn with spaces, not tabs"
                             : "'" + shown + "' is not in the legend: add a line such as \"" + shown + " = floor 16\"");
@@ -90,7 +92,7 @@ final class Legend {
         }
         Ground ground = symbol(symbol.on, symbol.where).ground;
         if (ground == null) {
-            throw symbol.where.error("'" + symbol.on + "' is not ground that a thing can stand on");
+            throw symbol.where.mistake("'" + symbol.on + "' is not ground that a thing can stand on");
         }
         return ground;
     }
@@ -100,7 +102,7 @@ final class Legend {
         return Objects.requireNonNull(symbols.get('.')).ownGround();
     }
 
-    private LegendSymbol add(char character, LegendSymbol.Shape shape, Where where) {
+    private LegendSymbol add(char character, LegendSymbol.Shape shape, TextPlace where) {
         var symbol = new LegendSymbol(character, where);
         symbol.shape = shape;
         symbols.put(character, symbol);

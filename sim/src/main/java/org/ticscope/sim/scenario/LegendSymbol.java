@@ -1,6 +1,7 @@
 package org.ticscope.sim.scenario;
 
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.text.TextPlace;
 
 /** What one character of the drawing stands for. */
 final class LegendSymbol {
@@ -24,7 +25,7 @@ final class LegendSymbol {
     @Nullable
     Character on;
 
-    Where where;
+    TextPlace where;
 
     @Nullable
     ThingSpec thing;
@@ -37,7 +38,7 @@ final class LegendSymbol {
     @Nullable
     Integer front;
 
-    LegendSymbol(char character, Where where) {
+    LegendSymbol(char character, TextPlace where) {
         this.character = character;
         this.where = where;
     }

@@ -1,11 +1,12 @@
 package org.ticscope.sim.scenario;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.TextPlace;
+import org.ticscope.sim.text.Token;
 
 /** The words of one line, with its parameters filled in. Spaces and commas part them, and # starts a comment. */
 final class LineWords {
@@ -13,23 +14,16 @@ final class LineWords {
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,10}");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,6}(\\.\\d{1,9})?");
     private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_-]{0,39}");
-    private static final List<String> COMPASS =
-            List.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east");
-
-    private record Word(String text, int column) {}
 
     private final Source.Row row;
     private final Parameters parameters;
-    private final List<Word> words = new ArrayList<>();
+    private final List<Token> words;
     private int next;
 
     LineWords(Source.Row row, Parameters parameters) {
         this.row = row;
         this.parameters = parameters;
-        Matcher matcher = WORD.matcher(row.text());
-        while (matcher.find() && !matcher.group().startsWith("#")) {
-            words.add(new Word(matcher.group(), matcher.start() + 1));
-        }
+        words = Token.split(row.text(), WORD);
     }
 
     boolean hasNext() {
@@ -44,8 +38,8 @@ final class LineWords {
     /** Whether the line has the form "x = ...". */
     boolean definesSymbol() {
         return words.size() > 1
-                && words.get(0).text.length() == 1
-                && words.get(1).text.equals("=");
+                && words.get(0).text().length() == 1
+                && words.get(1).text().equals("=");
     }
 
     /** Takes the next word if it is this one. */
@@ -105,13 +99,13 @@ final class LineWords {
     }
 
     boolean nextIsDirection() {
-        return nextIsNumber() || COMPASS.contains(peek());
+        return nextIsNumber() || English.COMPASS.contains(peek());
     }
 
     /** Degrees anticlockwise from east, typed as a number or a point of the compass. */
     double degrees() {
-        if (COMPASS.contains(peek())) {
-            return COMPASS.indexOf(keyword("a direction")) * 45.0;
+        if (English.COMPASS.contains(peek())) {
+            return English.COMPASS.indexOf(keyword("a direction")) * 45.0;
         }
         if (!DECIMAL.matcher(peek()).matches()) {
             throw expected("degrees, or a direction such as north or south-west");
@@ -121,8 +115,8 @@ final class LineWords {
 
     /** All that is left of the line, as free text. */
     String rest() {
-        String text = hasNext() ? row.text().substring(words.get(next).column - 1) : "";
-        Where start = ahead();
+        String text = hasNext() ? row.text().substring(words.get(next).column() - 1) : "";
+        TextPlace start = ahead();
         next = words.size();
         return parameters.fill(text, start);
     }
@@ -134,30 +128,26 @@ final class LineWords {
     }
 
     /** Where the word last taken stands. */
-    Where where() {
-        return row.where().atColumn(words.get(Math.max(0, next - 1)).column);
+    TextPlace where() {
+        return row.where().atColumn(words.get(Math.max(0, next - 1)).column());
     }
 
     /** A refusal of the word last taken. */
     BadInputException error(String cause) {
-        return where().error(cause);
+        return where().mistake(cause);
     }
 
     /** A refusal of the next word. */
     BadInputException expected(String what) {
-        return ahead().error("expected " + what + (hasNext() ? ", not '" + shortened(peek()) + "'" : ""));
+        return ahead().mistake("expected " + what + (hasNext() ? ", not " + Token.quoted(peek()) : ""));
     }
 
-    static String shortened(String word) {
-        return (word.length() > 40 ? word.substring(0, 40) + "..." : word).replaceAll("\\p{Cntrl}", "?");
-    }
-
-    private Where ahead() {
+    private TextPlace ahead() {
         return row.where()
-                .atColumn(hasNext() ? words.get(next).column : row.text().length() + 1);
+                .atColumn(hasNext() ? words.get(next).column() : row.text().length() + 1);
     }
 
-    private String textOf(Word word) {
-        return parameters.fill(word.text, row.where().atColumn(word.column));
+    private String textOf(Token word) {
+        return parameters.fill(word.text(), row.where().atColumn(word.column()));
     }
 }

@@ -14,10 +14,11 @@ import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Assembler;
 import org.ticscope.sim.extension.ailist.code.Codes;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.extension.ailist.code.Problem;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Problem;
+import org.ticscope.sim.text.TextPlace;
 
 /** A scenario's AI lists, pads and paths, and the options that give its things a part in them. */
 final class ListSections {
@@ -27,7 +28,8 @@ final class ListSections {
     private static final int FIRST_UNNUMBERED_PAD = 100;
 
     /** A place that is looked up once the map is compiled. */
-    private record Mark(Where where, String name, @Nullable Point at) {
+    private record Mark(
+            TextPlace where, String name, @Nullable Point at) {
         Spot find(SceneNames cast) {
             Point point = at != null ? at : cast.require(name, where);
             return new Spot(Fixed.of(point.x()), Fixed.of(point.y()));
@@ -47,9 +49,9 @@ final class ListSections {
             readLists(words, source);
         } else if (words.accept("pad")) {
             int pad = words.integer("the pad's number", 0, LAST_PAD);
-            Where where = words.where();
+            TextPlace where = words.where();
             if (pads.put(pad, words.accept("at") ? new Mark(where, "", words.point()) : mark(words)) != null) {
-                throw where.error("there is already a pad " + pad);
+                throw where.mistake("there is already a pad " + pad);
             }
         } else if (words.accept("path")) {
             readPath(words);
@@ -61,14 +63,14 @@ final class ListSections {
     }
 
     private void readLists(LineWords words, Source source) {
-        Where opening = words.where();
+        TextPlace opening = words.where();
         if (hasBlock) {
-            throw opening.error("a scenario has one 'lists' block: put all its lists in the first");
+            throw opening.mistake("a scenario has one 'lists' block: put all its lists in the first");
         }
         hasBlock = true;
         script = Assembler.read(source.blockText(opening, "end"));
         for (Problem error : script.errors()) {
-            throw new Where(opening.file(), opening.line() + error.line(), 1).error(error.text());
+            throw new TextPlace(opening.file(), opening.line() + error.line(), 1).mistake(error.text());
         }
     }
 
@@ -97,10 +99,10 @@ final class ListSections {
 
     private ThingSetUp readList(LineWords words) {
         int list = ExtensionSections.read(words, "a list's id", AiList::idOf);
-        Where where = words.where();
+        TextPlace where = words.where();
         checks.add(() -> {
             if (script.find(list) == null) {
-                throw where.error(
+                throw where.mistake(
                         "there is no list " + AiList.nameOf(list) + " in the 'lists' block or among the global lists");
             }
         });
@@ -125,10 +127,10 @@ final class ListSections {
 
     private int numberIn(Map<Integer, ?> declared, String what, int last, LineWords words) {
         int number = words.integer("a " + what + "'s number", 0, last);
-        Where where = words.where();
+        TextPlace where = words.where();
         checks.add(() -> {
             if (!declared.containsKey(number)) {
-                throw where.error("there is no " + what + " " + number);
+                throw where.mistake("there is no " + what + " " + number);
             }
         });
         return number;
@@ -153,7 +155,7 @@ final class ListSections {
         if (stop.name.matches("\\d{1,4}")) {
             int pad = Integer.parseInt(stop.name);
             if (!places.containsKey(pad)) {
-                throw stop.where.error("there is no pad " + pad);
+                throw stop.where.mistake("there is no pad " + pad);
             }
             return pad;
         }

@@ -14,6 +14,7 @@ import org.ticscope.sim.map.MapThing;
 import org.ticscope.sim.map.Reject;
 import org.ticscope.sim.map.build.BlockmapBuilder;
 import org.ticscope.sim.map.build.NodeBuilder;
+import org.ticscope.sim.text.TextPlace;
 
 /** Turns a drawing and its placements into a Doom map. */
 final class MapCompiler {
@@ -22,7 +23,7 @@ final class MapCompiler {
     private static final int MAX_LINES = 16_000;
 
     /** Two places whose sectors REJECT is to keep from seeing each other. */
-    record Veto(String one, String other, Where where) {}
+    record Veto(String one, String other, TextPlace where) {}
 
     final SceneNames cast;
     private final Drawing drawing;
@@ -36,7 +37,7 @@ final class MapCompiler {
         rooms = new Rooms(drawing, paving, tags);
         edges = EdgeJoiner.trace(drawing, paving, rooms);
         if (edges.size() + placements.lines.size() > MAX_LINES) {
-            throw drawing.where.error("a map may have at most " + MAX_LINES + " lines");
+            throw drawing.where.mistake("a map may have at most " + MAX_LINES + " lines");
         }
         placements.lines.forEach(this::addLooseLine);
         Map<String, Point> places = new HashMap<>();
@@ -46,10 +47,10 @@ final class MapCompiler {
         things.addAll(placements.things);
         things.sort(Comparator.comparing(thing -> thing.spec().type != MobjType.PLAYER));
         if (things.isEmpty() || things.get(0).spec().type != MobjType.PLAYER) {
-            throw drawing.where.error("the map has no player: draw an @");
+            throw drawing.where.mistake("the map has no player: draw an @");
         }
         if (things.size() > Placements.MAX_THINGS) {
-            throw drawing.where.error("a map may have at most " + Placements.MAX_THINGS + " things");
+            throw drawing.where.mistake("a map may have at most " + Placements.MAX_THINGS + " things");
         }
         things.forEach(thing -> sectorAt(thing.at(), thing.spec().where));
         cast = new SceneNames(things, places);
@@ -87,15 +88,15 @@ final class MapCompiler {
         int sector = sectorAt(line.start(), line.where());
         var edge = new Edge(line.start(), line.end(), sector, sector, line.marking());
         if (sectorAt(line.end(), line.where()) != sector || edges.stream().anyMatch(edge::crosses)) {
-            throw line.where().error("a 'line' must stay inside one sector and cross no other line");
+            throw line.where().mistake("a 'line' must stay inside one sector and cross no other line");
         }
         edges.add(edge);
     }
 
-    private int sectorAt(Point point, Where where) {
+    private int sectorAt(Point point, TextPlace where) {
         int sector = rooms.sectorOf(drawing.sliceAt(point));
         if (sector == Line.NONE) {
-            throw where.error("(" + point.x() + ", " + point.y() + ") is in a wall or outside the map");
+            throw where.mistake("(" + point.x() + ", " + point.y() + ") is in a wall or outside the map");
         }
         return sector;
     }

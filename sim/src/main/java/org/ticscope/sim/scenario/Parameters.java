@@ -8,6 +8,8 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.TextPlace;
+import org.ticscope.sim.text.Token;
 
 /** The parameters declared so far, and the filling in of $name and ${sum}. */
 final class Parameters {
@@ -24,7 +26,7 @@ final class Parameters {
     /** Reads "NAME DEFAULT from MIN to MAX" or "NAME DEFAULT of WORD...", and "about TEXT" after either. */
     void declare(LineWords words) {
         String name = words.name("the parameter's name");
-        Where where = words.where();
+        TextPlace where = words.where();
         if (!name.matches("\\w+") || declared.containsKey(name)) {
             throw words.error("a parameter needs a name of its own, made of a to z, digits and _");
         }
@@ -50,8 +52,7 @@ final class Parameters {
                 new Parameter(name, overrides.getOrDefault(name, usual), usual, min, max, List.copyOf(choices), about);
         for (String value : List.of(usual, parameter.value())) {
             if (!parameter.allows(value)) {
-                throw where.error(
-                        name + " must be " + parameter.range() + ", not '" + LineWords.shortened(value) + "'");
+                throw where.mistake(name + " must be " + parameter.range() + ", not '" + Token.shortened(value) + "'");
             }
         }
         declared.put(name, parameter);
@@ -61,19 +62,19 @@ final class Parameters {
     List<Parameter> finish(String file) {
         for (String name : new TreeSet<>(overrides.keySet())) {
             if (!declared.containsKey(name)) {
-                throw new BadInputException(file + ": there is no parameter '" + LineWords.shortened(name)
-                        + "'; it has " + (declared.isEmpty() ? "none" : String.join(", ", declared.keySet())));
+                throw new BadInputException(file + ": there is no parameter '" + Token.shortened(name) + "'; it has "
+                        + (declared.isEmpty() ? "none" : String.join(", ", declared.keySet())));
             }
         }
         return List.copyOf(declared.values());
     }
 
-    String fill(String text, Where start) {
+    String fill(String text, TextPlace start) {
         if (text.indexOf('$') < 0) {
             return text;
         }
         return USE.matcher(text).replaceAll(use -> {
-            Where where = start.atColumn(start.column() + use.start());
+            TextPlace where = start.atColumn(start.column() + use.start());
             String inside = (use.group(1) == null ? use.group(2) : use.group(1)).strip();
             return Matcher.quoteReplacement(
                     inside.matches("[A-Za-z]\\w*")
@@ -82,10 +83,10 @@ final class Parameters {
         });
     }
 
-    private String valueOf(String name, Where where) {
+    private String valueOf(String name, TextPlace where) {
         Parameter parameter = declared.get(name);
         if (parameter == null) {
-            throw where.error("no 'param' line above declares '" + LineWords.shortened(name) + "'");
+            throw where.mistake("no 'param' line above declares '" + Token.shortened(name) + "'");
         }
         return parameter.value();
     }

@@ -3,6 +3,7 @@ package org.ticscope.sim.scenario;
 import java.util.ArrayList;
 import java.util.List;
 import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.text.TextPlace;
 
 /** The things and lines that a scenario places by their coordinates, singly or in rows. */
 final class Placements {
@@ -13,7 +14,7 @@ final class Placements {
     record Thing(ThingSpec spec, Point at, List<String> names) {}
 
     /** A line inside one sector. */
-    record LooseLine(Point start, Point end, Marking marking, Where where) {}
+    record LooseLine(Point start, Point end, Marking marking, TextPlace where) {}
 
     final List<Thing> things = new ArrayList<>();
     final List<LooseLine> lines = new ArrayList<>();
@@ -53,13 +54,13 @@ final class Placements {
     }
 
     void readLine(LineWords words, Tags tags) {
-        Where where = words.where();
+        TextPlace where = words.where();
         words.expect("from");
         Point start = words.point();
         words.expect("to");
         Point end = words.point();
         if (start.equals(end)) {
-            throw where.error("the line has no length");
+            throw where.mistake("the line has no length");
         }
         Marking marking = Marking.NONE;
         Repetition row = Repetition.ONCE;
@@ -77,7 +78,7 @@ final class Placements {
             lines.add(new LooseLine(start.plus(row.step, i), end.plus(row.step, i), marking, where));
         }
         if (lines.size() > MAX_LINES) {
-            throw where.error("'line' statements may make at most " + MAX_LINES + " lines");
+            throw where.mistake("'line' statements may make at most " + MAX_LINES + " lines");
         }
     }
 }

@@ -28,7 +28,7 @@ final class Rooms {
             }
         }
         if (sectors.isEmpty() || sectors.size() > MAX_SECTORS) {
-            throw drawing.where.error(
+            throw drawing.where.mistake(
                     sectors.isEmpty() ? "the map has no floor" : "a map may have at most " + MAX_SECTORS + " sectors");
         }
     }

@@ -3,6 +3,8 @@ package org.ticscope.sim.scenario;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.text.TextPlace;
+import org.ticscope.sim.text.Token;
 
 /** Reads a scenario's statements, which may come in any order after the first. */
 final class ScenarioReader {
@@ -23,7 +25,7 @@ final class ScenarioReader {
     private final Placements placements = new Placements();
     private final Legend legend;
     private List<Source.Row> rows = List.of();
-    private @Nullable Where mapStart;
+    private @Nullable TextPlace mapStart;
     private int cellSize = 64;
 
     ScenarioReader(Source source) {
@@ -42,7 +44,7 @@ final class ScenarioReader {
             words.finish();
         }
         if (mapStart == null) {
-            throw source.start().error("there is no map: draw one between a line 'map' and a line 'end'");
+            throw source.start().mistake("there is no map: draw one between a line 'map' and a line 'end'");
         }
         tags.checkAllFound();
         var compiler = new MapCompiler(new Drawing(mapStart, rows, legend, cellSize), legend, placements, tags);
@@ -55,7 +57,7 @@ final class ScenarioReader {
         LineWords words = source.nextStatement();
         if (words == null || !words.accept("scenario")) {
             throw (words == null ? source.start() : words.where())
-                    .error("a scenario starts with the line 'scenario " + VERSION + "'");
+                    .mistake("a scenario starts with the line 'scenario " + VERSION + "'");
         }
         int version = words.integer("the format's version", 1, Integer.MAX_VALUE);
         if (version > VERSION) {
@@ -67,7 +69,7 @@ final class ScenarioReader {
 
     private void readStatement(LineWords words) {
         String statement = words.keyword("a statement");
-        Where where = words.where();
+        TextPlace where = words.where();
         switch (statement) {
             case "title" -> title = words.rest();
             case "about" -> about.add(words.rest());
@@ -84,21 +86,21 @@ final class ScenarioReader {
             }
             case "map" -> {
                 if (mapStart != null) {
-                    throw where.error("a scenario has only one map");
+                    throw where.mistake("a scenario has only one map");
                 }
                 mapStart = where;
                 rows = source.block(where, "end");
             }
             case "patch" -> {
                 if (patchLine != 0) {
-                    throw where.error("a scenario has only one patch");
+                    throw where.mistake("a scenario has only one patch");
                 }
                 patchLine = where.line();
                 patch = source.blockText(where, "end");
             }
             default ->
-                throw where.error(
-                        "'" + LineWords.shortened(statement)
+                throw where.mistake(
+                        "'" + Token.shortened(statement)
                                 + "' starts no statement: try title, map, thing, player, script, or a legend line such as \"x = imp\"");
         }
     }

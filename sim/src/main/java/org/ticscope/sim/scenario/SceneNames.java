@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.TextPlace;
+import org.ticscope.sim.text.Token;
 
 /**
  * Finds a scenario's things and places by name. A thing answers to its own name, its character in the drawing and its
@@ -65,9 +67,9 @@ public final class SceneNames {
                 .or(() -> Optional.ofNullable(places.get(name)));
     }
 
-    Point require(String name, Where where) {
+    Point require(String name, TextPlace where) {
         return place(name)
-                .orElseThrow(() -> where.error("nothing on the map is named '" + LineWords.shortened(name) + "'"));
+                .orElseThrow(() -> where.mistake("nothing on the map is named '" + Token.shortened(name) + "'"));
     }
 
     /** Applies each thing's options to its mobj. */

@@ -6,6 +6,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ticscope.sim.info.Weapon;
 import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.text.TextPlace;
+import org.ticscope.sim.text.Token;
 import org.ticscope.sim.wad.TicCommand;
 
 /** Reads the player's script into steps for a {@link ScriptRecorder}. Every step takes at least one tic. */
@@ -16,7 +18,7 @@ final class Script {
     private static final int[] WEAPON_KEYS = {0, 1, 2, 3, 4, 5, 6, 0, 2};
 
     /** One command of the script, and where it was typed. */
-    record Step(Where where, Consumer<ScriptRecorder> action) {}
+    record Step(TextPlace where, Consumer<ScriptRecorder> action) {}
 
     private final Source source;
     private LineWords words;
@@ -40,7 +42,7 @@ final class Script {
     }
 
     private List<Step> readBlock(int depth) {
-        Where opening = words.where();
+        TextPlace opening = words.where();
         List<Step> steps = new ArrayList<>();
         while (!words.accept("end")) {
             if (words.hasNext()) {
@@ -48,7 +50,7 @@ final class Script {
             } else {
                 LineWords line = source.nextStatement();
                 if (line == null) {
-                    throw opening.error("this block is never closed: add a line that says 'end'");
+                    throw opening.mistake("this block is never closed: add a line that says 'end'");
                 }
                 words = line;
             }
@@ -61,7 +63,7 @@ final class Script {
 
     private Step readStep(int depth) {
         String command = words.keyword("a command");
-        Where where = words.where();
+        TextPlace where = words.where();
         return new Step(
                 where,
                 switch (command) {
@@ -88,7 +90,7 @@ final class Script {
                     case "repeat" -> readRepeat(depth + 1);
                     default ->
                         throw words.error(
-                                "'" + LineWords.shortened(command)
+                                "'" + Token.shortened(command)
                                         + "' is not a command: try wait, walk, run, strafe, turn, face, go to, fire, attack, fight, use, weapon, input or repeat");
                 });
     }
@@ -166,13 +168,13 @@ final class Script {
 
     private Consumer<ScriptRecorder> readRepeat(int depth) {
         int times = words.integer("the number of times", 1, ScriptRecorder.MAX_TICS);
-        Where where = words.where();
+        TextPlace where = words.where();
         if (depth > MAX_DEPTH) {
-            throw where.error("repeats may be nested " + MAX_DEPTH + " deep at most");
+            throw where.mistake("repeats may be nested " + MAX_DEPTH + " deep at most");
         }
         List<Step> body = readBlock(depth);
         if (body.isEmpty()) {
-            throw where.error("there is nothing to repeat");
+            throw where.mistake("there is nothing to repeat");
         }
         return pilot -> {
             for (int i = 0; i < times; i++) {

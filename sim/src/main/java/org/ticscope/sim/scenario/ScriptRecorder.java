@@ -15,6 +15,7 @@ import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Phase;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.TextPlace;
 import org.ticscope.sim.wad.TicCommand;
 
 /**
@@ -39,11 +40,11 @@ final class ScriptRecorder {
     private final Supplier<World> starter;
     private final SceneNames cast;
     private @Nullable World rehearsal;
-    private Where where;
+    private TextPlace where;
     private int rehearsed;
     private boolean halted;
 
-    private ScriptRecorder(Supplier<World> starter, SceneNames cast, Where where) {
+    private ScriptRecorder(Supplier<World> starter, SceneNames cast, TextPlace where) {
         this.starter = starter;
         this.cast = cast;
         this.where = where;
@@ -67,7 +68,7 @@ final class ScriptRecorder {
 
     void press(TicCommand command, int tics) {
         if (commands.size() + tics > MAX_TICS) {
-            throw where.error("a script may last an hour (" + MAX_TICS + " tics) at most");
+            throw where.mistake("a script may last an hour (" + MAX_TICS + " tics) at most");
         }
         commands.addAll(Collections.nCopies(tics, command));
     }
@@ -188,7 +189,7 @@ final class ScriptRecorder {
             rehearsal = starter.get();
         }
         if ((long) commands.size() * rehearsal.level.map.things.size() > MAX_TURNS_REHEARSED) {
-            throw where.error("the scene is too long and crowded to rehearse for face, go to, attack and fight");
+            throw where.mistake("the scene is too long and crowded to rehearse for face, go to, attack and fight");
         }
         try {
             while (!halted && rehearsed < commands.size() && rehearsal.phase() == Phase.LEVEL) {

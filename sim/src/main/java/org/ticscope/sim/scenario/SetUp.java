@@ -18,6 +18,8 @@ import org.ticscope.sim.play.Key;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Player;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.TextPlace;
+import org.ticscope.sim.text.Token;
 import org.ticscope.sim.wad.GameOptions;
 
 /** How the game starts: its options, and the changes made at tic 0 that no WAD or demo could hold. */
@@ -26,7 +28,7 @@ final class SetUp {
 
     private final List<Consumer<Player>> playerChanges = new ArrayList<>();
     private final Set<String> edits = new LinkedHashSet<>();
-    private final Map<String, Where> namesUsed = new LinkedHashMap<>();
+    private final Map<String, TextPlace> namesUsed = new LinkedHashMap<>();
     private int skill = GameOptions.ULTRA_VIOLENCE;
     private boolean fast;
     private boolean respawn;
@@ -141,7 +143,7 @@ final class SetUp {
     void checkNames(SceneNames cast) {
         namesUsed.forEach((name, where) -> {
             if (cast.thingNumbers(name).isEmpty()) {
-                throw where.error("no thing is named '" + LineWords.shortened(name) + "'");
+                throw where.mistake("no thing is named '" + Token.shortened(name) + "'");
             }
         });
     }

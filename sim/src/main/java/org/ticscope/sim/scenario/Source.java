@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.TextPlace;
 
 /** A scenario's text, read a line at a time. */
 final class Source {
     static final int MAX_LENGTH = 1 << 20;
 
     /** One line as it was typed, less its trailing spaces. */
-    record Row(Where where, String text) {}
+    record Row(TextPlace where, String text) {}
 
     final Parameters parameters;
     private final String file;
@@ -35,8 +36,8 @@ final class Source {
         return new BadInputException(file + ": a scenario may be at most 1 MB long");
     }
 
-    Where start() {
-        return new Where(file, 1, 1);
+    TextPlace start() {
+        return new TextPlace(file, 1, 1);
     }
 
     /** The next line that says something, or null at the end of the text. */
@@ -52,7 +53,7 @@ final class Source {
     }
 
     /** The lines up to the one that holds only the closing word, as they were typed. */
-    List<Row> block(Where opening, String closing) {
+    List<Row> block(TextPlace opening, String closing) {
         List<Row> rows = new ArrayList<>();
         while (next < lines.size()) {
             Row row = nextRow();
@@ -61,11 +62,11 @@ final class Source {
             }
             rows.add(row);
         }
-        throw opening.error("this block is never closed: add a line that says '" + closing + "'");
+        throw opening.mistake("this block is never closed: add a line that says '" + closing + "'");
     }
 
     /** A block for another reader, with parameters filled in and its indent taken off. */
-    String blockText(Where opening, String closing) {
+    String blockText(TextPlace opening, String closing) {
         return block(opening, closing).stream()
                         .map(row -> parameters.fill(row.text, row.where))
                         .collect(Collectors.joining("\n"))
@@ -75,6 +76,6 @@ final class Source {
 
     private Row nextRow() {
         String text = lines.get(next++);
-        return new Row(new Where(file, next, 1), text);
+        return new Row(new TextPlace(file, next, 1), text);
     }
 }

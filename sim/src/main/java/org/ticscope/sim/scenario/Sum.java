@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.TextPlace;
 
 /** Whole-number arithmetic inside ${...}: + - * / % and brackets. */
 final class Sum {
@@ -14,16 +15,16 @@ final class Sum {
 
     private final Deque<String> tokens = new ArrayDeque<>();
     private final UnaryOperator<String> values;
-    private final Where where;
+    private final TextPlace where;
 
-    private Sum(UnaryOperator<String> values, Where where) {
+    private Sum(UnaryOperator<String> values, TextPlace where) {
         this.values = values;
         this.where = where;
     }
 
-    static long evaluate(String text, UnaryOperator<String> values, Where where) {
+    static long evaluate(String text, UnaryOperator<String> values, TextPlace where) {
         if (text.length() > MAX_LENGTH) {
-            throw where.error("a sum may be at most " + MAX_LENGTH + " characters long");
+            throw where.mistake("a sum may be at most " + MAX_LENGTH + " characters long");
         }
         var sum = new Sum(values, where);
         TOKEN.matcher(text).results().map(MatchResult::group).forEach(sum.tokens::add);
@@ -34,7 +35,7 @@ final class Sum {
             }
             return value;
         } catch (ArithmeticException e) {
-            throw where.error("this sum divides by zero or grows too large");
+            throw where.mistake("this sum divides by zero or grows too large");
         }
     }
 
@@ -90,6 +91,6 @@ final class Sum {
     }
 
     private BadInputException malformed() {
-        return where.error("a sum is made of whole numbers, number parameters, + - * / % and brackets");
+        return where.mistake("a sum is made of whole numbers, number parameters, + - * / % and brackets");
     }
 }

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.text.Token;
 
 /** Reads the words after "x =" in a legend line. */
 final class SymbolReader {
@@ -95,7 +96,7 @@ final class SymbolReader {
                         symbol,
                         typeNamed(word)
                                 .orElseThrow(() -> words.error(
-                                        "'" + LineWords.shortened(word) + "' is not a kind of thing, ground or line"
+                                        "'" + Token.shortened(word) + "' is not a kind of thing, ground or line"
                                                 + (symbol.thing == null
                                                         ? "; a thing's kind comes before its options"
                                                         : ", nor an option of one"))),
@@ -115,17 +116,17 @@ final class SymbolReader {
         Ground ground = symbol.ground;
         if (symbol.shape == LegendSymbol.Shape.WALL) {
             if (ground != null || symbol.thing != null) {
-                throw symbol.where.error("a wall can have no ground and no thing");
+                throw symbol.where.mistake("a wall can have no ground and no thing");
             }
         } else if (ground != null) {
             boolean plainDoor = ground.kind == Ground.Kind.DOOR && ground.tag == 0 && symbol.marking.special() == 0;
             ground.border = plainDoor ? symbol.marking.withSpecial(MANUAL_DOOR, 0) : symbol.marking;
             if (ground.ceilingHeight() < ground.floorHeight()) {
-                throw symbol.where.error("the ceiling is below the floor");
+                throw symbol.where.mistake("the ceiling is below the floor");
             }
         } else if (!symbol.marking.equals(Marking.NONE) || symbol.front != null) {
             if (symbol.thing != null) {
-                throw symbol.where.error("a line and a thing need a character each");
+                throw symbol.where.mistake("a line and a thing need a character each");
             }
             symbol.shape = LegendSymbol.Shape.LINE;
         }

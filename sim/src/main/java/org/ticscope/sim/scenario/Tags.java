@@ -6,13 +6,14 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.ticscope.sim.text.TextPlace;
 
 /** Sector tags. Numbers below 1000 are the author's; names, lifts and crushers are given numbers from there up. */
 final class Tags {
     private static final int FIRST_GIVEN = 1000;
 
     private final Map<String, Integer> named = new HashMap<>();
-    private final Map<String, Where> wanted = new LinkedHashMap<>();
+    private final Map<String, TextPlace> wanted = new LinkedHashMap<>();
     private final Set<String> carried = new HashSet<>();
     private int next = FIRST_GIVEN;
 
@@ -33,7 +34,7 @@ final class Tags {
     void checkAllFound() {
         wanted.forEach((name, where) -> {
             if (!carried.contains(name)) {
-                throw where.error("no ground has 'tag " + name + "' or 'landing " + name + "'");
+                throw where.mistake("no ground has 'tag " + name + "' or 'landing " + name + "'");
             }
         });
     }

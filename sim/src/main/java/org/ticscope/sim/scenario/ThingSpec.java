@@ -5,13 +5,14 @@ import java.util.List;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.map.MapThing;
+import org.ticscope.sim.text.TextPlace;
 
 /** A thing as its line describes it, before it has a place. */
 final class ThingSpec {
     private static final int ALL_SKILLS = MapThing.ON_EASY | MapThing.ON_MEDIUM | MapThing.ON_HARD;
 
     final MobjType type;
-    final Where where;
+    final TextPlace where;
     /** What is done to its mobj once the level has started. */
     final List<ThingSetUp> setUps = new ArrayList<>();
 
@@ -19,7 +20,7 @@ final class ThingSpec {
     boolean ambush;
     Point offset = Point.ZERO;
 
-    ThingSpec(MobjType type, Where where) {
+    ThingSpec(MobjType type, TextPlace where) {
         this.type = type;
         this.where = where;
     }
@@ -50,7 +51,7 @@ final class ThingSpec {
     MapThing toMapThing(Point at, Tables tables) {
         int editorNumber = type == MobjType.PLAYER ? 1 : tables.info(type).editorNumber();
         if (editorNumber <= 0 || editorNumber > Short.MAX_VALUE) {
-            throw where.error("a map cannot place '" + type.title() + "', which has no editor number");
+            throw where.mistake("a map cannot place '" + type.title() + "', which has no editor number");
         }
         return new MapThing(at.x(), at.y(), facing, editorNumber, ALL_SKILLS | (ambush ? MapThing.AMBUSH : 0));
     }

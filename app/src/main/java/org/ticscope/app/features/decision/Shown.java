@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.explain.Fold;
-import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.explain.Row;
 import org.ticscope.sim.debug.explain.RuleListing;
 import org.ticscope.sim.debug.explain.Sentence;
@@ -15,6 +14,7 @@ import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.TicStory;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.text.English;
 
 /**
  * What the Decision panel shows: one decision, the turns of a whole tic, or only a note.
@@ -80,6 +80,6 @@ record Shown(
         return "tic " + tic
                 + (current != null
                         ? ", step " + current.index()
-                        : now.tic() > tic ? ", " + OperandWords.count(now.tic() - tic, "tic") + " ago" : "");
+                        : now.tic() > tic ? ", " + English.count(now.tic() - tic, "tic") + " ago" : "");
     }
 }

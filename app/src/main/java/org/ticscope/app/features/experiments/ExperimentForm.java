@@ -19,7 +19,6 @@ import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.experiment.Experiment;
 import org.ticscope.sim.debug.experiment.Variation;
-import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.view.Subject;
@@ -27,6 +26,7 @@ import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** Asks what to vary, from when, for how long and whom to measure. */
 final class ExperimentForm extends VBox {
@@ -124,6 +124,6 @@ final class ExperimentForm extends VBox {
         int later = inputs.edits().size() - inputs.editsBefore(firstTic + 1);
         return later == 0
                 ? ""
-                : "This leaves out " + OperandWords.count(later, "edit") + " that you made after tic " + firstTic + ".";
+                : "This leaves out " + English.count(later, "edit") + " that you made after tic " + firstTic + ".";
     }
 }

@@ -30,7 +30,6 @@ import org.ticscope.app.shell.workbench.Travel;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.edit.SetFix;
 import org.ticscope.sim.debug.ghost.Finding;
-import org.ticscope.sim.debug.ghost.Findings;
 import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.ghost.TwoWorlds;
 import org.ticscope.sim.debug.history.Cursor;
@@ -39,6 +38,7 @@ import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** A sheet that plays the world with a bug beside the world without it. */
 final class SideBySide {
@@ -142,7 +142,7 @@ final class SideBySide {
                 })
                 .toList();
         differing = TwoWorlds.differing(frames.get(0).world(), frames.get(1).world());
-        status.setText("tic " + tic() + " · " + Findings.counted(differing.size(), "ringed mobj")
+        status.setText("tic " + tic() + " · " + English.countOrNo(differing.size(), "ringed mobj")
                 + (differing.size() == 1 ? " differs" : " differ"));
         maps.forEach(PaintedPane::repaint);
     }

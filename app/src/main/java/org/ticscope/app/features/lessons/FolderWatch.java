@@ -3,11 +3,12 @@ package org.ticscope.app.features.lessons;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.sim.text.FileWatch;
 
 /** Reloads a lecturer's folder once its lessons have changed and then stood still, so that a half-saved one is not read. */
 final class FolderWatch {
@@ -16,8 +17,7 @@ final class FolderWatch {
     private final OpenCourse room;
     private long lastLook;
     private @Nullable Path folder;
-    private String known = "";
-    private String lastSeen = "";
+    private FileWatch lessons = new FileWatch(List.of());
 
     FolderWatch(OpenCourse room) {
         this.room = room;
@@ -30,22 +30,19 @@ final class FolderWatch {
             return;
         }
         lastLook = now;
-        String stamp = stampOf(open);
         if (!open.equals(folder)) {
             folder = open;
-            known = stamp;
-        } else if (stamp.equals(lastSeen) && !stamp.equals(known)) {
-            known = stamp;
+            lessons = new FileWatch(() -> lessonsIn(open));
+        } else if (lessons.changed()) {
             room.openCourse(open);
         }
-        lastSeen = stamp;
     }
 
-    private static String stampOf(Path folder) {
-        return Arrays.stream(Objects.requireNonNullElse(
-                        folder.toFile().listFiles((parent, name) -> name.endsWith(Lesson.FILE_EXTENSION)), new File[0]))
+    private static List<Path> lessonsIn(Path folder) {
+        return Stream.ofNullable(folder.toFile().listFiles((parent, name) -> name.endsWith(Lesson.FILE_EXTENSION)))
+                .flatMap(Arrays::stream)
+                .map(File::toPath)
                 .sorted()
-                .map(file -> file.getName() + " " + file.lastModified() + " " + file.length())
-                .collect(Collectors.joining("\n"));
+                .toList();
     }
 }

@@ -26,6 +26,7 @@ import org.ticscope.lessons.marking.SavedProgress;
 import org.ticscope.lessons.marking.Submission;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.StudentIds;
+import org.ticscope.sim.text.English;
 
 /** The sheets on the way to a submission: the student's id, work that was done under another, and the export. */
 final class HandingIn {
@@ -142,7 +143,7 @@ final class HandingIn {
 
     private static String describe(Stray stray) {
         int count = stray.entry().workedOn().size();
-        return FrontPage.numbered(stray.lesson()) + ": " + count + (count == 1 ? " answer " : " answers ")
+        return FrontPage.numbered(stray.lesson()) + ": " + English.count(count, "answer") + " "
                 + Work.underId(stray.entry().variant())
                 + (stray.displaced() == 0 ? "" : ", in place of your " + stray.displaced());
     }

@@ -37,6 +37,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** A control in the page for each thing that a task allows, so that the student need not leave the lesson's tab. */
 final class PermitControls {
@@ -216,10 +217,7 @@ final class PermitControls {
     }
 
     private static Node row(String label, Node control) {
-        var row = new HBox(
-                8,
-                Widgets.growing(Widgets.paragraph(Character.toUpperCase(label.charAt(0)) + label.substring(1))),
-                control);
+        var row = new HBox(8, Widgets.growing(Widgets.paragraph(English.capital(label))), control);
         row.setAlignment(Pos.CENTER_LEFT);
         return Widgets.styled(row, "permit");
     }

@@ -17,6 +17,7 @@ import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.text.Figures;
 
 /** A prediction: the way to answer it, and then how the answer fared. */
 final class PredictionCard {
@@ -161,7 +162,7 @@ final class PredictionCard {
                         4,
                         row,
                         Widgets.label(
-                                "Within " + Values.decimals(prediction.tolerance(), 2) + " counts as right.",
+                                "Within " + Figures.decimal(prediction.tolerance(), 2) + " counts as right.",
                                 "muted",
                                 "fine"));
     }

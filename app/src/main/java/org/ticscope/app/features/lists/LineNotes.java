@@ -7,7 +7,7 @@ import org.ticscope.sim.extension.ailist.Place;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Instruction;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.extension.ailist.code.Problem;
+import org.ticscope.sim.text.Problem;
 
 /** What an editor shows beside each line of a script. Lines count from 1. */
 record LineNotes(Map<Integer, String> bytes, Map<Integer, Place> places, Map<Integer, Problem> problems) {

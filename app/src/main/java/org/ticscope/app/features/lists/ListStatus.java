@@ -14,7 +14,7 @@ import org.ticscope.sim.extension.ailist.code.Disassembler;
 import org.ticscope.sim.extension.ailist.code.Instruction;
 import org.ticscope.sim.extension.ailist.code.ListCommand;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.extension.ailist.code.Problem;
+import org.ticscope.sim.text.Problem;
 
 /** The one line under the editor, and its style class. */
 record ListStatus(String text, String style) {

@@ -12,7 +12,7 @@ import org.ticscope.sim.extension.ailist.AiLists;
 import org.ticscope.sim.extension.ailist.code.Assembler;
 import org.ticscope.sim.extension.ailist.code.ListChecker;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.extension.ailist.code.Problem;
+import org.ticscope.sim.text.Problem;
 
 /** The text in the list editor. It follows the world's lists as time moves, until the user changes it. */
 final class ListsDraft implements EditorDraft {

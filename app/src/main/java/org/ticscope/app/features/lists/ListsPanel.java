@@ -30,7 +30,7 @@ import org.ticscope.sim.extension.ailist.AiLists;
 import org.ticscope.sim.extension.ailist.Chr;
 import org.ticscope.sim.extension.ailist.Place;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.extension.ailist.code.Problem;
+import org.ticscope.sim.text.Problem;
 
 /** The editor and debugger of AI lists. */
 final class ListsPanel implements Panel {

@@ -20,7 +20,7 @@ import org.fxmisc.richtext.CodeArea;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.sim.extension.ailist.Place;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.extension.ailist.code.Problem;
+import org.ticscope.sim.text.Problem;
 
 /** A script's text with a margin: breakpoints, the program counter, line numbers, problems and each line's bytes. */
 final class SourceView {

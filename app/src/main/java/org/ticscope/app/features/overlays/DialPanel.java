@@ -12,6 +12,7 @@ import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.math.Angle;
+import org.ticscope.sim.text.Figures;
 
 /** The dial of the selected mobj. Its needle can be turned to try any angle, which changes nothing in the world. */
 public final class DialPanel extends OverlayPanel<Compass> {
@@ -70,7 +71,7 @@ public final class DialPanel extends OverlayPanel<Compass> {
         reset.setDisable(angle == null);
         Dial dial = angle == null ? real : new Dial("If it faced…", angle, real.bearing());
         diagram.show(
-                OverlayPhrases.degrees(dial.facing()) + " is " + OverlayPhrases.hex(dial.facing()),
+                OverlayPhrases.degrees(dial.facing()) + " is " + Figures.hex(dial.facing()),
                 (board, width, height) -> dial.draw(board, height));
     }
 }

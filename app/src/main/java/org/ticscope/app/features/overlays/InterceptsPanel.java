@@ -13,7 +13,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.app.picture.overlays.intercepts.CapacityBar;
 import org.ticscope.app.picture.overlays.intercepts.InterceptsOverlay;
 import org.ticscope.app.picture.overlays.intercepts.OrderDiagram;
@@ -24,6 +23,7 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.senses.Trace;
 import org.ticscope.sim.debug.senses.Trace.Entry;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.text.English;
 
 /** One trace's entries, in the order collected and in the order visited, against the array's 128. */
 public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
@@ -84,11 +84,11 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
             set(InterceptsOverlay.TRACE, null);
         }
         shownTic = trace.call().tic();
-        walk.setText("It walked " + OverlayPhrases.count(trace.search().cells().size(), "cell")
+        walk.setText("It walked " + English.count(trace.search().cells().size(), "cell")
                 + (trace.stalled() ? " and stalled" : "")
                 + ", collecting all that the ray crosses, even behind walls. Entries are then visited nearest first.");
         gauge.show(
-                OverlayPhrases.count(trace.entries().size(), "entry"),
+                English.count(trace.entries().size(), "entry"),
                 (board, width, height) -> CapacityBar.draw(board, trace, 0, 0, width - 2));
         orders.show(
                 "The collected and visited orders",

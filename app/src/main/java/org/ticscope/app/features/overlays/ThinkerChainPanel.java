@@ -1,13 +1,13 @@
 package org.ticscope.app.features.overlays;
 
 import javafx.scene.control.Label;
-import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.app.picture.overlays.thinkers.Chain;
 import org.ticscope.app.picture.overlays.thinkers.ChainDiagram;
 import org.ticscope.app.picture.overlays.thinkers.ThinkersOverlay;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.text.English;
 
 /** The thinker list as the linked list that it is. */
 public final class ThinkerChainPanel extends OverlayPanel<Chain> {
@@ -30,7 +30,7 @@ public final class ThinkerChainPanel extends OverlayPanel<Chain> {
                         + (chain.unlinked().isEmpty()
                                 ? ""
                                 : "\nThis tic unlinked "
-                                        + OverlayPhrases.count(chain.unlinked().size(), "thinker") + "."));
+                                        + English.count(chain.unlinked().size(), "thinker") + "."));
         diagram.show(
                 chain.caption().text(), (board, width, height) -> new ChainDiagram(board, chain, width, height).draw());
     }

@@ -7,6 +7,7 @@ import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.text.English;
 
 /** What the History panel's lists show of a frame. Rows are values, so a list is rebuilt only when they change. */
 final class HistoryRows {
@@ -55,7 +56,7 @@ final class HistoryRows {
         int edits = branch.edits().size();
         return Stream.of(
                         branch.parent() == 0 ? "" : "from tic " + branch.forkTic(),
-                        edits == 0 ? "" : edits + (edits == 1 ? " edit" : " edits"),
+                        edits == 0 ? "" : English.count(edits, "edit"),
                         branch.run().inputs().takeover() == null ? "" : "driven")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));

@@ -23,6 +23,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.movement.TracePurpose;
 import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.text.English;
 
 /** The grid by which Doom finds what is near, and the cells that the latest move, shot or blast searched. */
 public final class BlockmapOverlay implements Overlay {
@@ -70,7 +71,7 @@ public final class BlockmapOverlay implements Overlay {
                         .formatted(
                                 OverlayPhrases.name(world, search.call().mobj()),
                                 search.purpose(),
-                                OverlayPhrases.count(search.cells().size(), "cell"),
+                                English.count(search.cells().size(), "cell"),
                                 OverlayPhrases.when(search.call().tic(), frame.cursor()));
         return new BlockmapSketch(
                 world, shown, search, sources.caption(view, name(), Ink.BLOCKMAP, text), sources.isBrief(view));

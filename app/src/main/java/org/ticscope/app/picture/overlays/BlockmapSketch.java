@@ -13,7 +13,6 @@ import org.ticscope.app.picture.map.Sketch;
 import org.ticscope.app.picture.overlays.common.Caption;
 import org.ticscope.app.picture.overlays.common.Cells;
 import org.ticscope.app.picture.overlays.common.Focus;
-import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.sim.debug.senses.Cell;
 import org.ticscope.sim.debug.senses.CellSearch;
 import org.ticscope.sim.debug.view.Subject;
@@ -23,6 +22,7 @@ import org.ticscope.sim.play.BlockGrid;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.text.English;
 
 /** Draws the grid as the engine believes it to be, which after an overflow is not as the map has it. */
 record BlockmapSketch(
@@ -173,8 +173,8 @@ record BlockmapSketch(
         int things = thingsIn(cell).size();
         int lines = world.level.grid.linesIn(cell).length - 1;
         if (inWords) {
-            String words = (lines > 0 ? OverlayPhrases.count(lines, "line") + "  " : "")
-                    + (things > 0 ? OverlayPhrases.count(things, "thing") : "");
+            String words = (lines > 0 ? English.count(lines, "line") + "  " : "")
+                    + (things > 0 ? English.count(things, "thing") : "");
             map.pixels()
                     .text(words, x, y + 5 * map.textScale(), map.palette().text(Ink.BLOCKMAP, 10 * map.textScale()));
         } else {

@@ -12,7 +12,6 @@ import org.ticscope.sim.play.World;
 
 /** Says why nothing on the map is moving: a tally or text screen, the end of the game, a pause or a halt. */
 final class PhaseCard extends VBox {
-    private static final int TICS_A_SECOND = 35;
 
     private final Label title = Widgets.label("", "heading");
     private final Label text = Widgets.paragraph("");
@@ -65,7 +64,7 @@ final class PhaseCard extends VBox {
             return world.level.map.name + " is finished.";
         }
         LevelResult last = world.results().get(world.results().size() - 1);
-        int seconds = last.tics() / TICS_A_SECOND;
+        int seconds = last.tics() / World.TICS_PER_SECOND;
         return String.format(
                 Locale.ROOT,
                 "%s finished in %d:%02d.\nKills %d of %d · items %d of %d · secrets %d of %d",

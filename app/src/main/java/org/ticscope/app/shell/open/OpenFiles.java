@@ -33,6 +33,8 @@ import org.ticscope.sim.load.IwadFinder;
 import org.ticscope.sim.load.SourceFile;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.scenario.Scenarios;
+import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.FileWatch;
 
 /** The File menu's ways to open something, dropped files, and reloading what has changed on disk. */
 public final class OpenFiles {
@@ -41,7 +43,7 @@ public final class OpenFiles {
     private final Workbench bench;
     private final Shell shell;
     private final RecentFiles recent;
-    private SourceWatch watch = new SourceWatch(List.of());
+    private FileWatch watch = new FileWatch(List.of());
     private long lastWatched;
 
     public OpenFiles(Workbench bench, Shell shell) {
@@ -67,8 +69,7 @@ public final class OpenFiles {
                         "Open a built-in scene",
                         () -> Scenarios.builtInNames().stream()
                                 .map(name -> Command.of(
-                                        Character.toUpperCase(name.charAt(0))
-                                                + name.substring(1).replace('-', ' '),
+                                        English.capital(name).replace('-', ' '),
                                         () -> bench.open(WorldSpec.ofScenario(name))))
                                 .toList()));
         shell.addCommand(MenuPlace.FILE_OPEN, Command.submenu("Open an installed game", this::installedGames));
@@ -190,7 +191,7 @@ public final class OpenFiles {
     private void opened() {
         Game game = bench.game();
         recent.add(game);
-        watch = new SourceWatch(game.sources().stream().map(SourceFile::path).toList());
+        watch = new FileWatch(game.sources().stream().map(SourceFile::path).toList());
         List<String> warnings = game.notices().stream()
                 .filter(notice -> notice.kind() != Notice.Kind.INFO)
                 .map(Notice::text)

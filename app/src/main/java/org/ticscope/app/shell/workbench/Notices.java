@@ -6,6 +6,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.English;
 
 /** The messages shown over the map. Use it on the JavaFX thread. */
 public final class Notices {
@@ -66,6 +67,6 @@ public final class Notices {
     /** An error's message, starting with a capital unless it starts with a file's name. */
     public static String sentence(Throwable error) {
         String text = Objects.requireNonNullElse(error.getMessage(), error.toString());
-        return text.matches("(?s)[a-z]+[ '].*") ? Character.toUpperCase(text.charAt(0)) + text.substring(1) : text;
+        return text.matches("(?s)[a-z]+[ '].*") ? English.capital(text) : text;
     }
 }

@@ -5,9 +5,9 @@ import java.util.stream.Stream;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.sim.debug.words.Position;
-import org.ticscope.sim.debug.words.Values;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Figures;
 
 /** Responses for a pretended student. */
 public final class Answers {
@@ -16,7 +16,7 @@ public final class Answers {
     public static String right(Prediction prediction, Page page) {
         Object answer = prediction.answer();
         if (prediction.form() != Prediction.Form.CLICK) {
-            return answer instanceof Double number ? Values.decimals(number, 6) : answer.toString();
+            return answer instanceof Double number ? Figures.decimal(number, 6) : answer.toString();
         }
         World world = page.stage().moment().world();
         Stream<Position> places = answer instanceof Position spot

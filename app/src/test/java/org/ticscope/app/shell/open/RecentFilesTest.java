@@ -14,6 +14,7 @@ import org.ticscope.app.shell.workbench.Settings;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.scenario.Scenario;
+import org.ticscope.sim.text.FileWatch;
 
 class RecentFilesTest {
     @TempDir
@@ -65,7 +66,7 @@ class RecentFilesTest {
     @Test
     void aWatchReportsAChangeOnceItHasSettled() throws IOException {
         Path file = Files.writeString(folder.resolve("map.wad"), "a");
-        var watch = new SourceWatch(List.of(file));
+        var watch = new FileWatch(List.of(file));
         Files.delete(file);
         assertThat(List.of(watch.changed(), watch.changed())).containsOnly(false);
         Files.writeString(file, "longer");

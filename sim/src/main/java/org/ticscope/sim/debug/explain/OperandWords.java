@@ -1,7 +1,5 @@
 package org.ticscope.sim.debug.explain;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
@@ -24,11 +22,12 @@ import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Operand;
 import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.Figures;
 
 /** Turns operands into words: map units, degrees, names. */
 public final class OperandWords {
-    private static final List<String> DIRECTIONS =
-            List.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east");
+
     private static final int EXACT_PLACES = 5;
     private static final String SIGNED = "signed ";
 
@@ -46,18 +45,13 @@ public final class OperandWords {
 
     /** Such as "north-east". */
     public static String direction(int direction) {
-        return direction >= 0 && direction < DIRECTIONS.size() ? DIRECTIONS.get(direction) : "no direction";
+        return direction >= 0 && direction < English.COMPASS.size() ? English.COMPASS.get(direction) : "no direction";
     }
 
     /** A fixed-point length in map units, with fewer decimals the longer it is. */
     public static String length(int fixed) {
         double units = Fixed.toDouble(fixed);
-        return decimal(units, Math.abs(units) >= 100 ? 0 : Math.abs(units) >= 10 ? 1 : 2);
-    }
-
-    /** Such as "1 tic" or "3 tics". */
-    public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+        return Figures.decimal(units, Math.abs(units) >= 100 ? 0 : Math.abs(units) >= 10 ? 1 : 2);
     }
 
     /** A topic's name as plain words. */
@@ -95,8 +89,8 @@ public final class OperandWords {
             case RATIO ->
                 measured(
                         style.equals("percent")
-                                ? decimal(100 * Fixed.toDouble(value), 0) + "%"
-                                : decimal(Fixed.toDouble(value), 3),
+                                ? Figures.decimal(100 * Fixed.toDouble(value), 0) + "%"
+                                : Figures.decimal(Fixed.toDouble(value), 3),
                         value);
             case ANGLE -> angle(value, style);
             case MOBJ, THINKER -> thinker(value);
@@ -147,7 +141,7 @@ public final class OperandWords {
                 LineSpecial special = LineSpecial.of(value);
                 yield Part.words("type " + value + (special == null ? "" : ", " + Names.inSentence(special.title())));
             }
-            default -> Part.value(count(value, style));
+            default -> Part.value(English.count(value, style));
         };
     }
 
@@ -174,7 +168,7 @@ public final class OperandWords {
         }
         return measured(
                 style.isEmpty() && wouldLookEqual(event, value)
-                        ? decimal(Fixed.toDouble(value), EXACT_PLACES)
+                        ? Figures.decimal(Fixed.toDouble(value), EXACT_PLACES)
                         : length(value),
                 value);
     }
@@ -192,9 +186,9 @@ public final class OperandWords {
     private static Part angle(int value, String style) {
         double degrees = Angle.toDegrees(value);
         if (style.isEmpty()) {
-            return measured(decimal(degrees, 1) + "°", value);
+            return measured(Figures.decimal(degrees, 1) + "°", value);
         }
-        String turn = decimal(Math.min(degrees, 360 - degrees), 1);
+        String turn = Figures.decimal(Math.min(degrees, 360 - degrees), 1);
         boolean seen = style.startsWith("to its");
         if (seen && (turn.equals("0") || turn.equals("180"))) {
             return measured(turn.equals("0") ? "straight ahead" : "180° round", value);
@@ -204,12 +198,5 @@ public final class OperandWords {
 
     private static Part measured(String text, int raw) {
         return new Part(text, true, Unit.BITS.raw(raw), null);
-    }
-
-    private static String decimal(double value, int places) {
-        return BigDecimal.valueOf(value)
-                .setScale(places, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
     }
 }

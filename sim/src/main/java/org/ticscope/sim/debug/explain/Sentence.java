@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.text.English;
 
 /** Words about an event, in parts, so that a reader can pick out its values and what they name. */
 public record Sentence(List<Part> parts) {
@@ -52,13 +53,9 @@ public record Sentence(List<Part> parts) {
         List<Part> changed = new ArrayList<>(parts);
         if (!changed.isEmpty()) {
             Part first = changed.get(0);
-            changed.set(0, new Part(capital(first.text()), first.isValue(), first.raw(), first.subject()));
+            changed.set(0, new Part(English.capital(first.text()), first.isValue(), first.raw(), first.subject()));
         }
         return new Sentence(changed);
-    }
-
-    static String capital(String text) {
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     @Override

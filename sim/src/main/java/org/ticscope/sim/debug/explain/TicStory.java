@@ -16,6 +16,7 @@ import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.text.English;
 
 /** What really ran in one tic, as a tree of sentences. It words only the rows that are asked for, on any thread. */
 public final class TicStory {
@@ -117,7 +118,7 @@ public final class TicStory {
 
     /** The same with a capital. */
     public String titleOf(int thinker) {
-        return Sentence.capital(nameOf(thinker));
+        return English.capital(nameOf(thinker));
     }
 
     Optional<Step> find(int index) {

@@ -49,10 +49,6 @@ final class FieldTable<T> {
         return on == 0 ? word & ~mask : word | mask;
     }
 
-    static String capitalised(String text) {
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
     /** A field that has its words, and is added when it is told how to reach its number. */
     final class Row {
         private final Field.Wording wording;

@@ -9,6 +9,7 @@ import org.ticscope.sim.play.Key;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Player;
 import org.ticscope.sim.play.Power;
+import org.ticscope.sim.text.English;
 
 /** The fields of player_t. */
 final class PlayerFields {
@@ -166,7 +167,7 @@ final class PlayerFields {
         String words = Choice.wordsOf(constant);
         return table.row(
                 prefix + words.replace(' ', '-'),
-                constant == Weapon.BFG ? "BFG" : FieldTable.capitalised(words),
+                constant == Weapon.BFG ? "BFG" : English.capital(words),
                 doomName,
                 help);
     }

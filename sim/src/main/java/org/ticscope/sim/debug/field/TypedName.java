@@ -12,12 +12,13 @@ import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.text.English;
 
 /** Names as people type them: case, spaces, punctuation and Doom's prefixes make no difference. */
 public final class TypedName {
     /** In the order of Doom's numbers for them. */
     public static final List<String> DIRECTIONS =
-            List.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east", "none");
+            Stream.concat(English.COMPASS.stream(), Stream.of("none")).toList();
 
     private TypedName() {}
 

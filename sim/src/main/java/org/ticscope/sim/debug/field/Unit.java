@@ -1,9 +1,6 @@
 package org.ticscope.sim.debug.field;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.ticscope.sim.debug.view.Subject;
@@ -14,6 +11,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Figures;
 
 /** How a field's number is read and written. Every value is an int, as Doom stores it. */
 public enum Unit {
@@ -76,10 +74,10 @@ public enum Unit {
     /** The value as a plain number or word, which needs no world. */
     public String plain(int value) {
         return switch (this) {
-            case LENGTH, SPEED -> decimal(Fixed.toDouble(value), 3);
-            case ANGLE -> decimal(Angle.toDegrees(value), 2);
+            case LENGTH, SPEED -> Figures.decimal(Fixed.toDouble(value), 3);
+            case ANGLE -> Figures.decimal(Angle.toDegrees(value), 2);
             case SWITCH -> value == 0 ? "off" : "on";
-            case BITS -> hex(value);
+            case BITS -> Figures.hex(value);
             case SECTOR -> value < 0 ? "none" : Integer.toString(value);
             default -> Integer.toString(value);
         };
@@ -87,7 +85,9 @@ public enum Unit {
 
     /** The value as Doom stores it: in hex for fixed point, angles and flags. */
     public String raw(int value) {
-        return this == LENGTH || this == SPEED || this == ANGLE || this == BITS ? hex(value) : Integer.toString(value);
+        return this == LENGTH || this == SPEED || this == ANGLE || this == BITS
+                ? Figures.hex(value)
+                : Integer.toString(value);
     }
 
     /** Reads what {@link #display} or {@link #raw} writes, and the other ways in which people type it. */
@@ -167,16 +167,5 @@ public enum Unit {
             case "off", "no", "false", "0" -> 0;
             default -> throw new BadInputException("\"" + text + "\" is neither on nor off");
         };
-    }
-
-    private static String hex(int value) {
-        return String.format(Locale.ROOT, "0x%08X", value);
-    }
-
-    private static String decimal(double value, int places) {
-        return BigDecimal.valueOf(value)
-                .setScale(places, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
     }
 }

@@ -8,6 +8,7 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Walk;
+import org.ticscope.sim.text.English;
 
 /**
  * What a search of a run found: ghosts and overflows in order of time, and then the lesser accidents.
@@ -42,14 +43,9 @@ public record Findings(
         int ghosts = ofKind(Finding.Kind.GHOST_MONSTER).size();
         int overflows = ofKind(Finding.Kind.INTERCEPTS_OVERFLOW).size();
         int lesser = found.size() - ghosts - overflows + omitted;
-        return counted(ghosts, "ghost monster") + ", " + counted(overflows, "overflow")
-                + (lesser == 0 ? "" : ", " + counted(lesser, "lesser accident"))
+        return English.countOrNo(ghosts, "ghost monster") + ", " + English.countOrNo(overflows, "overflow")
+                + (lesser == 0 ? "" : ", " + English.countOrNo(lesser, "lesser accident"))
                 + (omitted == 0 ? "" : " (" + omitted + " not listed)");
-    }
-
-    /** Such as "no ghosts" or "1 ghost". */
-    public static String counted(long count, String noun) {
-        return (count == 0 ? "no" : count) + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** The raising that made a mobj the ghost that it is at a moment. */

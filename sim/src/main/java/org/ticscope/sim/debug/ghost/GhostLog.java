@@ -3,7 +3,6 @@ package org.ticscope.sim.debug.ghost;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -14,6 +13,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Level;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Figures;
 
 /** Where a scan stands, and what it has written down. The watchers share it. */
 final class GhostLog {
@@ -96,6 +96,6 @@ final class GhostLog {
     }
 
     static String units(double value) {
-        return String.format(Locale.ROOT, "%.1f", value).replaceFirst("\\.0$", "");
+        return Figures.decimal(value, 1);
     }
 }

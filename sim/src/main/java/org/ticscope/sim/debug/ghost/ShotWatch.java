@@ -17,6 +17,7 @@ import org.ticscope.sim.play.BlockGrid;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.combat.Hitscan;
 import org.ticscope.sim.play.movement.Ray;
+import org.ticscope.sim.text.English;
 
 /** Finds what a shot went through: ghosts, and things that lean in from a cell that the trace never searched. */
 final class ShotWatch {
@@ -173,8 +174,8 @@ final class ShotWatch {
                         book.mobj(shooter),
                         path(passed),
                         book.nameOf(shooter) + " attacks",
-                        "The trace looks for things only in the " + searched.size()
-                                + (searched.size() == 1 ? " cell" : " cells") + " that it crosses."),
+                        "The trace looks for things only in the " + English.count(searched.size(), "cell")
+                                + " that it crosses."),
                 book.link(
                         Link.Kind.MISSED,
                         book.now(),

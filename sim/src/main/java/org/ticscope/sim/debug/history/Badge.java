@@ -11,6 +11,7 @@ import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.scenario.Scenario;
+import org.ticscope.sim.text.English;
 
 /** How far a run can be trusted to be Doom's, with every reason why not. */
 public record Badge(Kind kind, List<String> reasons) {
@@ -42,7 +43,7 @@ public record Badge(Kind kind, List<String> reasons) {
             edited.add("the scenario sets up " + String.join(", ", scenario.edits()));
         }
         if (edits > 0) {
-            edited.add(edits + (edits == 1 ? " edit" : " edits") + " so far");
+            edited.add(English.count(edits, "edit") + " so far");
         }
         Kind kind = !inexact.isEmpty()
                 ? Kind.NOT_EXACT

@@ -14,6 +14,7 @@ import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
+import org.ticscope.sim.text.English;
 
 /**
  * All that a user has done with one game, and where they are looking. It is immutable, so any thread may save it.
@@ -94,6 +95,6 @@ public record Investigation(Game game, List<BranchPlan> branches, int branch, Cu
     }
 
     private static String count(long number, String noun) {
-        return number == 0 ? "" : number + " " + noun + (number == 1 ? "" : "s");
+        return number == 0 ? "" : English.count(number, noun);
     }
 }

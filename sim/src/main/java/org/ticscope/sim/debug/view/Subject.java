@@ -7,6 +7,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.sectors.SectorThinker;
+import org.ticscope.sim.text.English;
 
 /**
  * Something that can be selected, inspected or edited. It is named by number, so it means the same in every copy of a
@@ -103,8 +104,7 @@ public record Subject(Kind kind, int number) {
                     ? thinker.title() + " in sector " + thinker.sector
                     : "A sector's thinker";
         }
-        String text = toString();
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+        return English.capital(toString());
     }
 
     /** A mobj's shortest name: "Imp 4", "Player 1", or "Voodoo doll 2" for a player's second body. */

@@ -16,6 +16,8 @@ import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.Figures;
 
 /** The functions of the language, other than searches for events. Any of them gives none when it is given none. */
 final class Functions {
@@ -66,7 +68,7 @@ final class Functions {
         define("max", 2, (a, scope) -> Math.max(a.number(0), a.number(1)));
         define("hex", 1, (a, scope) -> String.format(Locale.ROOT, "0x%08X", a.word(0)));
         define("bit-and", 2, (a, scope) -> (double) Integer.toUnsignedLong(a.word(0) & a.word(1)));
-        define("decimals", 2, (a, scope) -> Values.decimals(a.number(0), a.whole(1, 0, 16)));
+        define("decimals", 2, (a, scope) -> Figures.decimal(a.number(0), a.whole(1, 0, 16)));
         define("random-at", 1, (a, scope) -> (double) RandomTable.at(Math.floorMod(a.word(0), RandomTable.SIZE)));
         define("point", 2, (a, scope) -> new Position(a.number(0), a.number(1)));
         define("distance", 2, (a, scope) -> a.spot(0).distanceTo(a.spot(1)));
@@ -131,8 +133,8 @@ final class Functions {
 
     private static void requireCount(String name, int count, List<Expression> arguments) {
         if (arguments.size() != count) {
-            throw new BadInputException("'" + name + "' takes " + count + (count == 1 ? " value" : " values") + ", not "
-                    + arguments.size());
+            throw new BadInputException(
+                    "'" + name + "' takes " + English.count(count, "value") + ", not " + arguments.size());
         }
     }
 

@@ -1,7 +1,5 @@
 package org.ticscope.sim.debug.words;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +9,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Figures;
 
 /** A value is a Double, Boolean, String, {@link Subject}, {@link Position}, {@link TimedEvent} or {@link Nothing}. */
 public final class Values {
@@ -111,25 +110,18 @@ public final class Values {
 
     public static String plain(Object value) {
         if (value instanceof Double number) {
-            return decimals(number, 2);
+            return Figures.decimal(number, 2);
         }
         if (value instanceof Boolean truth) {
             return truth ? "yes" : "no";
         }
         if (value instanceof Position spot) {
-            return "(" + decimals(spot.x(), 0) + ", " + decimals(spot.y(), 0) + ")";
+            return "(" + Figures.decimal(spot.x(), 0) + ", " + Figures.decimal(spot.y(), 0) + ")";
         }
         if (value instanceof TimedEvent happening) {
             return Topics.nameOf(happening.event().topic()) + " at tic " + happening.tic();
         }
         return value == Nothing.NONE ? "none" : value.toString();
-    }
-
-    public static String decimals(double number, int places) {
-        return BigDecimal.valueOf(number)
-                .setScale(places, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
     }
 
     static Object finite(Object value) {

@@ -18,6 +18,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.monsters.Direction;
+import org.ticscope.sim.text.Figures;
 
 /** One mobj's angles in full, and the view of each other monster. The target is the player when it has none. */
 public record Compass(
@@ -95,7 +96,7 @@ public record Compass(
             return "It faces %s: BAM %s, entry %d of the sine table.%s"
                     .formatted(
                             OverlayPhrases.degrees(other.angle),
-                            OverlayPhrases.hex(other.angle),
+                            Figures.hex(other.angle),
                             Angle.fine(other.angle),
                             other.isMonster()
                                             && other.target != null
@@ -113,7 +114,7 @@ public record Compass(
                 .formatted(
                         OverlayPhrases.name(world, mobj.id),
                         OverlayPhrases.degrees(bearing),
-                        OverlayPhrases.hex(bearing),
+                        Figures.hex(bearing),
                         Dial.turn(bearing - mobj.angle));
     }
 
@@ -148,7 +149,7 @@ public record Compass(
     }
 
     private String number(int angle) {
-        return raw ? OverlayPhrases.hex(angle) : OverlayPhrases.degrees(angle);
+        return raw ? Figures.hex(angle) : OverlayPhrases.degrees(angle);
     }
 
     private static double radius(MapPainter map, Mobj centre) {

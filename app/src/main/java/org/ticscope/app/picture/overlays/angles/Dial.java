@@ -14,6 +14,7 @@ import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.monsters.Direction;
+import org.ticscope.sim.text.Figures;
 
 /** Ties degrees to the 32-bit BAM value, its wrap-around and the fine tables' index. The bearing is null without a target. */
 public record Dial(String title, int facing, @Nullable Integer bearing) {
@@ -94,7 +95,7 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
                         style -> Math.abs(cos) < 0.1 ? style.centred() : cos < 0 ? style.ending() : style;
                 board.text(45 * eighth + "°", x, at - 5.5, align.apply(board.style(Ink.TEXT, 10)));
                 board.text(
-                        OverlayPhrases.hex(angle),
+                        Figures.hex(angle),
                         x,
                         at + 5.5,
                         align.apply(board.style(Ink.MUTED, 9.5).mono()));
@@ -123,7 +124,7 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
         TextStyle style = board.style(ink, 11.5);
         board.text(name, 0, y, style);
         board.text(OverlayPhrases.degrees(angle), 165, y, style.ending());
-        board.text(OverlayPhrases.hex(angle), 255, y, style.mono().ending());
+        board.text(Figures.hex(angle), 255, y, style.mono().ending());
         board.text(String.valueOf(Angle.fine(angle)), 320, y, style.ending());
     }
 

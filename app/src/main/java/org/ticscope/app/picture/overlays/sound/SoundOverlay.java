@@ -22,6 +22,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.text.English;
 
 /** How a shot's noise spreads from sector to sector. */
 public final class SoundOverlay implements Overlay {
@@ -91,7 +92,7 @@ public final class SoundOverlay implements Overlay {
             text = (tic == Excerpt.WHAT_IF
                             ? "If a shot were fired here"
                             : "Noise of " + OverlayPhrases.when(tic, frame.cursor()))
-                    + ": " + shown.sectorCount() + " of " + OverlayPhrases.count(world.level.sectors.length, "sector");
+                    + ": " + shown.sectorCount() + " of " + English.count(world.level.sectors.length, "sector");
         }
         boolean growing = shown != null && (shown != whole || !shown.call().finished());
         return new FloodSketch(

@@ -12,7 +12,6 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.app.picture.overlays.common.Board;
-import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.sim.debug.states.StateCause;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGraph.Lane;
@@ -21,6 +20,7 @@ import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.Transition;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.text.English;
 
 /** The state machine with one box for each label. Every type has its labels in the same places, so they compare at a glance. */
 public final class GroupDiagram {
@@ -142,8 +142,7 @@ public final class GroupDiagram {
             board.fillRect(x + 6, y + 31, (2 * HALF_WIDTH - 12) * MobjInGraph.remaining(mobj), 2.5, board.colour(ink));
         } else {
             board.text(
-                    lane.group().doing() + " · "
-                            + OverlayPhrases.count(lane.states().size(), "state"),
+                    lane.group().doing() + " · " + English.count(lane.states().size(), "state"),
                     x + 8,
                     y + 26,
                     board.style(Ink.MUTED, 10));

@@ -8,7 +8,6 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.app.picture.overlays.common.Board;
-import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.sim.debug.states.StateCause;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGraph.Lane;
@@ -18,6 +17,7 @@ import org.ticscope.sim.debug.states.Transition;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.text.English;
 
 /** Every state with its tics and action, in one lane for each label. Under a lane are the ways out of it, by cause. */
 final class LaneDiagram {
@@ -192,7 +192,7 @@ final class LaneDiagram {
                 .formatted(
                         state.name(),
                         state.number(),
-                        state.tics() < 0 ? "for ever" : OverlayPhrases.count(state.tics(), "tic"),
+                        state.tics() < 0 ? "for ever" : English.count(state.tics(), "tic"),
                         state.action() == Action.NONE
                                 ? ""
                                 : ", and runs " + state.action().doomName() + " on entry",

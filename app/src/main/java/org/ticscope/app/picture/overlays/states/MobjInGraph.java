@@ -1,12 +1,12 @@
 package org.ticscope.app.picture.overlays.states;
 
 import org.ticscope.app.picture.overlays.common.Board;
-import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.Transition;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.text.English;
 
 /** One mobj in its type's state graph. */
 public record MobjInGraph(Mobj mobj, StateGraph graph, boolean wholeType, boolean full) {
@@ -41,7 +41,7 @@ public record MobjInGraph(Mobj mobj, StateGraph graph, boolean wholeType, boolea
     }
 
     static String countdown(Mobj mobj) {
-        return mobj.tics < 0 ? "for ever" : OverlayPhrases.count(mobj.tics, "tic") + " left";
+        return mobj.tics < 0 ? "for ever" : English.count(mobj.tics, "tic") + " left";
     }
 
     /** S_POSS_RUN1 is RUN1. */
@@ -54,7 +54,7 @@ public record MobjInGraph(Mobj mobj, StateGraph graph, boolean wholeType, boolea
     }
 
     static String explain(StateGraph.Link link) {
-        return link.cause().explanation() + " Taken " + OverlayPhrases.count(link.count(), "time") + ".";
+        return link.cause().explanation() + " Taken " + English.count(link.count(), "time") + ".";
     }
 
     public double height() {

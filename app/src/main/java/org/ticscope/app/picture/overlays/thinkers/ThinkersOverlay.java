@@ -8,7 +8,6 @@ import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.LegendEntry;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.overlays.common.Focus;
-import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.app.picture.overlays.common.OverlaySources;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Session;
@@ -16,6 +15,7 @@ import org.ticscope.sim.debug.recent.Recent;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.play.Thinker;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** The order in which thinkers take their turns. */
 public final class ThinkersOverlay implements Overlay {
@@ -66,7 +66,7 @@ public final class ThinkersOverlay implements Overlay {
         int chosen = placeOf(thinkers, view.selectedThinker());
         Recent recent = sources.recent(session, frame, view);
         String text = cursor < 0
-                ? OverlayPhrases.count(thinkers.size(), "thinker") + " take their turns in this order"
+                ? English.count(thinkers.size(), "thinker") + " take their turns in this order"
                 : "Turn " + (cursor + 1) + " of " + thinkers.size() + ": " + Chain.title(thinkers.get(cursor));
         return new Chain(
                 world,

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Progress;
@@ -23,6 +22,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.text.English;
 
 /**
  * "What were the odds?" One decision, run again on a copy from each of the 256 positions in the random table.
@@ -144,7 +144,7 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
     /** The split in one sentence. */
     public String summary() {
         if (outcomes.size() > 1) {
-            return "What happened: " + OperandWords.count(actual().count(), "chance") + " in " + RandomTable.SIZE + ".";
+            return "What happened: " + English.count(actual().count(), "chance") + " in " + RandomTable.SIZE + ".";
         }
         return drew
                 ? "It drew, but all 256 positions lead to the same thing."

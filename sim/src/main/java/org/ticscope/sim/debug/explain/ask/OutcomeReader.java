@@ -13,6 +13,7 @@ import org.ticscope.sim.probe.Listener;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Rule;
 import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.text.English;
 
 /** Listens to one rerun of a decision, and names what came of it. Cries and timings do not count. */
 final class OutcomeReader implements Listener {
@@ -42,7 +43,7 @@ final class OutcomeReader implements Listener {
             all.add(dealt > 0 ? "deals " + dealt + " damage" : "misses");
         }
         String text = all.isEmpty() ? otherwise : String.join(", ", all);
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+        return English.capital(text);
     }
 
     @Override

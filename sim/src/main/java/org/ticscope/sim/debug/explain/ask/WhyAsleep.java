@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.map.Line;
@@ -20,6 +19,7 @@ import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.text.English;
 
 /** "Why didn't it wake?" A sleeper has failed twice, to see and to hear, and both are told. */
 record WhyAsleep(Inquiry inquiry) {
@@ -30,7 +30,7 @@ record WhyAsleep(Inquiry inquiry) {
         }
         Optional<Step> look = inquiry.lastCallWith(Rule.SECTOR_HEARD_NOISE, inquiry.now);
         String nextLook = inquiry.mobj.tics > 0
-                ? " Its state ends in " + OperandWords.count(inquiry.mobj.tics, "tic") + "."
+                ? " Its state ends in " + English.count(inquiry.mobj.tics, "tic") + "."
                 : " Its state lasts for ever.";
         if (look.isEmpty()) {
             inquiry.say(

@@ -3,7 +3,7 @@ package org.ticscope.sim.debug.ghost.audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Findings;
 import org.ticscope.sim.debug.history.BranchPlan;
@@ -18,6 +18,7 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.wad.GameOptions;
 
 /**
@@ -54,8 +55,8 @@ public record Audit(Game game, String map, List<Risk> risks, List<String> notCov
     /** Such as "2 crushing places, no firing lines". */
     public String tally() {
         long crushers = risks.stream().filter(CrushRisk.class::isInstance).count();
-        return Findings.counted(crushers, "crushing place") + ", "
-                + Findings.counted(risks.size() - crushers, "firing line");
+        return English.countOrNo(crushers, "crushing place") + ", "
+                + English.countOrNo(risks.size() - crushers, "firing line");
     }
 
     /** A run that shows a risk, standing at the accident with a bookmark on each link of its chain. */
@@ -78,17 +79,16 @@ public record Audit(Game game, String map, List<Risk> risks, List<String> notCov
 
     /** Such as "3, 4 and 9", or with "and 12 more". */
     static String listed(List<Integer> numbers) {
-        int shown = numbers.size() > 7 ? 6 : numbers.size() - 1;
-        String last = numbers.size() > 7
-                ? numbers.size() - shown + " more"
-                : numbers.get(shown).toString();
-        return shown == 0
-                ? last
-                : numbers.stream().limit(shown).map(String::valueOf).collect(Collectors.joining(", ")) + " and " + last;
+        return English.listed(
+                numbers.size() > 7
+                        ? Stream.concat(numbers.stream().limit(6), Stream.of(numbers.size() - 6 + " more"))
+                                .toList()
+                        : numbers,
+                "and");
     }
 
     /** Such as "line 3" or "lines 3 and 4". */
     static String listed(String noun, List<Integer> numbers) {
-        return noun + (numbers.size() == 1 ? " " : "s ") + listed(numbers);
+        return English.plural(numbers.size(), noun) + " " + listed(numbers);
     }
 }

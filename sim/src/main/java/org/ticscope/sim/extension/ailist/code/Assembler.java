@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.Problem;
+import org.ticscope.sim.text.Token;
 
 /** Turns source text into lists. */
 public final class Assembler {
@@ -227,7 +229,7 @@ public final class Assembler {
                             Stream.of(ListCommand.values()).map(ListCommand::word), DIRECTIVES.stream())
                     .toList();
             throw new BadInputException(
-                    "unknown command " + ListTokens.shown(word) + hint(word.toLowerCase(Locale.ROOT), known));
+                    "unknown command " + Token.quoted(word) + hint(word.toLowerCase(Locale.ROOT), known));
         }
         return command;
     }

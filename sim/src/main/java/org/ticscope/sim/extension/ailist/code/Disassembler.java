@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.Problem;
+import org.ticscope.sim.text.Token;
 
 /** Turns lists back into source text that assembles to the same bytes. */
 public final class Disassembler {
@@ -43,7 +45,7 @@ public final class Disassembler {
         for (String word : ListTokens.of(text.substring(colon + 1))) {
             String bare = word.replaceFirst("^0[xX]", "");
             if (bare.length() % 2 != 0 || !bare.chars().allMatch(HexFormat::isHexDigit)) {
-                throw new BadInputException(ListTokens.shown(word) + " is not a byte: write two hexadecimal digits");
+                throw new BadInputException(Token.quoted(word) + " is not a byte: write two hexadecimal digits");
             }
             digits.append(bare);
         }

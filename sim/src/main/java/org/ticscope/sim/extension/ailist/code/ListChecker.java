@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import org.ticscope.sim.text.Problem;
 
 /** Finds the mistakes that assemble: missing labels, and cycles that never yield. */
 public final class ListChecker {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.text.Problem;
 
 /** A source text with the lists and messages assembled from it. Immutable. */
 public final class ListScript {

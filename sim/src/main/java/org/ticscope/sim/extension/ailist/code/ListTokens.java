@@ -2,15 +2,19 @@ package org.ticscope.sim.extension.ailist.code;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.Token;
 
 /** Cuts source text into lines and words, and reads and writes quoted strings. */
 final class ListTokens {
     /** Far more than a level's lists need, and little enough to assemble at every keystroke. */
     private static final int MOST_CHARACTERS = 4_000_000;
+
+    private static final Pattern WORD =
+            Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[\"#]|[^,()#\\p{javaWhitespace}\\p{Z}]++", Pattern.DOTALL);
 
     private ListTokens() {}
 
@@ -23,37 +27,11 @@ final class ListTokens {
 
     /** The words before any comment. A quoted string is one word, with its quotes. */
     static List<String> of(String line) {
-        List<String> words = new ArrayList<>();
-        int at = 0;
-        while (at < line.length() && line.charAt(at) != '#') {
-            int start = at;
-            if (separates(line.charAt(at))) {
-                at++;
-                continue;
-            }
-            if (line.charAt(at) == '"') {
-                at = endOfString(line, at);
-            } else {
-                while (at < line.length() && !separates(line.charAt(at)) && line.charAt(at) != '#') {
-                    at++;
-                }
-            }
-            words.add(line.substring(start, at));
+        List<String> words = Token.split(line, WORD).stream().map(Token::text).toList();
+        if (words.contains("\"")) {
+            throw new BadInputException("the string has no closing quote");
         }
         return words;
-    }
-
-    private static boolean separates(char c) {
-        return c == ',' || c == '(' || c == ')' || Character.isWhitespace(c) || Character.isSpaceChar(c);
-    }
-
-    private static int endOfString(String line, int start) {
-        for (int at = start + 1; at < line.length(); at += line.charAt(at) == '\\' ? 2 : 1) {
-            if (line.charAt(at) == '"') {
-                return at + 1;
-            }
-        }
-        throw new BadInputException("the string has no closing quote");
     }
 
     static boolean isQuoted(String word) {
@@ -106,11 +84,5 @@ final class ListTokens {
             }
         }
         return text.append('"').toString();
-    }
-
-    /** A user's word, fit to stand in a message. */
-    static String shown(String word) {
-        String plain = word.replaceAll("\\p{Cntrl}", "?");
-        return "'" + (plain.length() > 40 ? plain.substring(0, 40) + "..." : plain) + "'";
     }
 }

@@ -8,6 +8,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.Token;
 
 /** Reads the numbers and names that stand for operands. */
 final class Operands {
@@ -26,10 +27,10 @@ final class Operands {
     /** Lets a name stand for a word in the lines that follow. */
     void define(String name, String word) {
         if (!isName(name)) {
-            throw new BadInputException(ListTokens.shown(name) + " cannot be a name: start it with a letter");
+            throw new BadInputException(Token.quoted(name) + " cannot be a name: start it with a letter");
         }
         if (definitions.putIfAbsent(lower(name), expand(word)) != null) {
-            throw new BadInputException(ListTokens.shown(name) + " is already defined");
+            throw new BadInputException(Token.quoted(name) + " is already defined");
         }
     }
 
@@ -60,7 +61,7 @@ final class Operands {
             return Integer.parseInt(lower, 16);
         }
         if (!HEX.matcher(lower).matches() && !Codes.namesFor(Slot.LIST).containsKey(lower)) {
-            throw new BadInputException(ListTokens.shown(word)
+            throw new BadInputException(Token.quoted(word)
                     + " is not a list id: write four hexadecimal digits, such as 0401" + choices(Slot.LIST));
         }
         return fit(Slot.LIST, single(Slot.LIST, word), word);
@@ -69,7 +70,7 @@ final class Operands {
     private static int fit(Slot slot, long value, String word) {
         if (value > slot.largest()) {
             throw new BadInputException("%s is too large: the %s operand runs from 0 to %d"
-                    .formatted(ListTokens.shown(word), slot.word(), slot.largest()));
+                    .formatted(Token.quoted(word), slot.word(), slot.largest()));
         }
         return (int) value;
     }
@@ -92,7 +93,7 @@ final class Operands {
         }
         String unit = Units.suffix(slot).isEmpty() ? "" : ", or a number followed by " + Units.suffix(slot);
         throw new BadInputException("%s will not do as the %s operand: write a whole number from 0 to %d%s%s"
-                .formatted(ListTokens.shown(word), slot.word(), slot.largest(), unit, choices(slot)));
+                .formatted(Token.quoted(word), slot.word(), slot.largest(), unit, choices(slot)));
     }
 
     private static String choices(Slot slot) {

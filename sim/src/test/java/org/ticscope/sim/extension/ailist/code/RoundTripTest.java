@@ -9,6 +9,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.Problem;
 
 class RoundTripTest {
     private static String randomList(Random random) {

@@ -1,4 +1,4 @@
-package org.ticscope.sim.extension.ailist.code;
+package org.ticscope.sim.text;
 
 import java.util.Locale;
 
@@ -16,6 +16,6 @@ public record Problem(Severity severity, int line, String text) {
 
     /** The problem as compilers print it: "guard.ail:12: warning: ...". */
     public String in(String file) {
-        return file + ":" + line + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + text;
+        return new TextPlace(file, line) + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + text;
     }
 }

@@ -1,18 +1,24 @@
-package org.ticscope.app.shell.open;
+package org.ticscope.sim.text;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Notices, when asked from time to time, that files have changed. Asking works on every kind of disk and editor. */
-public final class SourceWatch {
-    private final List<Path> files;
+public final class FileWatch {
+    private final Supplier<List<Path>> files;
     private List<String> known;
     private List<String> lastSeen;
 
-    public SourceWatch(List<Path> files) {
+    public FileWatch(List<Path> files) {
+        this(() -> files);
+    }
+
+    /** For files that come and go, as in a folder. */
+    public FileWatch(Supplier<List<Path>> files) {
         this.files = files;
         known = stamps();
         lastSeen = known;
@@ -28,13 +34,13 @@ public final class SourceWatch {
     }
 
     private List<String> stamps() {
-        return files.stream().map(SourceWatch::stamp).toList();
+        return files.get().stream().map(FileWatch::stamp).toList();
     }
 
     private static String stamp(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return attributes.lastModifiedTime() + " " + attributes.size();
+            return file + " " + attributes.lastModifiedTime() + " " + attributes.size();
         } catch (IOException gone) {
             return "";
         }

@@ -1,8 +1,8 @@
-package org.ticscope.lessons.format;
+package org.ticscope.sim.text;
 
 import org.ticscope.sim.input.BadInputException;
 
-/** A mistake in a lesson, whose message begins with its file and line. */
+/** A mistake in a user's text, whose message begins with its file and line. */
 public final class Mistake extends BadInputException {
     private static final long serialVersionUID = 1L;
 

@@ -1,0 +1,42 @@
+package org.ticscope.sim.text;
+
+import java.util.List;
+
+/** Plurals, lists and the names of directions. */
+public final class English {
+    /** Anticlockwise from east, as Doom numbers them. */
+    public static final List<String> COMPASS =
+            List.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east");
+
+    private English() {}
+
+    /** Such as "1 tic" or "3 entries". */
+    public static String count(long number, String noun) {
+        return number + " " + plural(number, noun);
+    }
+
+    /** Such as "no ghosts" or "1 ghost". */
+    public static String countOrNo(long number, String noun) {
+        return number == 0 ? "no " + plural(0, noun) : count(number, noun);
+    }
+
+    /** The noun alone, as it goes with a number. */
+    public static String plural(long number, String noun) {
+        return number == 1
+                ? noun
+                : noun.replaceFirst("(?<=[^aeiou])y$", "ie").replaceFirst("(?<=ch|sh|s|x)$", "e") + "s";
+    }
+
+    /** Such as "3, 4 and 9". */
+    public static String listed(List<?> items, String lastJoint) {
+        List<String> words = items.stream().map(String::valueOf).toList();
+        int last = words.size() - 1;
+        return last < 1
+                ? String.join("", words)
+                : String.join(", ", words.subList(0, last)) + " " + lastJoint + " " + words.get(last);
+    }
+
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}
