@@ -15,6 +15,7 @@ import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.wad.GameOptions;
 
 /** A mobj's life: birth, its turn in each tic, its changes of state, and removal. */
@@ -72,12 +73,17 @@ public final class Mobjs extends Subsystem {
             probe.test(Rule.STATE_OVER, mobj.tics == 0, mobj.tics, mobj.state.number());
         }
         if (mobj.tics == 0) {
-            setState(mobj, mobj.state.next());
+            setState(mobj, mobj.state.next(), StateCause.NEXT);
         }
     }
 
-    /** P_SetMobjState: enters a state and runs its action, going on at once through states of 0 tics. False if it ends in removal. */
+    /** A change of state for which {@link StateCause} has no name. */
     public boolean setState(Mobj mobj, int number) {
+        return setState(mobj, number, StateCause.SET);
+    }
+
+    /** P_SetMobjState: enters a state and runs its action, going on at once through states of 0 tics. False if it ends in removal. */
+    public boolean setState(Mobj mobj, int number, StateCause cause) {
         int next = number;
         for (int chained = 0; ; chained++) {
             State state = world.stateToEnter(next);
@@ -91,7 +97,8 @@ public final class Mobjs extends Subsystem {
                 throw StateCycle.halt(world, state);
             }
             mobj.tics = state.tics();
-            probe.note(Fact.STATE_ENTERED, mobj.id, from, next, mobj.tics, mobj.type.ordinal());
+            StateCause why = chained == 0 ? cause : StateCause.NEXT;
+            probe.note(Fact.STATE_ENTERED, mobj.id, from, next, mobj.tics, mobj.type.ordinal(), why.ordinal());
             if (state.action() != Action.NONE) {
                 nesting++;
                 world.actions.run(mobj, state.action());

@@ -8,8 +8,8 @@ public enum Fact implements Topic {
     LEVEL_LEFT(true, "bool secret"),
     SPAWNED(true, "mobj mobj, type type, length x, length y, length z"),
     REMOVED(true, "mobj mobj"),
-    /** Reported before the state's action runs. */
-    STATE_ENTERED(true, "mobj mobj, state from, state to, count tics, type type"),
+    /** Reported before the state's action runs. The choice is a {@link StateCause}. */
+    STATE_ENTERED(true, "mobj mobj, state from, state to, count tics, type type, choice cause"),
     WOKE(true, "mobj mobj, mobj target"),
     ATTACKED(true, "mobj mobj, mobj target, bool melee"),
     WEAPON_FIRED(true, "mobj mobj, weapon weapon"),

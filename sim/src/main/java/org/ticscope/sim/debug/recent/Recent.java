@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.senses.Excerpt;
-import org.ticscope.sim.debug.states.StateCause;
 import org.ticscope.sim.debug.states.StateTally;
 import org.ticscope.sim.debug.states.Transition;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.probe.StateCause;
 
 /** What has happened on this level up to a cursor, as far back as is known. Immutable. */
 public final class Recent {

@@ -137,8 +137,7 @@ public final class RecentLog {
             int step = frame.cursor().step();
             int thinker = recording.thinker(step);
             int turn = recording.thinker(recording.root(step));
-            var scribe = new TicNoteTaker(
-                    recording.tic(), world.tables, focusIn(world).or(mobj -> mobj == thinker || mobj == turn));
+            var scribe = new TicNoteTaker(recording.tic(), focusIn(world).or(mobj -> mobj == thinker || mobj == turn));
             recording.playTo(scribe, 0, step);
             past.add(scribe.finish(world.level.serial));
         }
@@ -192,7 +191,7 @@ public final class RecentLog {
 
         @Override
         public void beginTic(World world, int tic) {
-            scribe = follows(tic) ? new TicNoteTaker(tic, world.tables, focusIn(world)) : null;
+            scribe = follows(tic) ? new TicNoteTaker(tic, focusIn(world)) : null;
         }
 
         boolean follows(int tic) {

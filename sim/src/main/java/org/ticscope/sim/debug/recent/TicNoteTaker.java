@@ -2,12 +2,8 @@ package org.ticscope.sim.debug.recent;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.senses.CellSearch;
 import org.ticscope.sim.debug.senses.ExcerptCutter;
-import org.ticscope.sim.debug.states.StateCause;
-import org.ticscope.sim.info.MobjType;
-import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
@@ -21,20 +17,17 @@ final class TicNoteTaker implements Listener {
     private static final int MOST_CALLS = 96;
 
     private final int tic;
-    private final Tables tables;
     private final IntPredicate inFocus;
     private final ExcerptCutter clipper;
     private final Ints changes = new Ints();
     private final Ints moves = new Ints();
     private final Ints joined = new Ints();
     private final Ints unlinked = new Ints();
-    private @Nullable StateCause announced;
     private int calls;
     private boolean loading;
 
-    TicNoteTaker(int tic, Tables tables, IntPredicate inFocus) {
+    TicNoteTaker(int tic, IntPredicate inFocus) {
         this.tic = tic;
-        this.tables = tables;
         this.inFocus = inFocus;
         clipper = new ExcerptCutter(tic, this::keeps);
     }
@@ -44,8 +37,6 @@ final class TicNoteTaker implements Listener {
         clipper.on(event);
         if (event.kind() == EventKind.NOTE) {
             note(event);
-        } else if (event.kind() == EventKind.TEST) {
-            announced = StateCause.announcedByTest(event.topic(), event.outcome());
         } else if (event.topic() == Routine.LOAD_LEVEL) {
             loading = event.kind() == EventKind.ENTER;
         }
@@ -54,23 +45,14 @@ final class TicNoteTaker implements Listener {
     private void note(Event event) {
         Topic fact = event.topic();
         if (fact == Fact.STATE_ENTERED) {
-            int type = event.get("type");
-            int from = event.get("from");
-            int to = event.get("to");
-            StateCause cause = announced != null
-                    ? announced
-                    : StateCause.ofArrival(tables.info(MobjType.ALL.get(type)), tables.state(from), to);
-            changes.add(event.subject()).add(type).add(from).add(to).add(cause.ordinal());
+            changes.add(event.subject()).add(event.get("type"));
+            changes.add(event.get("from")).add(event.get("to")).add(event.get("cause"));
         } else if (fact == Fact.MOVED) {
             moves.add(event.subject()).add(event.get("x")).add(event.get("y"));
         } else if ((fact == Fact.SPAWNED || fact == Fact.SECTOR_THINKER_STARTED) && !loading) {
             joined.add(event.subject());
         } else if (fact == Fact.UNLINKED) {
             unlinked.add(event.subject());
-        }
-        // Only a cry comes between a cause and its change of state.
-        if (fact != Fact.SOUND_PLAYED) {
-            announced = StateCause.announcedByFact(fact, fact == Fact.ATTACKED ? event.get("melee") : 0);
         }
     }
 

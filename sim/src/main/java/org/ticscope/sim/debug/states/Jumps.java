@@ -11,6 +11,7 @@ import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.probe.StateCause;
 
 /** The ways out of a state. The table holds only the next-state link; the rest are in the code of actions and of damage. */
 final class Jumps {

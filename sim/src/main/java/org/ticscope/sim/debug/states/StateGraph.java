@@ -17,6 +17,7 @@ import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.info.StateId;
+import org.ticscope.sim.probe.StateCause;
 
 /** A mobj type's state machine under the tables in force, with the jumps that code makes and how often each was taken. */
 public final class StateGraph {

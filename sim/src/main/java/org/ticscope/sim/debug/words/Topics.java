@@ -25,6 +25,7 @@ import org.ticscope.sim.probe.Operand;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.probe.Topic;
 
 /** The names that lessons use for the probe's events. */
@@ -37,6 +38,8 @@ public final class Topics {
 
     /** What a choice operand counts through, by the operand's name. */
     private static final Map<String, List<? extends Enum<?>>> CHOICES = Map.of(
+            "cause",
+            StateCause.ALL,
             "purpose",
             List.of(TracePurpose.values()),
             "candidate",

@@ -13,6 +13,7 @@ import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.StateCause;
 
 /**
  * Carries orders out with the mobj's own states. Pain, death and attacks play as in Doom; A_Look and A_Chase, where
@@ -167,7 +168,8 @@ record Body(Turn turn, Mobj mobj) {
             turn.probe().note(Fact.TARGET_SET, mobj.id, before, victim.id);
         }
         turn.probe().note(Fact.ATTACKED, mobj.id, victim.id, melee ? 1 : 0);
-        turn.world().mobjs.setState(mobj, melee ? mobj.info.meleeState() : mobj.info.missileState());
+        int state = melee ? mobj.info.meleeState() : mobj.info.missileState();
+        turn.world().mobjs.setState(mobj, state, melee ? StateCause.IN_REACH : StateCause.FIRES);
         return true;
     }
 

@@ -18,6 +18,7 @@ import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.wad.GameOptions;
 
 /** P_DamageMobj: knockback, armour, pain, and turning on the attacker. */
@@ -123,7 +124,7 @@ public final class Damage extends Subsystem {
         if (probe.below(Rule.FEELS_PAIN, world.random(Roll.PAIN), victim.info.painChance())
                 && !probe.test(Rule.CHARGE_IGNORES_PAIN, victim.has(Flags.SKULLFLY))) {
             victim.flags |= Flags.JUSTHIT;
-            world.mobjs.setState(victim, victim.info.painState());
+            world.mobjs.setState(victim, victim.info.painState(), StateCause.PAIN);
         }
     }
 
@@ -151,7 +152,7 @@ public final class Damage extends Subsystem {
         }
         // Only the first of its standing states counts. In another, it sleeps on unless it felt pain.
         if (walks && probe.test(Rule.IN_FIRST_STANDING_STATE, standing, victim.state.number())) {
-            world.mobjs.setState(victim, victim.info.seeState());
+            world.mobjs.setState(victim, victim.info.seeState(), StateCause.PROVOKED);
         }
     }
 }

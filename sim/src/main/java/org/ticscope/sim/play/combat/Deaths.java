@@ -15,6 +15,7 @@ import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 
 /** P_KillMobj: a mobj becomes a corpse, someone gets the credit, and a zombie drops its gun. */
 public final class Deaths extends Subsystem {
@@ -50,7 +51,8 @@ public final class Deaths extends Subsystem {
         boolean extreme = info.extremeDeathState() != StateId.NULL
                 && probe.below(Rule.OVERKILL, victim.health, -info.spawnHealth());
         probe.note(Fact.KILLED, victim.id, Mobj.idOf(source), extreme ? 1 : 0, standingHeight, victim.height);
-        world.mobjs.setState(victim, extreme ? info.extremeDeathState() : info.deathState());
+        StateCause cause = extreme ? StateCause.OVERKILL : StateCause.KILLED;
+        world.mobjs.setState(victim, extreme ? info.extremeDeathState() : info.deathState(), cause);
         victim.hurry(world.random(Roll.DEATH_DURATION) & 3);
         MobjType drop = DROPS.get(victim.type);
         if (drop != null) {

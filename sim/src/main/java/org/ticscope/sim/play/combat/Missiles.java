@@ -9,6 +9,7 @@ import org.ticscope.sim.play.Subsystem;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.probe.StateCause;
 
 /** Launching missiles, and their end. A missile's target is who fired it. */
 public final class Missiles extends Subsystem {
@@ -74,7 +75,7 @@ public final class Missiles extends Subsystem {
     public void explode(Mobj missile) {
         probe.enter(Routine.EXPLODE_MISSILE, missile.id);
         missile.stop();
-        world.mobjs.setState(missile, missile.info.deathState());
+        world.mobjs.setState(missile, missile.info.deathState(), StateCause.EXPLODES);
         missile.hurry(world.random(Roll.EXPLOSION_DURATION) & 3);
         missile.flags &= ~Flags.MISSILE;
         world.mobjs.playSound(missile, missile.info.deathSound());

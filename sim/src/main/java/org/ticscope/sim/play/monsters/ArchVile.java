@@ -16,6 +16,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 
 /** The arch-vile: raising the dead, and its flame. */
 final class ArchVile extends Subsystem {
@@ -90,9 +91,9 @@ final class ArchVile extends Subsystem {
 
     private void raise(Mobj vile, Mobj corpse) {
         world.attacks.face(vile, corpse);
-        world.mobjs.setState(vile, StateId.VILE_HEAL1);
+        world.mobjs.setState(vile, StateId.VILE_HEAL1, StateCause.FINDS_CORPSE);
         world.mobjs.playSound(corpse, Sound.SLOP);
-        world.mobjs.setState(corpse, corpse.info.raiseState());
+        world.mobjs.setState(corpse, corpse.info.raiseState(), StateCause.RAISED);
         int lyingHeight = corpse.height;
         restoreSize(corpse);
         corpse.flags = corpse.info.flags();

@@ -12,6 +12,7 @@ import org.ticscope.sim.play.combat.Hitscan;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 
 /** The attacks that most monsters share: bullets, a bite, a fireball. Each does nothing without a target. */
 public final class Attacks extends Subsystem {
@@ -80,7 +81,7 @@ public final class Attacks extends Subsystem {
         boolean alive = probe.test(Rule.TARGET_STILL_ALIVE, target != null && target.health > 0, Mobj.idOf(target));
         if (target == null || !alive || !world.sight.canSee(actor, target)) {
             probe.note(Fact.CEASED_FIRE, actor.id);
-            world.mobjs.setState(actor, actor.info.seeState());
+            world.mobjs.setState(actor, actor.info.seeState(), StateCause.CEASES_FIRE);
         }
     }
 

@@ -10,6 +10,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 
 /** A_Chase: the ladder that an awake monster goes down at each state of its walk. The first rung that holds ends it. */
 public final class Chase extends Subsystem {
@@ -62,7 +63,7 @@ public final class Chase extends Subsystem {
     private void findAnotherOrRest(Mobj actor) {
         if (!world.lookout.findsPlayer(actor, true)) {
             probe.note(Fact.GAVE_UP, actor.id);
-            world.mobjs.setState(actor, actor.info.spawnState());
+            world.mobjs.setState(actor, actor.info.spawnState(), StateCause.GIVES_UP);
         }
     }
 
@@ -84,7 +85,7 @@ public final class Chase extends Subsystem {
         }
         probe.note(Fact.ATTACKED, actor.id, target.id, 1);
         world.mobjs.playSound(actor, actor.info.attackSound());
-        world.mobjs.setState(actor, actor.info.meleeState());
+        world.mobjs.setState(actor, actor.info.meleeState(), StateCause.IN_REACH);
         return true;
     }
 
@@ -95,7 +96,7 @@ public final class Chase extends Subsystem {
                 && world.attackChoice.wantsToFire(actor, target);
         if (fires) {
             probe.note(Fact.ATTACKED, actor.id, target.id, 0);
-            world.mobjs.setState(actor, actor.info.missileState());
+            world.mobjs.setState(actor, actor.info.missileState(), StateCause.FIRES);
             actor.flags |= Flags.JUSTATTACKED;
         }
         return fires;

@@ -13,6 +13,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 
 /** Movement by momentum: players, missiles, charges, knockback and falls. A monster's walk uses none of it. */
 public final class Momentum extends Subsystem {
@@ -44,7 +45,7 @@ public final class Momentum extends Subsystem {
         mobj.flags &= ~Flags.SKULLFLY;
         mobj.stop();
         probe.note(Fact.CHARGE_ENDED, mobj.id);
-        world.mobjs.setState(mobj, mobj.info.spawnState());
+        world.mobjs.setState(mobj, mobj.info.spawnState(), StateCause.CHARGE_ENDS);
     }
 
     /** A fast move is made in two halves, but only when it is fast to the east or north. False if lost in the sky. */
@@ -101,7 +102,7 @@ public final class Momentum extends Subsystem {
             mobj.momY = Fixed.mul(mobj.momY, FRICTION);
         } else {
             if (player != null && isRunning(player.body())) {
-                world.mobjs.setState(player.body(), StateId.PLAY);
+                world.mobjs.setState(player.body(), StateId.PLAY, StateCause.STOPS);
             }
             mobj.momX = 0;
             mobj.momY = 0;

@@ -14,6 +14,7 @@ import org.ticscope.sim.play.Subsystem;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.combat.Hitscan;
 import org.ticscope.sim.probe.Roll;
+import org.ticscope.sim.probe.StateCause;
 
 /** What each weapon does at the moment it goes off. */
 final class Firing extends Subsystem {
@@ -44,7 +45,7 @@ final class Firing extends Subsystem {
                 world.missiles.launchAutoaimed(player.body(), MobjType.PLASMA);
             }
             case GUN_FLASH -> {
-                world.mobjs.setState(player.body(), StateId.PLAY_ATK2);
+                world.mobjs.setState(player.body(), StateId.PLAY_ATK2, StateCause.SHOOTS);
                 flash(player, 0);
             }
             default -> {
@@ -113,7 +114,7 @@ final class Firing extends Subsystem {
     /** What all guns do first, ending with P_BulletSlope. Bullets take the autoaim's slope but not its bearing. */
     private Mobj discharge(Player player, int rounds, int flashFrame) {
         Mobj body = player.body();
-        world.mobjs.setState(body, StateId.PLAY_ATK2);
+        world.mobjs.setState(body, StateId.PLAY_ATK2, StateCause.SHOOTS);
         spend(player, rounds);
         flash(player, flashFrame);
         world.aim.autoaim(body);

@@ -17,6 +17,7 @@ import org.ticscope.sim.play.sectors.SectorEffects;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.wad.TicCommand;
 
 /** P_PlayerThink: turns a command into thrust, a change of weapon and a use. The body moves later, in its own turn. */
@@ -96,7 +97,7 @@ public final class PlayerControl extends Subsystem implements Intercepts.Visitor
             probe.note(Fact.MOMENTUM_SET, body.id, body.momX, body.momY, body.momZ);
         }
         if (body.state.number() == StateId.PLAY) {
-            world.mobjs.setState(body, StateId.PLAY_RUN1);
+            world.mobjs.setState(body, StateId.PLAY_RUN1, StateCause.MOVES);
         }
     }
 

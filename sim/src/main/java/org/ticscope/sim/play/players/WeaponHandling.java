@@ -19,6 +19,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.wad.TicCommand;
 
 /** The held weapon's state machine: raising, waiting, firing and lowering. */
@@ -111,7 +112,7 @@ public final class WeaponHandling extends Subsystem {
     private void ready(Player player, WeaponSprite sprite) {
         Mobj body = player.body();
         if (body.state.number() == StateId.PLAY_ATK1 || body.state.number() == StateId.PLAY_ATK2) {
-            world.mobjs.setState(body, StateId.PLAY);
+            world.mobjs.setState(body, StateId.PLAY, StateCause.STOPS);
         }
         if (player.pendingWeapon != null || player.health == 0) {
             lower(player);
@@ -145,7 +146,7 @@ public final class WeaponHandling extends Subsystem {
     private void fire(Player player) {
         if (hasAmmoOrSwitches(player)) {
             probe.note(Fact.WEAPON_FIRED, player.body().id, player.readyWeapon.ordinal());
-            world.mobjs.setState(player.body(), StateId.PLAY_ATK1);
+            world.mobjs.setState(player.body(), StateId.PLAY_ATK1, StateCause.SHOOTS);
             enter(player, player.gun, held(player).attackState());
             world.hearing.makeNoise(player.body());
         }

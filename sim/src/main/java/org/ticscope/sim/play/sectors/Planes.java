@@ -13,6 +13,7 @@ import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 
 /** Moves floors and ceilings, and deals with whatever is in their way. */
 public final class Planes extends Subsystem {
@@ -116,7 +117,7 @@ public final class Planes extends Subsystem {
     private void flatten(Mobj corpse) {
         int radius = corpse.radius;
         int height = corpse.height;
-        world.mobjs.setState(corpse, StateId.GIBS);
+        world.mobjs.setState(corpse, StateId.GIBS, StateCause.CRUSHED);
         corpse.flags &= ~Flags.SOLID;
         corpse.height = 0;
         corpse.radius = 0;

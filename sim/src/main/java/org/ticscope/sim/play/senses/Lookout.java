@@ -12,6 +12,7 @@ import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
+import org.ticscope.sim.probe.StateCause;
 
 /** How a monster with nobody to chase finds somebody. */
 public final class Lookout extends Subsystem {
@@ -30,7 +31,7 @@ public final class Lookout extends Subsystem {
         if (hears(actor) || findsPlayer(actor, false)) {
             probe.note(Fact.WOKE, actor.id, Mobj.idOf(actor.target));
             world.mobjs.playSound(actor, wakingCry(actor.info.seeSound()));
-            world.mobjs.setState(actor, actor.info.seeState());
+            world.mobjs.setState(actor, actor.info.seeState(), StateCause.WAKES);
         }
     }
 

@@ -16,6 +16,7 @@ import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.probe.StateCause;
 
 class StateGraphTest {
     private static StateGraph graph(Tables tables, MobjType type) {

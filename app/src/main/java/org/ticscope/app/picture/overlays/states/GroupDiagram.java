@@ -12,14 +12,15 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.app.picture.overlays.common.Board;
-import org.ticscope.sim.debug.states.StateCause;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGraph.Lane;
 import org.ticscope.sim.debug.states.StateGraph.Link;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.Transition;
+import org.ticscope.sim.debug.states.TransitionWords;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.text.English;
 
 /** The state machine with one box for each label. Every type has its labels in the same places, so they compare at a glance. */
@@ -268,7 +269,7 @@ public final class GroupDiagram {
     private void label(List<Link> links, double x, double y, boolean above) {
         for (int i = 0; i < links.size(); i++) {
             Link link = links.get(i);
-            String words = MobjInGraph.counted(link.cause().words(), link.count());
+            String words = MobjInGraph.counted(TransitionWords.of(link.cause()).label(), link.count());
             TextStyle style = (link.lit()
                             ? board.style(Ink.ACCENT, 10.5).bold()
                             : board.style(link.count() > 0 ? Ink.TEXT : Ink.MUTED, 10.5))

@@ -8,15 +8,16 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.app.picture.overlays.common.Board;
-import org.ticscope.sim.debug.states.StateCause;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGraph.Lane;
 import org.ticscope.sim.debug.states.StateGraph.Link;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.Transition;
+import org.ticscope.sim.debug.states.TransitionWords;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.text.English;
 
 /** Every state with its tics and action, in one lane for each label. Under a lane are the ways out of it, by cause. */
@@ -115,8 +116,9 @@ final class LaneDiagram {
                     ? board.style(Ink.ACCENT, 10).bold()
                     : board.style(link.count() > 0 ? Ink.TEXT : Ink.MUTED, 10);
             String words = link.from() == null
-                    ? "any state: " + link.cause().words()
-                    : link.cause().words() + " → " + link.to().title();
+                    ? "any state: " + TransitionWords.of(link.cause()).label()
+                    : TransitionWords.of(link.cause()).label() + " → "
+                            + link.to().title();
             board.text(MobjInGraph.counted(words, link.count()), x + 2, y, style);
             board.spot(x, y - ROW / 2, width, ROW, MobjInGraph.explain(link), null);
             y += ROW;
@@ -184,7 +186,7 @@ final class LaneDiagram {
                 .filter(way -> way.getKey().from() == state.number())
                 .map(way -> "\n"
                         + MobjInGraph.counted(
-                                way.getKey().cause().words() + " → "
+                                TransitionWords.of(way.getKey().cause()).label() + " → "
                                         + graph.state(way.getKey().to()).name(),
                                 way.getValue()))
                 .collect(Collectors.joining());

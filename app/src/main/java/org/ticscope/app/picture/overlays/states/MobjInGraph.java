@@ -4,6 +4,7 @@ import org.ticscope.app.picture.overlays.common.Board;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.Transition;
+import org.ticscope.sim.debug.states.TransitionWords;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.text.English;
@@ -28,7 +29,7 @@ public record MobjInGraph(Mobj mobj, StateGraph graph, boolean wholeType, boolea
                                 graph.tally().lastTic(),
                                 shortName(graph.state(last.from())),
                                 shortName(graph.state(last.to())),
-                                last.cause().words());
+                                TransitionWords.of(last.cause()).label());
     }
 
     StateGroup group() {
@@ -54,7 +55,7 @@ public record MobjInGraph(Mobj mobj, StateGraph graph, boolean wholeType, boolea
     }
 
     static String explain(StateGraph.Link link) {
-        return link.cause().explanation() + " Taken " + English.count(link.count(), "time") + ".";
+        return TransitionWords.of(link.cause()).explanation() + " Taken " + English.count(link.count(), "time") + ".";
     }
 
     public double height() {
