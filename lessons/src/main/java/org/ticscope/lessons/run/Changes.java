@@ -5,31 +5,21 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.ChangeKinds;
-import org.ticscope.sim.debug.edit.SetField;
 import org.ticscope.sim.debug.edit.SetRandomIndex;
-import org.ticscope.sim.debug.edit.SetStateField;
-import org.ticscope.sim.debug.edit.SetTypeField;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Members;
-import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.debug.words.Values;
-import org.ticscope.sim.info.Action;
-import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjType;
-import org.ticscope.sim.info.State;
-import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.text.Figures;
 
 /** Turns a lesson's edit statements into changes. */
 public final class Changes {
@@ -47,74 +37,11 @@ public final class Changes {
         World world = scope.world();
         return dot < 0
                 ? new SetRandomIndex(Values.whole(value, 0, 255), world.extensions.randomIndex)
-                : set(
+                : Members.change(
                         Formula.parse(left.substring(0, dot)).in(scope),
                         left.substring(dot + 1).strip(),
                         value,
                         scope);
-    }
-
-    /** Gives a value to a field of a subject, of the sector at a place, or of a state or a type that is named by a word. */
-    private static Change set(Object owner, String field, Object value, Scope scope) {
-        World world = scope.world();
-        if (owner instanceof String word) {
-            Optional<State> state = Members.stateNamed(word, world);
-            return state.isPresent()
-                    ? setState(state.get(), field, value, world)
-                    : setType(Members.type(word), field, value, scope);
-        }
-        Subject subject = subjectOf(owner, field, world);
-        String typed;
-        if (value instanceof Subject other) {
-            typed = Integer.toString(other.number());
-        } else if (field.equals("angle") || value instanceof Double) {
-            typed = Figures.decimal(Values.degrees(value), 10);
-        } else {
-            typed = Values.plain(value);
-        }
-        return SetField.parse(world, subject, field, typed);
-    }
-
-    static Subject subjectOf(Object owner, String field, World world) {
-        return Prose.onTheMap(owner) instanceof Position spot
-                ? spot.sectorIn(world)
-                : Members.holderOf((Subject) owner, field, world);
-    }
-
-    private static Change setState(State state, String field, Object value, World world) {
-        SetStateField.Part part = Values.constant(SetStateField.Part.values(), field);
-        return new SetStateField(
-                state.number(),
-                part,
-                switch (part) {
-                    case TICS -> Values.whole(value, -1, 1_000_000);
-                    case NEXT -> stateNumber(value, world);
-                    case ACTION ->
-                        Action.named(Values.plain(value))
-                                .orElseGet(() -> Values.constant(Action.values(), Values.plain(value)))
-                                .ordinal();
-                });
-    }
-
-    private static Change setType(MobjType type, String name, Object value, Scope scope) {
-        MobjField field = Values.constant(MobjField.values(), name);
-        if (field.isState()) {
-            return new SetTypeField(type, field, stateNumber(value, scope.world()));
-        }
-        return new SetTypeField(
-                type,
-                field,
-                Members.isInUnits(type, field, scope)
-                        ? Fixed.nearest(Values.number(value))
-                        : (int) (long) Values.number(value));
-    }
-
-    private static int stateNumber(Object value, World world) {
-        return Values.plain(value).equals("none")
-                ? StateId.NULL
-                : Members.stateNamed(Values.text(value), world)
-                        .orElseThrow(() -> Values.expected("the name of a state", value))
-                        .number();
     }
 
     static Class<? extends Change> kind(String name) {

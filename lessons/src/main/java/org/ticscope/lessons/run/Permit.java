@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.ChangeKinds;
+import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.edit.MoveMobj;
 import org.ticscope.sim.debug.edit.SetField;
 import org.ticscope.sim.debug.edit.SetRandomIndex;
-import org.ticscope.sim.debug.edit.SetStateField;
-import org.ticscope.sim.debug.edit.SetTypeField;
 import org.ticscope.sim.debug.edit.SpawnMobj;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.field.Unit;
+import org.ticscope.sim.debug.view.FieldOwner;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Members;
@@ -22,10 +22,6 @@ import org.ticscope.sim.debug.words.Nothing;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.debug.words.Tokens;
 import org.ticscope.sim.debug.words.Values;
-import org.ticscope.sim.debug.workshop.StateCells;
-import org.ticscope.sim.debug.workshop.TypeField;
-import org.ticscope.sim.info.MobjField;
-import org.ticscope.sim.info.State;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
@@ -76,12 +72,11 @@ public record Permit(String kind, Object owner, String field) {
         Formula.parse(item).in(scope);
         Object owner = Formula.parse(item.substring(0, dot)).in(scope);
         String field = item.substring(dot + 1).strip();
-        if (owner instanceof String) {
-            return new Permit("set", owner, field);
-        }
-        Subject subject = Changes.subjectOf(owner, field, scope.world());
+        FieldOwner holder = Members.holderOf(owner, field, scope.world());
         return new Permit(
-                "set", subject, Fields.named(scope.world(), subject, field).key());
+                "set",
+                holder instanceof Subject ? holder : owner,
+                Fields.named(scope.world(), holder, field).key());
     }
 
     boolean covers(Change change, World world) {
@@ -111,19 +106,15 @@ public record Permit(String kind, Object owner, String field) {
     }
 
     private boolean coversSetting(Change change, World world) {
-        if (!(owner instanceof String word)) {
-            return change instanceof SetField set
-                    ? owner.equals(set.subject()) && field.equals(set.field())
-                    : change instanceof SetRandomIndex && owner == Nothing.NONE;
-        }
-        Optional<State> state = Members.stateNamed(word, world);
-        return state.isPresent()
-                ? change instanceof SetStateField set
-                        && set.state() == state.get().number()
-                        && Values.same(set.part().name(), field)
-                : change instanceof SetTypeField row
-                        && row.type() == Members.type(word)
-                        && Values.same(row.field().name(), field);
+        return owner == Nothing.NONE
+                ? change instanceof SetRandomIndex
+                : change instanceof FieldChange set
+                        && set.owner().equals(holder(world))
+                        && set.key().equals(field);
+    }
+
+    private FieldOwner holder(World world) {
+        return owner instanceof Subject subject ? subject : Members.holderOf(owner, field, world);
     }
 
     /** For the student: "move the player". */
@@ -141,44 +132,27 @@ public record Permit(String kind, Object owner, String field) {
 
     /** The field that may be set, as it stands in a world. */
     public String valueIn(World world) {
-        if (owner instanceof Subject subject) {
-            return fieldIn(world)
-                    .map(found -> found.display(world, found.get(world, subject)))
-                    .orElse("");
-        }
-        if (!(owner instanceof String word)) {
+        if (owner == Nothing.NONE) {
             return Integer.toString(world.randomIndex);
         }
-        return Members.stateNamed(word, world)
-                .map(state -> StateCells.display(world.tables, state, statePart()))
-                .orElseGet(() -> typeField().display(world, world.tables.info(Members.type(word))));
+        FieldOwner holder = holder(world);
+        return Fields.find(world, holder, field)
+                .map(found -> found.display(world, holder))
+                .orElse("");
     }
 
     /** The change that gives that field a value which the student has typed. */
     public Change changeTo(String typed, World world) {
-        if (owner instanceof Subject subject) {
-            return SetField.parse(world, subject, field, typed);
-        }
-        if (!(owner instanceof String word)) {
+        if (owner == Nothing.NONE) {
             double index = Unit.COUNT.parse(world, typed);
             return new SetRandomIndex(Values.whole(index, 0, 255), world.extensions.randomIndex);
         }
-        return Members.stateNamed(word, world)
-                .<Change>map(state -> StateCells.parse(world, state.number(), statePart(), typed))
-                .orElseGet(() -> typeField().parse(world, Members.type(word), typed));
-    }
-
-    private SetStateField.Part statePart() {
-        return Values.constant(SetStateField.Part.values(), field);
-    }
-
-    private TypeField typeField() {
-        return TypeField.of(Values.constant(MobjField.values(), field));
+        return FieldChange.parse(world, holder(world), field, typed);
     }
 
     /** The inspector's field that may be set, if it is one of those. */
     public Optional<Field> fieldIn(World world) {
-        return owner instanceof Subject subject ? Fields.find(Fields.of(world, subject), field) : Optional.empty();
+        return owner instanceof Subject subject ? Fields.find(world, subject, field) : Optional.empty();
     }
 
     public String label(World world) {

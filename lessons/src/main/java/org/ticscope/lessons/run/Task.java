@@ -13,9 +13,7 @@ import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
-import org.ticscope.sim.debug.edit.SetField;
-import org.ticscope.sim.debug.edit.SetStateField;
-import org.ticscope.sim.debug.edit.SetTypeField;
+import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.edit.SpawnMobj;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Inputs;
@@ -224,15 +222,11 @@ public final class Task implements PageQuestion {
         return attempt.edits().stream()
                 .map(edit -> {
                     Change change = edit.change();
-                    Object what = change instanceof SetField set
-                            ? List.of(set.subject(), set.field())
-                            : change instanceof SetTypeField set
-                                    ? List.of(set.type(), set.field())
-                                    : change instanceof SetStateField set
-                                            ? List.of(set.state(), set.part())
-                                            : change instanceof SpawnMobj
-                                                    ? new Object()
-                                                    : List.of(change.getClass(), Changes.mobjOf(change));
+                    Object what = change instanceof FieldChange set
+                            ? List.of(set.owner(), set.key())
+                            : change instanceof SpawnMobj
+                                    ? new Object()
+                                    : List.of(change.getClass(), Changes.mobjOf(change));
                     return List.of(Permit.movedBy(change) == 0 ? what : Permit.movedBy(change), timed ? edit.tic() : 0);
                 })
                 .distinct()

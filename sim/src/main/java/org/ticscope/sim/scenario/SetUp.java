@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.field.Fields;
+import org.ticscope.sim.debug.field.TableFields;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.Ammo;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.info.Weapon;
@@ -26,7 +28,7 @@ import org.ticscope.sim.wad.GameOptions;
 final class SetUp {
     private static final int MAX_AMOUNT = 1_000_000;
 
-    private final List<Consumer<Player>> playerChanges = new ArrayList<>();
+    private final List<Consumer<World>> playerChanges = new ArrayList<>();
     private final Set<String> edits = new LinkedHashSet<>();
     private final Map<String, TextPlace> namesUsed = new LinkedHashMap<>();
     private int skill = GameOptions.ULTRA_VIOLENCE;
@@ -54,39 +56,31 @@ final class SetUp {
         return true;
     }
 
-    private Consumer<Player> readPlayerOption(LineWords words) {
+    private Consumer<World> readPlayerOption(LineWords words) {
         String option = words.keyword("what the player has");
         edits.add("player " + option);
         return switch (option) {
-            case "invulnerable" -> player -> player.godMode = true;
-            case "health" -> {
-                int health = words.integer("health", 1, MAX_AMOUNT);
-                yield player -> setHealth(player, health);
-            }
+            case "invulnerable" -> playerField(option, 1);
+            case "health" -> playerField(option, words.integer(option, 1, MAX_AMOUNT));
             case "armor" -> {
-                int armor = words.integer("armor", 0, MAX_AMOUNT);
-                yield player -> {
-                    player.armor = armor;
-                    player.armorClass = armor > 100 ? 2 : Integer.signum(armor);
-                };
+                int armor = words.integer(option, 0, MAX_AMOUNT);
+                yield playerField(option, armor)
+                        .andThen(playerField("armortype", armor > 100 ? 2 : Integer.signum(armor)));
             }
             case "weapon" -> {
                 Weapon weapon = choice(words, Weapon.ALL, "a weapon");
-                yield player -> {
+                yield world -> {
+                    Player player = world.players[0];
                     player.weapons[weapon.ordinal()] = true;
                     player.readyWeapon = weapon;
                     System.arraycopy(player.maxAmmo, 0, player.ammo, 0, player.ammo.length);
                 };
             }
-            case "ammo" -> {
-                Ammo kind = choice(words, Ammo.ALL, "a kind of ammunition");
-                int amount = words.integer("the amount", 0, MAX_AMOUNT);
-                yield player -> player.ammo[kind.ordinal()] = amount;
-            }
-            case "key" -> {
-                Key key = choice(words, List.of(Key.values()), "a key");
-                yield player -> player.keys[key.ordinal()] = true;
-            }
+            case "ammo" ->
+                playerField(
+                        TableFields.key(choice(words, Ammo.ALL, "a kind of ammunition")),
+                        words.integer("the amount", 0, MAX_AMOUNT));
+            case "key" -> playerField(TableFields.key(choice(words, List.of(Key.values()), "a key")), 1);
             default -> throw words.error("a player can be given health, armor, weapon, ammo, key or invulnerable");
         };
     }
@@ -100,7 +94,7 @@ final class SetUp {
             return (world, mobj, cast) -> {
                 mobj.health = health;
                 if (mobj.isPlayer()) {
-                    setHealth(world.players[mobj.player], health);
+                    set(world, Subject.player(mobj.player), "health", health);
                 }
             };
         }
@@ -124,16 +118,17 @@ final class SetUp {
         }
     }
 
-    private static void setHealth(Player player, int health) {
-        player.health = health;
-        player.body().health = health;
+    private static Consumer<World> playerField(String key, int value) {
+        return world -> set(world, Subject.player(0), key, value);
+    }
+
+    private static void set(World world, Subject subject, String key, int value) {
+        Fields.named(world, subject, key).set(world, subject, value);
     }
 
     /** Reads a constant's name, typed like "rocket-launcher". */
     static <T extends Enum<T>> T choice(LineWords words, List<T> all, String what) {
-        List<String> names = all.stream()
-                .map(one -> one.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .toList();
+        List<String> names = all.stream().map(TableFields::key).toList();
         if (!names.contains(words.peek())) {
             throw words.expected(what + " (" + String.join(", ", names) + ")");
         }
@@ -165,7 +160,7 @@ final class SetUp {
     void applyTo(World world) {
         Player player = world.players[0];
         Weapon held = player.readyWeapon;
-        playerChanges.forEach(change -> change.accept(player));
+        playerChanges.forEach(change -> change.accept(world));
         if (player.readyWeapon != held) {
             world.weaponHandling.equip(player);
         }

@@ -2,6 +2,7 @@ package org.ticscope.app.features.inspector;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +34,7 @@ public final class InspectorPanel implements Panel {
     private final MonsterCounts census;
     private final BorderPane root = new BorderPane(scroll);
     /** Rows are costly to build, so each list of fields keeps its own for every subject that shares it. */
-    private final Map<List<Field>, Page> pages = new HashMap<>();
+    private final IdentityHashMap<List<Field>, Page> pages = new IdentityHashMap<>();
 
     private final Map<InspectorSection, Built> sections = new HashMap<>();
     private @Nullable Page page;

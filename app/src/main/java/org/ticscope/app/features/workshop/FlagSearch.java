@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.Notices;
+import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.workshop.FlagEntry;
 import org.ticscope.sim.input.BadInputException;
@@ -26,7 +27,7 @@ record FlagSearch(List<FlagEntry> entries, String note) {
         }
         try {
             return decode(
-                    FlagEntry.parseWord(text), game == null ? List.of(FlagEntry.Origin.values()) : List.of(game), word);
+                    TypedName.flagWord(text), game == null ? List.of(FlagEntry.Origin.values()) : List.of(game), word);
         } catch (BadInputException e) {
             return new FlagSearch(List.of(), Notices.sentence(e));
         }

@@ -2,10 +2,7 @@ package org.ticscope.app.features.workshop;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -24,9 +21,10 @@ import org.ticscope.app.shell.workbench.Menus;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.edit.SetStateField;
 import org.ticscope.sim.debug.edit.SetStateField.Part;
+import org.ticscope.sim.debug.field.TableFields;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.StateGroups;
-import org.ticscope.sim.debug.workshop.StateCells;
+import org.ticscope.sim.debug.view.FieldOwner.StateRow;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
@@ -37,7 +35,7 @@ import org.ticscope.sim.play.World;
 final class StateGrid {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
-    private record Line(int state, Label name, Map<Part, ValueBox> boxes) {}
+    private record Line(int state, Label name, List<ValueBox> boxes) {}
 
     private record Entry(StateGroup group, int state) {}
 
@@ -69,11 +67,7 @@ final class StateGrid {
         for (Line line : lines) {
             line.name.pseudoClassStateChanged(CURRENT, instance != null && instance.state.number() == line.state);
             if (tables != shownTables) {
-                line.boxes.forEach((part, box) -> {
-                    String text = StateCells.display(tables, tables.state(line.state), part);
-                    box.show(
-                            text, !text.equals(StateCells.display(Tables.STOCK, Tables.STOCK.state(line.state), part)));
-                });
+                line.boxes.forEach(box -> box.show(world));
             }
         }
         shownTables = tables;
@@ -92,7 +86,7 @@ final class StateGrid {
             var line = new Line(
                     entry.state,
                     Widgets.rigid(Widgets.label(tables.state(entry.state).name(), "fine", "state-name")),
-                    new EnumMap<>(Part.class));
+                    new ArrayList<>());
             lines.add(line);
             grid.addRow(
                     lines.size(),
@@ -107,17 +101,17 @@ final class StateGrid {
     }
 
     private ValueBox box(Line line, Part part, double ems) {
-        String name = "state-" + line.state + "-" + part.name().toLowerCase(Locale.ROOT);
+        String key = TableFields.key(part);
         var box = new ValueBox(
-                bench, name, ems, text -> StateCells.parse(bench.world(), line.state, part, text), refusal);
-        box.setAccessibleText(line.name.getText() + " " + part.name().toLowerCase(Locale.ROOT));
+                bench, "state-" + line.state + "-" + key, ems, () -> new StateRow(line.state), key, refusal);
+        box.setAccessibleText(line.name.getText() + " " + key);
         if (part == Part.ACTION) {
             var menu = new ContextMenu(new MenuItem());
             menu.setOnShowing(event -> menu.getItems().setAll(Menus.items(List.of(actions(line.state)))));
             box.setContextMenu(menu);
             box.setTooltip(Widgets.tooltip("Type an action's name, or - for none. Right-click to choose one."));
         }
-        line.boxes.put(part, box);
+        line.boxes.add(box);
         return box;
     }
 

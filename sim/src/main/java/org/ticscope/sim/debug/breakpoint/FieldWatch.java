@@ -26,7 +26,7 @@ final class FieldWatch implements TriggerWatch {
     @Override
     public void beginTic(World world) {
         Subject subject = trigger.subject();
-        Field field = Fields.find(Fields.of(world, subject), trigger.field()).orElse(null);
+        Field field = Fields.find(world, subject, trigger.field()).orElse(null);
         level = world.level;
         reader = field == null ? null : field.reader(world, subject);
         unsigned = field != null && field.unit() == Unit.ANGLE;

@@ -1,16 +1,18 @@
 package org.ticscope.sim.debug.edit;
 
-import org.ticscope.sim.info.Action;
-import org.ticscope.sim.info.State;
-import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.debug.field.Field;
+import org.ticscope.sim.debug.field.Fields;
+import org.ticscope.sim.debug.field.TableFields;
+import org.ticscope.sim.debug.view.FieldOwner;
+import org.ticscope.sim.debug.view.FieldOwner.StateRow;
 import org.ticscope.sim.play.World;
 
 /**
  * Changes one column of the state table.
  *
- * @param value a number of tics, a state's number or an {@link Action}'s ordinal
+ * @param value a number of tics, a state's number or an action's ordinal
  */
-public record SetStateField(int state, Part part, int value) implements Change {
+public record SetStateField(int state, Part part, int value) implements FieldChange {
     /** The columns that play reads. */
     public enum Part {
         TICS,
@@ -19,32 +21,20 @@ public record SetStateField(int state, Part part, int value) implements Change {
     }
 
     @Override
-    public void apply(World world) {
-        Tables tables = world.baseTables();
-        Targets.checkRange("a state", state, 0, tables.stateCount() - 1);
-        State old = tables.state(state);
-        State changed = switch (part) {
-            case TICS -> old.withTics(Targets.checkRange("a duration", value, -1, 1_000_000));
-            case NEXT -> old.withNext(Targets.checkRange("the next state", value, 0, tables.stateCount() - 1));
-            case ACTION ->
-                old.withAction(Action.ALL.get(Targets.checkRange("an action", value, 0, Action.ALL.size() - 1)));
-        };
-        world.setBaseTables(tables.with(changed));
+    public FieldOwner owner() {
+        return new StateRow(state);
+    }
+
+    @Override
+    public String key() {
+        return TableFields.key(part);
     }
 
     @Override
     public String describe(World world) {
-        Tables tables = world.baseTables();
-        State old = tables.state(state);
-        return old.name() + ": "
-                + switch (part) {
-                    case TICS -> "tics " + old.tics() + " → " + value;
-                    case NEXT ->
-                        "next " + tables.state(old.next()).name() + " → "
-                                + tables.state(value).name();
-                    case ACTION ->
-                        "action " + old.action().doomName() + " → "
-                                + Action.ALL.get(value).doomName();
-                };
+        Field field = Fields.named(world, owner(), key());
+        return world.tables.state(state).name() + ": " + key() + " "
+                + field.display(world, TableFields.read(world.baseTables(), owner(), key())) + " → "
+                + field.display(world, value);
     }
 }

@@ -3,24 +3,25 @@ package org.ticscope.sim.debug.experiment;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
-import org.ticscope.sim.debug.edit.SetField;
+import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.edit.SetRandomIndex;
 import org.ticscope.sim.debug.edit.SetTypeField;
 import org.ticscope.sim.debug.edit.StartRandom;
 import org.ticscope.sim.debug.edit.StartWithType;
+import org.ticscope.sim.debug.field.Fields;
+import org.ticscope.sim.debug.field.TableFields;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.view.FieldOwner;
+import org.ticscope.sim.debug.view.FieldOwner.TypeRow;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.debug.workshop.TypeField;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.Game;
@@ -89,27 +90,29 @@ public record Variation(String title, List<BigDecimal> values, Maker maker, bool
         String owner = what.substring(0, dot).strip();
         String name = what.substring(dot + 1).strip();
         if (owner.matches("(\\D+ )?\\d{1,9}") && MobjType.named(owner).isEmpty()) {
-            Subject subject = owner.matches("\\d+") ? Subject.mobj(Integer.parseInt(owner)) : Subject.parse(owner);
-            return (base, start, value) ->
-                    edited(base, start, SetField.parse(start, subject, name, value.toPlainString()));
+            return setting(owner.matches("\\d+") ? Subject.mobj(Integer.parseInt(owner)) : Subject.parse(owner), name);
         }
         MobjType type = MobjType.named(owner)
                 .orElseThrow(() ->
                         new BadInputException("\"" + owner + "\" is neither a mobj's id nor a type, such as imp."));
-        TypeField field = TypeField.named(name)
-                .orElseThrow(() -> new BadInputException("a type has no field called \"" + name + "\". It has: "
-                        + TypeField.ALL.stream()
-                                .map(each ->
-                                        each.label().toLowerCase(Locale.ROOT).replace(' ', '-'))
-                                .collect(Collectors.joining(", "))
-                        + "."));
-        return (base, start, value) ->
-                edited(base, start, typeChange(start, field.parse(start, type, value.toPlainString())));
+        if (TableFields.find(TableFields.TYPE, name).isEmpty()) {
+            throw new BadInputException(
+                    "a type has no field called \"" + name + "\". It has: " + Fields.keys(TableFields.TYPE) + ".");
+        }
+        return setting(new TypeRow(type), name);
     }
 
     /** From the start, a type is changed before the level fills, so that its mobjs copy the new value. */
-    private static Change typeChange(World start, SetTypeField change) {
-        return start.tic == 0 ? new StartWithType(change.type(), change.field(), change.value()) : change;
+    private static Maker setting(FieldOwner owner, String name) {
+        return (base, start, value) -> {
+            Change change = FieldChange.parse(start, owner, name, value.toPlainString());
+            return edited(
+                    base,
+                    start,
+                    start.tic == 0 && change instanceof SetTypeField set
+                            ? new StartWithType(set.type(), set.field(), set.value())
+                            : change);
+        };
     }
 
     private static Run withParameter(Run base, String name, BigDecimal value) {

@@ -9,10 +9,10 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
 
 /** The values that a field accepts: its choices if it has any, and otherwise a range. */
-record FieldLimits(int min, int max, List<Choice> choices) {
-    static final FieldLimits NONE = between(Integer.MIN_VALUE, Integer.MAX_VALUE);
+public record FieldLimits(int min, int max, List<Choice> choices) {
+    public static final FieldLimits NONE = between(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
-    static FieldLimits between(int min, int max) {
+    public static FieldLimits between(int min, int max) {
         return new FieldLimits(min, max, List.of());
     }
 
@@ -20,7 +20,7 @@ record FieldLimits(int min, int max, List<Choice> choices) {
         return between(Fixed.of(min), Fixed.of(max));
     }
 
-    static FieldLimits oneOf(List<Choice> choices) {
+    public static FieldLimits oneOf(List<Choice> choices) {
         return new FieldLimits(Integer.MIN_VALUE, Integer.MAX_VALUE, choices);
     }
 
@@ -48,13 +48,13 @@ record FieldLimits(int min, int max, List<Choice> choices) {
                         && TypedName.key(choice.name()).equals(TypedName.key(typed));
     }
 
-    void check(World world, Unit unit, int value) {
+    void check(World world, String label, Unit unit, int value) {
         if (!choices.isEmpty() && choices.stream().noneMatch(choice -> choice.value() == value)) {
             throw notAChoice(Integer.toString(value));
         }
         if (value < min || value > max) {
-            throw new BadInputException(
-                    unit.plain(value) + " is out of range: give " + unit.plain(min) + " to " + unit.plain(max));
+            throw new BadInputException(unit.plain(value) + " is out of range for " + label + ": give "
+                    + unit.plain(min) + " to " + unit.plain(max));
         }
         if (unit == Unit.SWITCH && value != 0 && value != 1) {
             throw new BadInputException(value + " is neither on (1) nor off (0)");

@@ -4,28 +4,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.IntSupplier;
 import java.util.function.Predicate;
+import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.FieldOwner;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Thinker;
 import org.ticscope.sim.play.World;
 
-/** Lists the fields of one kind of subject, a row at a time. */
-final class FieldTable<T> {
+/** Lists the fields of one kind of owner, a row at a time. */
+public final class FieldTable<T> {
     /** Writes a value that has been checked. */
     @FunctionalInterface
-    interface Setter<T> {
+    public interface Setter<T> {
         void set(World world, T owner, int value);
     }
 
-    private final BiFunction<World, Subject, T> finder;
+    private final BiFunction<World, FieldOwner, T> finder;
     private final List<Field> fields = new ArrayList<>();
     private String group = "";
 
-    FieldTable(BiFunction<World, Subject, T> finder) {
+    FieldTable(BiFunction<World, FieldOwner, T> finder) {
         this.finder = finder;
     }
 
@@ -33,8 +33,8 @@ final class FieldTable<T> {
         group = heading;
     }
 
-    Row row(String key, String label, String doomName, String help) {
-        return new Row(new Field.Wording(key, group, label, doomName, help));
+    public Row row(String key, String label, String doomName, String help) {
+        return new Row(key, label, doomName, help);
     }
 
     List<Field> fields() {
@@ -50,31 +50,44 @@ final class FieldTable<T> {
     }
 
     /** A field that has its words, and is added when it is told how to reach its number. */
-    final class Row {
-        private final Field.Wording wording;
+    public final class Row {
+        private final String key;
+        private final String label;
+        private final String doomName;
+        private final String help;
+        private @Nullable ToIntBiFunction<World, String> parser;
 
-        private Row(Field.Wording wording) {
-            this.wording = wording;
+        private Row(String key, String label, String doomName, String help) {
+            this.key = key;
+            this.label = label;
+            this.doomName = doomName;
+            this.help = help;
+        }
+
+        /** For a field that is typed in a way of its own. */
+        Row parsedBy(ToIntBiFunction<World, String> reading) {
+            parser = reading;
+            return this;
         }
 
         void shows(Unit unit, ToIntFunction<T> getter) {
-            add(unit, FieldLimits.NONE, getter, null);
+            add(unit, FieldLimits.NONE, (world, owner) -> getter.applyAsInt(owner), null);
         }
 
         void shows(List<Choice> choices, ToIntFunction<T> getter) {
-            add(Unit.CHOICE, FieldLimits.oneOf(choices), getter, null);
+            add(Unit.CHOICE, FieldLimits.oneOf(choices), (world, owner) -> getter.applyAsInt(owner), null);
         }
 
         void edits(Unit unit, ToIntFunction<T> getter, Setter<T> setter) {
-            add(unit, FieldLimits.NONE, getter, setter);
+            add(unit, FieldLimits.NONE, (world, owner) -> getter.applyAsInt(owner), setter);
         }
 
         void edits(Unit unit, FieldLimits limits, ToIntFunction<T> getter, Setter<T> setter) {
-            add(unit, limits, getter, setter);
+            add(unit, limits, (world, owner) -> getter.applyAsInt(owner), setter);
         }
 
         void chooses(List<Choice> choices, ToIntFunction<T> getter, Setter<T> setter) {
-            add(Unit.CHOICE, FieldLimits.oneOf(choices), getter, setter);
+            add(Unit.CHOICE, FieldLimits.oneOf(choices), (world, owner) -> getter.applyAsInt(owner), setter);
         }
 
         void switches(Predicate<T> getter, BiConsumer<T, Boolean> setter) {
@@ -84,38 +97,24 @@ final class FieldTable<T> {
                     (world, owner, value) -> setter.accept(owner, value != 0));
         }
 
-        private void add(Unit unit, FieldLimits limits, ToIntFunction<T> getter, @Nullable Setter<T> setter) {
-            fields.add(new Field(wording, unit, limits, new Field.Access() {
-                @Override
-                public IntSupplier reader(World world, Subject subject) {
-                    T owner = find(world, subject);
-                    return () -> getter.applyAsInt(owner);
-                }
-
-                @Override
-                public boolean editable() {
-                    return setter != null;
-                }
-
-                @Override
-                public void set(World world, Subject subject, int value) {
-                    if (setter == null) {
-                        throw new BadInputException(wording.label() + " can be read but not set");
-                    }
-                    T owner = find(world, subject);
-                    if (owner instanceof Thinker thinker && thinker.removed) {
-                        throw new BadInputException(subject + " has been removed");
-                    }
-                    setter.set(world, owner, value);
-                }
-            }));
+        /** The general form, for a number that is kept elsewhere in the world. With no setter it is only shown. */
+        public void add(Unit unit, FieldLimits limits, ToIntBiFunction<World, T> getter, @Nullable Setter<T> setter) {
+            var access = new Field.Access(
+                    (world, owner) -> {
+                        T found = finder.apply(world, owner);
+                        return () -> getter.applyAsInt(world, found);
+                    },
+                    setter == null ? null : (world, owner, value) -> setter.set(world, living(world, owner), value),
+                    parser);
+            fields.add(new Field(key, group, label, doomName, help, unit, limits, access));
         }
 
-        private T find(World world, Subject subject) {
-            if (!subject.existsIn(world)) {
-                throw new BadInputException("there is no " + subject + " at this moment");
+        private T living(World world, FieldOwner owner) {
+            T found = finder.apply(world, owner);
+            if (found instanceof Thinker thinker && thinker.removed) {
+                throw new BadInputException(owner + " has been removed");
             }
-            return finder.apply(world, subject);
+            return found;
         }
     }
 }

@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.field;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.ServiceLoader;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.State;
@@ -13,14 +14,27 @@ import org.ticscope.sim.play.World;
 
 /** The fields of mobj_t. */
 final class MobjFields {
+    static final FieldLimits RADIUS = FieldLimits.units(0, 1024);
+    static final FieldLimits HEIGHT = FieldLimits.units(0, 4096);
     private static final FieldLimits MOMENTUM = FieldLimits.units(-1024, 1024);
     private static final FieldLimits COUNTER = FieldLimits.between(0, 1_000_000);
     private static final List<Choice> DIRECTIONS = Choice.numbered(TypedName.DIRECTIONS);
 
     private MobjFields() {}
 
+    private static FieldTable<Mobj> table() {
+        return new FieldTable<>((world, subject) -> Objects.requireNonNull(subject.mobjIn(world)));
+    }
+
+    static List<Field> extras() {
+        FieldTable<Mobj> table = table();
+        ServiceLoader.load(ExtraFields.class, ExtraFields.class.getClassLoader())
+                .forEach(extra -> extra.addTo(table));
+        return table.fields();
+    }
+
     static List<Field> list() {
-        var table = new FieldTable<Mobj>((world, subject) -> Objects.requireNonNull(subject.mobjIn(world)));
+        FieldTable<Mobj> table = table();
         mind(table);
         place(table);
         body(table);
@@ -106,13 +120,13 @@ final class MobjFields {
     private static void body(FieldTable<Mobj> table) {
         table.group("Body");
         table.row("radius", "Radius", "radius", "Half the width of its square box. Crushing a corpse makes it 0.")
-                .edits(Unit.LENGTH, FieldLimits.units(0, 1024), m -> m.radius, (w, m, v) -> m.radius = v);
+                .edits(Unit.LENGTH, RADIUS, m -> m.radius, (w, m, v) -> m.radius = v);
         table.row(
                         "height",
                         "Height",
                         "height",
                         "Dying quarters it, crushing makes it 0, and being raised multiplies it by four.")
-                .edits(Unit.LENGTH, FieldLimits.units(0, 4096), m -> m.height, (w, m, v) -> m.height = v);
+                .edits(Unit.LENGTH, HEIGHT, m -> m.height, (w, m, v) -> m.height = v);
         table.row("floorz", "Floor", "floorz", "The highest floor that its box touched when it last moved.")
                 .edits(Unit.LENGTH, m -> m.floorZ, (w, m, v) -> m.floorZ = v);
         table.row("ceilingz", "Ceiling", "ceilingz", "The lowest ceiling that its box touched when it last moved.")

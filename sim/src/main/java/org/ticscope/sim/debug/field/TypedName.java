@@ -2,16 +2,22 @@ package org.ticscope.sim.debug.field;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ticscope.sim.debug.view.FieldOwner;
+import org.ticscope.sim.debug.view.FieldOwner.StateRow;
+import org.ticscope.sim.debug.view.FieldOwner.TypeRow;
 import org.ticscope.sim.info.Action;
+import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjField;
-import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
 
 /** Names as people type them: case, spaces, punctuation and Doom's prefixes make no difference. */
@@ -55,8 +61,18 @@ public final class TypedName {
                 .findFirst();
     }
 
-    /** Writes out a short name such as ATK2, if the family of a given state has it. Other text is left as it is. */
-    public static String stateAmong(Tables tables, State relative, String typed) {
+    /** Writes out a short name such as ATK2, if the owner's family of states has it. Other text is left as it is. */
+    static String stateOf(World world, FieldOwner owner, String typed) {
+        Tables tables = world.tables;
+        if (owner instanceof StateRow) {
+            return stateAmong(tables, tables.state(owner.number()), typed);
+        }
+        Mobj mobj = owner.mobjIn(world);
+        MobjInfo info = owner instanceof TypeRow row ? tables.info(row.type()) : mobj == null ? null : mobj.info;
+        return info == null ? typed : stateAmong(tables, tables.state(info.get(MobjField.SPAWN_STATE)), typed);
+    }
+
+    private static String stateAmong(Tables tables, State relative, String typed) {
         String family = relative.name().replaceFirst("^(S_[^_]*?)\\d?$|^(S_[^_]+)_.*", "$1$2");
         OptionalInt found =
                 typed.chars().anyMatch(Character::isLetter) ? state(tables, family + "_" + typed) : OptionalInt.empty();
@@ -65,19 +81,36 @@ public final class TypedName {
                 : typed;
     }
 
-    /** The same among the states of a type. */
-    public static String stateOf(Tables tables, MobjType type, String typed) {
-        return stateAmong(tables, tables.state(tables.info(type).get(MobjField.SPAWN_STATE)), typed);
+    /** An action by Doom's name or ours. A blank, a dash and "none" are all no action. */
+    public static Action action(String typed) {
+        String wanted = TypedNumber.tidy(typed).matches("-?") ? "none" : key(typed);
+        return Action.ALL.stream()
+                .filter(action ->
+                        action != Action.NONE && List.of(wanted, "a" + wanted).contains(key(action.doomName())))
+                .findFirst()
+                .or(() -> Action.ALL.stream()
+                        .filter(action -> key(action.name()).equals(wanted))
+                        .findFirst())
+                .orElseThrow(() -> new BadInputException("there is no action called \"" + typed + "\"; - means none"));
     }
 
-    /** A blank, a dash and "none" are all no action. */
-    public static Optional<Action> action(String typed) {
-        String wanted = key(typed);
-        return wanted.equals("none") || TypedNumber.tidy(typed).matches("-?")
-                ? Optional.of(Action.NONE)
-                : Action.ALL.stream()
-                        .filter(action -> action != Action.NONE
-                                && List.of(wanted, "a" + wanted).contains(key(action.doomName())))
-                        .findFirst();
+    /** Reads a flag word: decimal, signed or not, hex after 0x, Doom's names, or a sum of these joined by + or |. */
+    public static int flagWord(String text) {
+        int word = 0;
+        for (String part : text.strip().toUpperCase(Locale.ROOT).split("\\s*[+|]\\s*", -1)) {
+            int bit = Flags.NAMES.indexOf(part.startsWith("MF_") ? part : "MF_" + part);
+            word |= bit >= 0 ? 1 << bit : number(part);
+        }
+        return word;
+    }
+
+    private static int number(String text) {
+        long value = text.matches("0X\\p{XDigit}{1,8}")
+                ? Long.parseLong(text.substring(2), 16)
+                : text.matches("-?\\d{1,10}") ? Long.parseLong(text) : Long.MAX_VALUE;
+        if (value < Integer.MIN_VALUE || value > 0xFFFF_FFFFL) {
+            throw new BadInputException("\"" + text + "\" is neither a number of 32 bits nor one of Doom's flags");
+        }
+        return (int) value;
     }
 }

@@ -4,9 +4,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.info.Flags;
-import org.ticscope.sim.info.MobjField;
-import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
@@ -41,16 +38,6 @@ public enum Unit {
 
     Unit(String suffix) {
         this.suffix = suffix;
-    }
-
-    /** The unit of a column of the type table. Doom keeps a missile's speed in fixed point, and a walker's whole. */
-    public static Unit ofColumn(MobjField column, MobjInfo type) {
-        return switch (column) {
-            case RADIUS, HEIGHT -> LENGTH;
-            case SPEED -> (type.flags() & Flags.MISSILE) != 0 ? SPEED : COUNT;
-            case FLAGS -> BITS;
-            default -> column.isState() ? STATE : COUNT;
-        };
     }
 
     public boolean isFixedPoint() {

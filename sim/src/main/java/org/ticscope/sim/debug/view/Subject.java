@@ -15,7 +15,7 @@ import org.ticscope.sim.text.English;
  *
  * @param number a thinker's id, a player from 0, or the editor's number of a line or sector
  */
-public record Subject(Kind kind, int number) {
+public record Subject(Kind kind, int number) implements FieldOwner {
     /** What sort of thing a subject is. */
     public enum Kind {
         MOBJ,
@@ -74,6 +74,7 @@ public record Subject(Kind kind, int number) {
         return kind == Kind.MOBJ || kind == Kind.SECTOR_THINKER;
     }
 
+    @Override
     public boolean existsIn(World world) {
         return switch (kind) {
             case MOBJ, SECTOR_THINKER ->
@@ -85,6 +86,7 @@ public record Subject(Kind kind, int number) {
     }
 
     /** The mobj that this names, or a player's body. */
+    @Override
     public @Nullable Mobj mobjIn(World world) {
         if (kind == Kind.PLAYER) {
             return existsIn(world) ? world.players[number].mobj : null;

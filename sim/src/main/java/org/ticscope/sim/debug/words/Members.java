@@ -5,16 +5,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
+import org.ticscope.sim.debug.field.TableFields;
+import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.states.StateGroups;
+import org.ticscope.sim.debug.view.FieldOwner;
+import org.ticscope.sim.debug.view.FieldOwner.StateRow;
+import org.ticscope.sim.debug.view.FieldOwner.TypeRow;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.extension.steering.Movement;
 import org.ticscope.sim.info.Action;
-import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.info.StateId;
@@ -27,6 +30,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Operand;
+import org.ticscope.sim.text.Figures;
 
 /** What follows a dot: the fields of mobjs, players, sectors and lines, of types and states, and events' operands. */
 public final class Members {
@@ -51,17 +55,18 @@ public final class Members {
         } else if (owner instanceof TimedEvent happening) {
             value = ofEvent(happening, name, scope);
         } else if (owner instanceof Subject subject) {
-            value = ofSubject(subject, name, world);
+            value = ofSubject(subject, name, scope);
         } else if (owner instanceof Position spot) {
             value = switch (name) {
                 case "x" -> spot.x();
                 case "y" -> spot.y();
                 case "sector" -> spot.sectorIn(world);
                 case "line" -> spot.nearestLine(world);
-                default -> ofSubject(spot.sectorIn(world), name, world);
+                default -> ofSubject(spot.sectorIn(world), name, scope);
             };
-        } else if (owner instanceof String word) {
-            value = ofWord(word, name, scope);
+        } else if (owner instanceof String) {
+            FieldOwner row = holderOf(owner, name, world);
+            value = name.equals("number") ? (Object) (double) row.number() : ofField(row, name, scope);
         }
         if (value == null) {
             throw new BadInputException(Values.show(owner, world) + " has no field called '" + name + "'");
@@ -69,31 +74,52 @@ public final class Members {
         return value;
     }
 
-    /** A column of the state or the type of this name, or null if a state has no such column. */
-    private static @Nullable Object ofWord(String word, String name, Scope scope) {
-        World world = scope.world();
-        Optional<State> state = stateNamed(word, world);
-        return state.isPresent() ? ofState(state.get(), name, world) : ofType(type(word), name, scope);
-    }
-
-    public static Optional<State> stateNamed(String word, World world) {
-        return word.regionMatches(true, 0, "S_", 0, 2) ? world.tables.stateNamed(word) : Optional.empty();
-    }
-
     public static MobjType type(String word) {
         return Optional.ofNullable(TYPES.get(Values.key(word)))
                 .orElseThrow(() -> new BadInputException("'" + word + "' is neither a kind of thing nor a state"));
     }
 
-    /** The subject that has a field: itself, or the player whose body it is. */
-    public static Subject holderOf(Subject subject, String name, World world) {
+    /** Who has a value's field: the state or type of that name, the sector at a place, a body's player, or itself. */
+    public static FieldOwner holderOf(Object owner, String name, World world) {
+        if (owner instanceof String word) {
+            return (word.regionMatches(true, 0, "S_", 0, 2) ? world.tables.stateNamed(word) : Optional.<State>empty())
+                    .<FieldOwner>map(state -> new StateRow(state.number()))
+                    .orElseGet(() -> new TypeRow(type(word)));
+        }
+        if (owner instanceof Position spot) {
+            return spot.sectorIn(world);
+        }
+        if (!(owner instanceof Subject subject)) {
+            throw Values.expected("a thing or a place", owner);
+        }
         Mobj mobj = subject.mobjIn(world);
-        return mobj != null && mobj.isPlayer() && Fields.find(Fields.MOBJ, name).isEmpty()
+        return mobj != null
+                        && mobj.isPlayer()
+                        && Fields.find(world, Subject.mobj(mobj.id), name).isEmpty()
                 ? Subject.player(mobj.player)
                 : subject;
     }
 
-    private static @Nullable Object ofSubject(Subject subject, String name, World world) {
+    /** The change that gives a value to a field. */
+    public static FieldChange change(Object owner, String name, Object value, Scope scope) {
+        World world = scope.world();
+        FieldOwner holder = holderOf(owner, name, world);
+        Field field = Fields.named(world, holder, name);
+        if (holder instanceof TypeRow && value instanceof Double number) {
+            int stored = isInUnits(holder, field, scope) ? Fixed.nearest(number) : (int) number.longValue();
+            return FieldChange.of(holder, field.key(), stored);
+        }
+        String typed = value instanceof Subject other
+                ? Integer.toString(other.number())
+                : value instanceof Double number ? Figures.decimal(number, 10) : Values.plain(value);
+        // An author, unlike a student, may give a state a weapon's action.
+        boolean action = holder instanceof StateRow && field.unit() == Unit.CHOICE;
+        return FieldChange.of(
+                holder, field.key(), action ? TypedName.action(typed).ordinal() : field.parse(world, holder, typed));
+    }
+
+    private static @Nullable Object ofSubject(Subject subject, String name, Scope scope) {
+        World world = scope.world();
         if (name.equals("id")) {
             return (double) subject.number();
         }
@@ -111,7 +137,6 @@ public final class Members {
                 case "doing" -> new StateGroups(world.tables).of(mobj).doing();
                 case "column" -> (double) world.level.grid.column(mobj.x);
                 case "row" -> (double) world.level.grid.row(mobj.y);
-                case "movement" -> Values.wordFor(Movement.modeOf(world, mobj).name());
                 case "movedir" -> Values.direction(mobj.moveDir);
                 default -> null;
             };
@@ -119,74 +144,47 @@ public final class Members {
                 return derived;
             }
         }
-        Subject holder = holderOf(subject, name, world);
-        return Fields.find(Fields.of(world, holder), name)
-                .map(field -> read(field, field.get(world, holder), world))
-                .orElse(null);
+        return ofField(holderOf(subject, name, world), name, scope);
     }
 
-    private static Object read(Field field, int value, World world) {
+    private static @Nullable Object ofField(FieldOwner holder, String name, Scope scope) {
+        World world = scope.world();
+        Field field = Fields.find(world, holder, name).orElse(null);
+        if (field == null) {
+            return null;
+        }
+        int value = field.get(world, holder);
+        boolean ofType = holder instanceof TypeRow;
         return switch (field.unit()) {
-            case COUNT, TICS -> (double) value;
-            case LENGTH, SPEED -> Fixed.toDouble(value);
+            case COUNT, TICS, LENGTH, SPEED -> isInUnits(holder, field, scope) ? Fixed.toDouble(value) : (double) value;
             case ANGLE -> Angle.toDegrees(value);
             case SWITCH -> value != 0;
-            case BITS -> (double) Integer.toUnsignedLong(value);
-            case CHOICE, STATE -> field.display(world, value);
+            case BITS -> (double) (ofType ? value : Integer.toUnsignedLong(value));
+            case CHOICE -> field.display(world, value);
+            case STATE -> ofType && value == StateId.NULL ? Nothing.NONE : field.display(world, value);
             case MOBJ, THINKER -> Values.thinker(value);
             case SECTOR -> value < 0 ? Nothing.NONE : Subject.sector(value);
         };
     }
 
-    private static @Nullable Object ofState(State state, String name, World world) {
-        return switch (name) {
-            case "tics" -> (double) state.tics();
-            case "next" -> world.tables.state(state.next()).name();
-            case "action" -> state.action().doomName();
-            case "number" -> (double) state.number();
-            default -> null;
-        };
-    }
-
-    private static Object ofType(MobjType type, String name, Scope scope) {
-        World world = scope.world();
-        if (name.equals("number")) {
-            return (double) type.dehackedNumber();
-        }
-        MobjField field = Values.constant(MobjField.values(), name);
-        int value = world.tables.info(type).get(field);
-        if (field.isState()) {
-            return value == StateId.NULL
-                    ? Nothing.NONE
-                    : world.tables.state(value).name();
-        }
-        return isInUnits(type, field, scope) ? Fixed.toDouble(value) : (double) value;
-    }
-
     /** One line for each sort of owner, with its fields. */
     public static List<String> reference() {
         return List.of(
-                "a mobj: id, alive, place, group, doing, column, row, movement, " + keys(Fields.MOBJ),
-                "the player, besides: " + keys(Fields.PLAYER),
+                "a mobj: id, alive, place, group, doing, column, row, " + Fields.keys(Fields.EXTRA) + ", "
+                        + Fields.keys(Fields.MOBJ),
+                "the player, besides: " + Fields.keys(Fields.PLAYER),
                 "a place: x, y, sector, line, and those of its sector",
-                "a sector: id, " + keys(Fields.SECTOR),
-                "a line: id, " + keys(Fields.LINE),
-                "a type: number, "
-                        + MobjField.ALL.stream()
-                                .map(field -> Values.wordFor(field.name()))
-                                .collect(Collectors.joining(", ")),
-                "a state: number, tics, next, action",
+                "a sector: id, " + Fields.keys(Fields.SECTOR),
+                "a line: id, " + Fields.keys(Fields.LINE),
+                "a type: number, " + Fields.keys(TableFields.TYPE),
+                "a state: number, " + Fields.keys(TableFields.STATE),
                 "an event: tic, who, outcome, topic, and its operands");
     }
 
-    private static String keys(List<Field> fields) {
-        return fields.stream().map(Field::key).collect(Collectors.joining(", "));
-    }
-
-    /** Whether a lesson reads and writes this column of a type in map units, though Doom keeps it in fixed point. */
-    public static boolean isInUnits(MobjType type, MobjField column, Scope scope) {
-        Unit unit = Unit.ofColumn(column, scope.world().tables.info(type));
-        return unit.isFixedPoint() && !(unit == Unit.SPEED && scope.hasStoredSpeeds());
+    /** Whether expressions read and write this field in map units, though Doom keeps it in fixed point. */
+    private static boolean isInUnits(FieldOwner holder, Field field, Scope scope) {
+        return field.unit().isFixedPoint()
+                && !(holder instanceof TypeRow && field.unit() == Unit.SPEED && scope.hasStoredSpeeds());
     }
 
     static @Nullable Object ofEvent(TimedEvent happening, String name, Scope scope) {

@@ -4,14 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.field.FlagMeaning;
 import org.ticscope.sim.extension.flags.RavenFlag;
 import org.ticscope.sim.info.Flags;
-import org.ticscope.sim.input.BadInputException;
 
 /**
  * One actor flag of Doom, Heretic or Hexen.
@@ -137,25 +135,5 @@ public record FlagEntry(
         return ALL.stream()
                 .filter(entry -> entry.games.contains(game) && entry.word == word && (entry.mask & value) != 0)
                 .toList();
-    }
-
-    /** Reads a flag word: decimal, signed or not, hex after 0x, Doom's names, or a sum of these joined by + or |. */
-    public static int parseWord(String text) {
-        int word = 0;
-        for (String part : text.strip().toUpperCase(Locale.ROOT).split("\\s*[+|]\\s*", -1)) {
-            int bit = Flags.NAMES.indexOf(part.startsWith("MF_") ? part : "MF_" + part);
-            word |= bit >= 0 ? 1 << bit : number(part);
-        }
-        return word;
-    }
-
-    private static int number(String text) {
-        long value = text.matches("0X\\p{XDigit}{1,8}")
-                ? Long.parseLong(text.substring(2), 16)
-                : text.matches("-?\\d{1,10}") ? Long.parseLong(text) : Long.MAX_VALUE;
-        if (value < Integer.MIN_VALUE || value > 0xFFFF_FFFFL) {
-            throw new BadInputException("\"" + text + "\" is neither a number of 32 bits nor one of Doom's flags");
-        }
-        return (int) value;
     }
 }

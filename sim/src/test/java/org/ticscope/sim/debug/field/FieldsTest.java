@@ -8,12 +8,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.ticscope.sim.debug.edit.SetField;
+import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.history.Fingerprint;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Scenes;
+import org.ticscope.sim.debug.view.FieldOwner.StateRow;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.steering.Movement;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.BlockGrid;
@@ -39,7 +41,7 @@ class FieldsTest {
         "Tics left, -1, -1"
     })
     void readsValuesAsPeopleWriteThem(String field, String text, int value) {
-        assertThat(SetField.parse(world, ZOMBIE, field, text).value()).isEqualTo(value);
+        assertThat(FieldChange.parse(world, ZOMBIE, field, text).value()).isEqualTo(value);
     }
 
     @ParameterizedTest
@@ -58,7 +60,7 @@ class FieldsTest {
     })
     void refusesABadValueWithItsReasonAndChangesNothing(String field, String text, String reason) {
         String before = Fingerprint.of(world);
-        assertThatThrownBy(() -> SetField.parse(world, ZOMBIE, field, text).apply(world))
+        assertThatThrownBy(() -> FieldChange.parse(world, ZOMBIE, field, text).apply(world))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(reason);
         assertThat(Fingerprint.of(world)).isEqualTo(before);
@@ -87,6 +89,29 @@ class FieldsTest {
     }
 
     @Test
+    void aStateIsEditedThroughTheSameCatalogue() {
+        var standing = new StateRow(ZOMBIE.mobjIn(world).state.number());
+        FieldChange next = FieldChange.parse(world, standing, "next", "run1");
+        assertThat(next.describe(world)).isEqualTo("S_POSS_STND: next S_POSS_STND2 → S_POSS_RUN1");
+        next.apply(world);
+        assertThat(world.tables.state(ZOMBIE.mobjIn(world).state.next()).name()).isEqualTo("S_POSS_RUN1");
+        assertThatThrownBy(() -> FieldChange.parse(world, standing, "tics", "-2"))
+                .hasMessageContaining("give -1 to");
+        assertThatThrownBy(() -> FieldChange.parse(world, standing, "action", "FirePistol"))
+                .hasMessageContaining("a weapon's action");
+        assertThatThrownBy(() -> FieldChange.of(new StateRow(5000), "tics", 1).apply(world))
+                .hasMessageContaining("no state 5000");
+    }
+
+    @Test
+    void aPlugInsFieldIsFoundByNameButNotListed() {
+        Field movement = Fields.named(world, ZOMBIE, "movement");
+        assertThat(movement.get(world, ZOMBIE))
+                .isEqualTo(Movement.modeOf(world, ZOMBIE.mobjIn(world)).ordinal());
+        assertThat(Fields.of(world, ZOMBIE)).doesNotContain(movement);
+    }
+
+    @Test
     void everyFlagIsExplained() {
         assertThat(FlagMeaning.ALL).extracting(FlagMeaning::doomName).isEqualTo(Flags.NAMES);
     }
@@ -96,7 +121,7 @@ class FieldsTest {
         Mobj zombie = ZOMBIE.mobjIn(world);
         BlockGrid grid = world.level.grid;
         int oldCell = grid.cell(grid.column(zombie.x), grid.row(zombie.y));
-        SetField.parse(world, ZOMBIE, "x", "200").apply(world);
+        FieldChange.parse(world, ZOMBIE, "x", "200").apply(world);
         assertThat(grid.firstIn(grid.cell(grid.column(zombie.x), grid.row(zombie.y))))
                 .isSameAs(zombie);
         assertThat(grid.firstIn(oldCell)).isNull();

@@ -7,11 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.ticscope.sim.debug.edit.SetField;
+import org.ticscope.sim.debug.edit.FieldChange;
+import org.ticscope.sim.debug.view.FieldOwner.TypeRow;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.debug.workshop.TypeField;
 import org.ticscope.sim.info.Action;
-import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.math.Angle;
@@ -24,7 +23,7 @@ class TypedValuesTest {
             .start();
 
     private static int zombie(String field, String typed) {
-        return SetField.parse(WORLD, Subject.mobj(2), field, typed).value();
+        return FieldChange.parse(WORLD, Subject.mobj(2), field, typed).value();
     }
 
     @Test
@@ -53,8 +52,7 @@ class TypedValuesTest {
     @Test
     void aShortStateNameBelongsToTheMonsterInHand() {
         assertThat(WORLD.tables.state(zombie("state", "run3")).name()).isEqualTo("S_POSS_RUN3");
-        int pain = TypeField.of(MobjField.SEE_STATE)
-                .parse(WORLD, MobjType.KNIGHT, "Pain")
+        int pain = FieldChange.parse(WORLD, new TypeRow(MobjType.KNIGHT), "see-state", "Pain")
                 .value();
         assertThat(WORLD.tables.state(pain).name()).isEqualTo("S_BOS2_PAIN");
     }
@@ -68,6 +66,6 @@ class TypedValuesTest {
         });
         assertThat(Action.ALL)
                 .allSatisfy(action ->
-                        assertThat(TypedName.action(action.doomName())).contains(action));
+                        assertThat(TypedName.action(action.doomName())).isEqualTo(action));
     }
 }

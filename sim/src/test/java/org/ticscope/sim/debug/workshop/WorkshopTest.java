@@ -5,20 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.edit.SetMobjFlag;
 import org.ticscope.sim.debug.edit.SetTypeField;
 import org.ticscope.sim.debug.edit.SetTypeFlag;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
+import org.ticscope.sim.debug.field.TableFields;
+import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.history.Fingerprint;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.debug.view.FieldOwner.TypeRow;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.extension.flags.RavenFlag;
 import org.ticscope.sim.info.MobjField;
-import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.play.Arena;
@@ -30,12 +33,14 @@ class WorkshopTest {
     void aTypeEditReachesLivingMobjsOnlyWhereItsFieldSaysSo() {
         var arena = new Arena("@#i");
         World world = arena.world;
-        assertThat(TypeField.ALL).extracting(TypeField::field).containsExactlyInAnyOrderElementsOf(MobjField.ALL);
-        for (TypeField field : TypeField.ALL) {
-            if (field.reach() == TypeField.Reach.NEW_ONES) {
-                Field own = Fields.find(Fields.MOBJ, field.instanceField()).orElseThrow();
+        assertThat(TableFields.TYPE)
+                .extracting(field -> TableFields.constant(MobjField.class, field.key()))
+                .containsExactlyInAnyOrderElementsOf(MobjField.ALL);
+        for (Field field : TableFields.TYPE) {
+            if (field.group().equals("Only new ones")) {
+                Field own = TableFields.copyInMobj(field).orElseThrow();
                 int before = own.get(world, Subject.mobj(2));
-                SetTypeField change = field.parse(world, MobjType.TROOP, "6");
+                FieldChange change = FieldChange.parse(world, new TypeRow(MobjType.TROOP), field.key(), "6");
                 change.apply(world);
                 assertThat(own.get(world, Subject.mobj(2))).isEqualTo(before);
                 assertThat(own.get(world, Subject.mobj(world.mobjs.spawnStanding(MobjType.TROOP, 0, 0).id)))
@@ -48,11 +53,13 @@ class WorkshopTest {
     void everyFieldOfEveryTypeReadsBackAsItIsShown() {
         World world = new Arena("@").world;
         for (MobjType type : MobjType.ALL) {
-            MobjInfo info = world.tables.info(type);
-            TypeField.ALL.forEach(field -> assertThat(
-                            field.parse(world, type, field.display(world, info)).value())
-                    .as(type + " " + field.label())
-                    .isEqualTo(info.get(field.field())));
+            var row = new TypeRow(type);
+            for (Field field : Fields.of(world, row)) {
+                MobjField column = TableFields.constant(MobjField.class, field.key());
+                assertThat(FieldChange.parse(world, row, field.doomName(), field.display(world, row)))
+                        .isEqualTo(new SetTypeField(
+                                type, column, world.tables.info(type).get(column)));
+            }
         }
     }
 
@@ -61,15 +68,15 @@ class WorkshopTest {
         assertThat(FlagEntry.decode(FlagEntry.Origin.HERETIC, 2, 8))
                 .extracting(FlagEntry::name)
                 .containsExactly("MF2_THRUGHOST");
-        assertThat(FlagEntry.decode(FlagEntry.Origin.HEXEN, 2, FlagEntry.parseWord("-2147483640")))
+        assertThat(FlagEntry.decode(FlagEntry.Origin.HEXEN, 2, TypedName.flagWord("-2147483640")))
                 .extracting(FlagEntry::name)
                 .containsExactly("MF2_BLASTED", "MF2_REFLECTIVE");
-        assertThat(FlagEntry.decode(FlagEntry.Origin.DOOM, 1, FlagEntry.parseWord("0x20000"))
+        assertThat(FlagEntry.decode(FlagEntry.Origin.DOOM, 1, TypedName.flagWord("0x20000"))
                         .get(0)
                         .rivals())
                 .extracting(FlagEntry::name)
                 .containsExactly("MF_ALTSHADOW");
-        assertThat(FlagEntry.parseWord("solid + MF_SHOOTABLE|32")).isEqualTo(38);
+        assertThat(TypedName.flagWord("solid + MF_SHOOTABLE|32")).isEqualTo(38);
     }
 
     @Test
