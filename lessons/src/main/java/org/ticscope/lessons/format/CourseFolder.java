@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.InputFiles;
-import org.ticscope.sim.text.Mistake;
 
 /** The files of one course. Lessons reach files only through it, and only by a plain name. */
 interface CourseFolder {
@@ -88,7 +87,7 @@ interface CourseFolder {
                 return Optional.empty();
             }
             if (Files.isSymbolicLink(path)) {
-                throw new Mistake(
+                throw new BadInputException(
                         path + ": this is a link, and a lesson may not read outside its folder. Put a copy here.");
             }
             return Optional.of(InputFiles.text(InputFiles.read(path, MAX_BYTES)));

@@ -2,9 +2,7 @@ package org.ticscope.lessons.format;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.scenario.Scenario;
-import org.ticscope.sim.text.Mistake;
 
 /** A lesson's scenario, before a student's id has chosen its parameters. */
 public final class SceneText {
@@ -33,10 +31,6 @@ public final class SceneText {
     }
 
     public Scenario compile(Map<String, String> parameters) {
-        try {
-            return Scenario.read(file, text, parameters);
-        } catch (BadInputException refusal) {
-            throw new Mistake(String.valueOf(refusal.getMessage()));
-        }
+        return Scenario.read(file, text, parameters);
     }
 }

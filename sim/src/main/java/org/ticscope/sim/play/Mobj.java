@@ -94,7 +94,6 @@ public final class Mobj extends Thinker {
         return mobj == null ? 0 : mobj.id;
     }
 
-    /** Whether any of these flags is set. */
     /** Whether the debugger calls it a monster: it counts as a kill, or is of a kind that can chase. */
     public boolean isMonster() {
         return type != MobjType.PLAYER && (has(Flags.COUNTKILL) || info.seeState() != StateId.NULL);
@@ -109,6 +108,7 @@ public final class Mobj extends Thinker {
         return radius == 0 && height == 0;
     }
 
+    /** Whether any of these flags is set. */
     public boolean has(int anyFlag) {
         return (flags & anyFlag) != 0;
     }

@@ -10,16 +10,17 @@ public record TextPlace(String file, int line, int column) {
     }
 
     public Mistake mistake(String cause) {
-        return new Mistake(this + ": " + cause);
+        return new Mistake(this, cause);
     }
 
-    /** Does something, and gives this place to any refusal that has none yet. */
+    /** Does something, and gives this place to any refusal that has none in this file yet. */
     public <T> T attempt(Supplier<T> work) {
         try {
             return work.get();
-        } catch (Mistake placed) {
-            throw placed;
         } catch (BadInputException refusal) {
+            if (refusal instanceof Mistake placed && placed.place().file.equals(file)) {
+                throw placed;
+            }
             throw mistake(String.valueOf(refusal.getMessage()));
         }
     }

@@ -16,6 +16,7 @@ import org.ticscope.app.shell.workbench.EditorDraft;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.marking.Attempts;
 import org.ticscope.lessons.marking.SavedProgress;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.LessonChecker;
@@ -237,8 +238,7 @@ final class OpenCourse {
     private void show(Playthrough played, int index) {
         keepDraft();
         Page page = played.pages().get(index);
-        String step = page.step().id();
-        record(entry -> page.question() == null ? entry.at(step).having(step) : entry.at(step));
+        record(entry -> Attempts.visiting(entry, page));
         PageVisit next = new PageVisit(this, page, index);
         visit = next;
         next.begin();

@@ -7,8 +7,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.lessons.marking.Attempts;
 import org.ticscope.lessons.marking.Draft;
-import org.ticscope.lessons.marking.SavedProgress;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.PageQuestion;
@@ -168,7 +168,6 @@ final class PageVisit {
         }
     }
 
-    /** The first answer stands, since the run that follows gives the right one away. */
     void answer(String given) {
         if (!(page.question() instanceof Prediction prediction) || response != null) {
             return;
@@ -181,25 +180,13 @@ final class PageVisit {
         }
         room.takingTheWindow(() -> {
             problem = "";
-            room.record(entry -> isAnswered(prediction, entry)
-                    ? entry
-                    : entry.with(entry.work().withAnswer(id, given)).having(id));
+            room.record(entry -> Attempts.answering(entry, id, prediction, given));
             response = room.entry().work().answers().get(id);
             if (!given.equals(response)) {
                 bench.notices().warning("You have answered this in another window, and that answer stands.");
             }
             showOutcome(prediction, true);
         });
-    }
-
-    private boolean isAnswered(Prediction prediction, SavedProgress.Entry entry) {
-        try {
-            return Optional.ofNullable(entry.work().answers().get(id))
-                    .map(prediction::read)
-                    .isPresent();
-        } catch (BadInputException lessonHasChanged) {
-            return false;
-        }
     }
 
     private void showOutcome(Prediction prediction, boolean watched) {
@@ -294,7 +281,7 @@ final class PageVisit {
             return;
         }
         shownAttempt = attempt;
-        draft.judged(attempt, judged.passed());
+        room.record(entry -> Attempts.judged(entry, id, attempt, judged.passed()));
         watch(judged.checks().stream()
                 .filter(check -> !check.passed())
                 .findFirst()

@@ -1,8 +1,8 @@
 package org.ticscope.app.features.lessons;
 
 import org.jspecify.annotations.Nullable;
+import org.ticscope.lessons.marking.Attempts;
 import org.ticscope.lessons.marking.Draft;
-import org.ticscope.lessons.marking.SavedProgress;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.save.SavedInputs;
@@ -33,33 +33,16 @@ final class TaskDraft {
         var draft = new Draft(SavedInputs.of(attempt), room.typedLists().orElse(null));
         if (!draft.equals(known)) {
             known = draft;
-            boolean counts = !task.isTimed() && !attempt.edits().isEmpty() && task.allows(attempt);
-            room.record(entry -> (counts && !entry.done().contains(step) ? attempting(entry, attempt) : entry)
-                    .withDraft(step, draft));
+            room.record(entry -> Attempts.drafting(entry, step, task, draft));
         }
         if (draft.lists() != null && room.books.isSaved()) {
             room.lists.markSaved();
         }
     }
 
-    /** An attempt that fails never replaces one that passed, in this window or another. */
-    void judged(Inputs attempt, boolean passed) {
-        room.record(entry -> {
-            if (!passed && entry.done().contains(step)) {
-                return entry;
-            }
-            SavedProgress.Entry tried = attempting(entry, attempt).withDraft(step, null);
-            return passed ? tried.having(step) : tried;
-        });
-    }
-
     void drop() {
         if (saved() != null) {
             room.record(entry -> entry.withDraft(step, null));
         }
-    }
-
-    private SavedProgress.Entry attempting(SavedProgress.Entry entry, Inputs attempt) {
-        return entry.with(entry.work().withAttempt(step, attempt));
     }
 }

@@ -6,14 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.ticscope.sim.debug.history.BranchPlan;
 import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.Game;
-import org.ticscope.sim.load.SourceFile;
 import org.ticscope.sim.text.AtomicFile;
 import org.ticscope.sim.text.InputFiles;
 
@@ -53,12 +51,8 @@ public final class InvestigationFile {
 
     /** Writes atomically: if this fails, the old file is as it was. */
     public static void save(Investigation work, Path path) {
-        save(work, path, SourceFile::sha256);
-    }
 
-    static void save(Investigation work, Path path, Function<SourceFile, String> checksums) {
-        AtomicFile.write(
-                path, SavedJson.write(Document.of(work, SavedWorld.of(work.game(), folderOf(path), checksums))));
+        AtomicFile.write(path, SavedJson.write(Document.of(work, SavedWorld.of(work.game(), folderOf(path)))));
     }
 
     /** Reads the file and looks for its sources: where they were, beside it, and for an IWAD in the usual folders. */

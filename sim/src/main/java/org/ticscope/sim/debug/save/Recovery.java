@@ -9,15 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.load.Game;
-import org.ticscope.sim.load.SourceFile;
 import org.ticscope.sim.text.InputFiles;
 
 /**
@@ -27,8 +23,7 @@ import org.ticscope.sim.text.InputFiles;
 public final class Recovery implements AutoCloseable {
     private final Path folder;
     private final Path copy;
-    private final Map<SourceFile, String> checksums = new HashMap<>();
-    private @Nullable Game summed;
+
     private @Nullable FileChannel lock;
 
     public Recovery(Path folder) {
@@ -47,11 +42,7 @@ public final class Recovery implements AutoCloseable {
         } catch (IOException e) {
             throw new BadInputException(folder + ": unsaved work cannot be kept here: " + e.getMessage(), e);
         }
-        if (!work.game().equals(summed)) {
-            checksums.clear();
-        }
-        summed = work.game();
-        InvestigationFile.save(work, copy, source -> checksums.computeIfAbsent(source, SourceFile::sha256));
+        InvestigationFile.save(work, copy);
     }
 
     /** The copies that crashes have left, the latest first. Each is an ordinary investigation file. */

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.IwadFinder;
@@ -18,10 +17,10 @@ import org.ticscope.sim.load.SourceFile;
  * @param path relative to the investigation if it lies in the same folder or below, and otherwise absolute
  */
 public record SavedSource(SourceFile.Role role, String path, String sha256) {
-    static SavedSource of(SourceFile file, Path folder, Function<SourceFile, String> checksums) {
+    static SavedSource of(SourceFile file, Path folder) {
         Path path = file.path().startsWith(folder) ? folder.relativize(file.path()) : file.path();
         return new SavedSource(
-                file.role(), path.toString().replace(path.getFileSystem().getSeparator(), "/"), checksums.apply(file));
+                file.role(), path.toString().replace(path.getFileSystem().getSeparator(), "/"), file.sha256());
     }
 
     public String fileName() {

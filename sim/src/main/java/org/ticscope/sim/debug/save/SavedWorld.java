@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +48,12 @@ record SavedWorld(
         }
     }
 
-    static SavedWorld of(Game game, Path folder, Function<SourceFile, String> checksums) {
+    static SavedWorld of(Game game, Path folder) {
         WorldSpec spec = game.spec();
         Scenario scenario = game.scenario();
         List<SavedSource> sources = game.sources().stream()
                 .filter(file -> file.role() != SourceFile.Role.SCENARIO)
-                .map(file -> SavedSource.of(file, folder, checksums))
+                .map(file -> SavedSource.of(file, folder))
                 .toList();
         boolean demoIsFile = sources.stream().anyMatch(source -> source.role() == SourceFile.Role.DEMO);
         return new SavedWorld(
