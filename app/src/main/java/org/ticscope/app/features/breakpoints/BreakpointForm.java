@@ -2,7 +2,6 @@ package org.ticscope.app.features.breakpoints;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.control.ChoiceBox;
@@ -10,8 +9,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.breakpoint.OnField;
@@ -41,9 +38,9 @@ final class BreakpointForm extends FlowPane {
         this.bench = bench;
         this.done = done;
         setAlignment(Pos.CENTER_LEFT);
-        recipe.setConverter(wording(TriggerKind::words));
-        field.setConverter(wording(Field::label));
-        condition.setConverter(wording(OnField.Condition::words));
+        recipe.setConverter(Widgets.wording(TriggerKind::words));
+        field.setConverter(Widgets.wording(Field::label));
+        condition.setConverter(Widgets.wording(OnField.Condition::words));
         recipe.setValue(TriggerKind.ALL.get(0));
         condition.setValue(OnField.Condition.CHANGES);
         who.setStyle("-fx-pref-width: 12em;");
@@ -115,19 +112,5 @@ final class BreakpointForm extends FlowPane {
             problem.setText(refusal.getMessage());
             Widgets.show(problem, true);
         }
-    }
-
-    private static <T> StringConverter<T> wording(Function<T, String> words) {
-        return new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T item) {
-                return item == null ? "" : words.apply(item);
-            }
-
-            @Override
-            public T fromString(String typed) {
-                throw new UnsupportedOperationException("the box is not editable");
-            }
-        };
     }
 }

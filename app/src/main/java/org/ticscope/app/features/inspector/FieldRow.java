@@ -9,9 +9,7 @@ import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
@@ -79,12 +77,13 @@ final class FieldRow extends VBox {
         flash.setOnFinished(event -> pseudoClassStateChanged(CHANGED, false));
         setOnContextMenuRequested(event -> {
             event.consume();
-            showMenu(
+            Menus.show(
                     this,
-                    actions.stream()
+                    Side.BOTTOM,
+                    List.of(actions.stream()
                             .map(action -> Command.of(
                                     action.title(), () -> action.action().accept(model.subject(), field)))
-                            .toList());
+                            .toList()));
         });
     }
 
@@ -167,7 +166,7 @@ final class FieldRow extends VBox {
                     Widgets.iconButton(
                             Feather.CHEVRON_DOWN,
                             "Choose one of its own states",
-                            () -> showMenu(editor.node(), stateMenu()))));
+                            () -> Menus.show(editor.node(), Side.BOTTOM, List.of(stateMenu())))));
         }
         return buttons;
     }
@@ -196,11 +195,5 @@ final class FieldRow extends VBox {
                                         () -> model.submit(state.number())))
                                 .toList()))
                 .toList();
-    }
-
-    private static void showMenu(Node under, List<Command> items) {
-        var menu = new ContextMenu();
-        menu.getItems().setAll(Menus.items(List.of(items)));
-        menu.show(under, Side.BOTTOM, 0, 0);
     }
 }

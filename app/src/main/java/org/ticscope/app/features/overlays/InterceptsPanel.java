@@ -3,20 +3,17 @@ package org.ticscope.app.features.overlays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.picture.overlays.intercepts.CapacityBar;
 import org.ticscope.app.picture.overlays.intercepts.InterceptsOverlay;
 import org.ticscope.app.picture.overlays.intercepts.OrderDiagram;
 import org.ticscope.app.picture.overlays.intercepts.TraceSketch;
+import org.ticscope.app.shell.widget.Grids;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.history.Cursor;
@@ -45,15 +42,16 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
         super(bench, overlay::prepare);
         gauge = new Diagram(bench, "intercepts-gauge");
         orders = new Diagram(bench, "intercepts-orders");
-        addColumn("Collected", 76, row -> row.entry().number());
-        addColumn(
+        Grids.column(table, "Collected", 76, row -> row.entry().number());
+        Grids.column(
+                        table,
                         "Visited",
                         64,
                         row -> row.entry().visit() == 0 ? null : row.entry().visit())
                 .setComparator(Comparator.nullsLast(Comparator.naturalOrder()));
-        addColumn("What", 125, Row::what);
-        addColumn("Distance", 72, Row::distance);
-        addColumn("Outcome", 105, Row::fate);
+        Grids.column(table, "What", 125, Row::what);
+        Grids.column(table, "Distance", 72, Row::distance);
+        Grids.column(table, "Outcome", 105, Row::fate);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setPlaceholder(Widgets.emptyNote("No entries"));
         orders.visibleProperty().bind(orders.widthProperty().greaterThan(200));
@@ -116,14 +114,6 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
 
     private void turn(int by) {
         set(InterceptsOverlay.TRACE, String.valueOf(chosen + by + 1));
-    }
-
-    private <T> TableColumn<Row, T> addColumn(String title, double width, Function<Row, @Nullable T> value) {
-        var column = new TableColumn<Row, T>(title);
-        column.setPrefWidth(width);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
-        table.getColumns().add(column);
-        return column;
     }
 
     private TableRow<Row> newRow() {

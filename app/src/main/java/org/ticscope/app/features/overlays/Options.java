@@ -4,11 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
+import org.controlsfx.control.SegmentedButton;
 import org.ticscope.app.shell.widget.Widgets;
 
 /** A row of buttons of which one is down. Each has a value, and the id "NAME-VALUE". */
-public final class Options extends HBox {
+public final class Options extends SegmentedButton {
     private final Map<String, ToggleButton> buttons = new LinkedHashMap<>();
     private final String name;
     private final Consumer<String> chosen;
@@ -17,6 +17,8 @@ public final class Options extends HBox {
     public Options(String name, Consumer<String> chosen) {
         this.name = name;
         this.chosen = chosen;
+        // In a group, the arrow keys would move the highlight without choosing.
+        setToggleGroup(null);
     }
 
     public Options with(String value, String words, String help) {
@@ -27,15 +29,8 @@ public final class Options extends HBox {
             show(shown);
             chosen.accept(value);
         });
-        if (!buttons.isEmpty()) {
-            getChildren()
-                    .get(buttons.size() - 1)
-                    .getStyleClass()
-                    .setAll("toggle-button", "small", buttons.size() == 1 ? "left-pill" : "center-pill");
-            button.getStyleClass().add("right-pill");
-        }
         buttons.put(value, button);
-        getChildren().add(button);
+        getButtons().add(button);
         return this;
     }
 

@@ -7,7 +7,6 @@ import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -96,11 +95,7 @@ final class TimelinePanel implements Panel {
 
     private static Button menuButton(String name, Feather icon, String help, Supplier<List<List<Command>>> groups) {
         Button button = Widgets.named(name, Widgets.iconButton(icon, help, () -> {}));
-        button.setOnAction(event -> {
-            var menu = new ContextMenu();
-            menu.getItems().setAll(Menus.items(groups.get()));
-            menu.show(button, Side.TOP, 0, 0);
-        });
+        button.setOnAction(event -> Menus.show(button, Side.TOP, groups.get()));
         return button;
     }
 }

@@ -6,7 +6,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
-import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Panel;
@@ -35,17 +34,7 @@ final class TypePanel implements Panel {
         states = new StateGrid(bench, refusal::setText);
         chooser.getItems().setAll(MobjType.ALL);
         chooser.setValue(MobjType.POSSESSED);
-        chooser.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable MobjType type) {
-                return type == null ? "" : type.title();
-            }
-
-            @Override
-            public @Nullable MobjType fromString(String text) {
-                return MobjType.named(text).orElse(null);
-            }
-        });
+        chooser.setConverter(Widgets.wording(MobjType::title));
         chooser.setOnAction(event -> show(bench.world()));
         root.setTop(Widgets.bar(
                 Widgets.label("Every"),

@@ -1,5 +1,6 @@
 package org.ticscope.app.shell.widget;
 
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -13,6 +14,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -63,6 +66,21 @@ public final class Widgets {
         tooltip.setWrapText(true);
         tooltip.setMaxWidth(380);
         return tooltip;
+    }
+
+    /** How a drop-down list names its items. */
+    public static <T> StringConverter<T> wording(Function<T, String> words) {
+        return new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : words.apply(item);
+            }
+
+            @Override
+            public T fromString(String typed) {
+                throw new UnsupportedOperationException("the box is not editable");
+            }
+        };
     }
 
     /** The row of controls at the top of a panel. */

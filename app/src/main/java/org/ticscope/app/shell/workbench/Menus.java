@@ -3,9 +3,12 @@ package org.ticscope.app.shell.workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.geometry.Side;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -27,6 +30,11 @@ public final class Menus {
             group.forEach(command -> items.add(item(command)));
         }
         return items;
+    }
+
+    /** Opens a menu of commands beside a node. */
+    public static void show(Node beside, Side side, List<List<Command>> groups) {
+        new ContextMenu(items(groups).toArray(MenuItem[]::new)).show(beside, side, 0, 0);
     }
 
     /** A menu that is filled each time it opens, so that it costs nothing before and is never stale. */
