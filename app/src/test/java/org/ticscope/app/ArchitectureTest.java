@@ -25,6 +25,7 @@ class ArchitectureTest {
             "sim.map",
             "sim.probe",
             "sim.play",
+            "sim.plugin",
             "sim.debug.view",
             "sim.debug.field",
             "sim.extension",

@@ -9,9 +9,9 @@ import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.Verdict;
 import org.ticscope.sim.debug.edit.Edit;
-import org.ticscope.sim.debug.edit.SetLists;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.save.SavedInputs;
+import org.ticscope.sim.extension.ailist.SetLists;
 import org.ticscope.sim.input.BadInputException;
 
 /**

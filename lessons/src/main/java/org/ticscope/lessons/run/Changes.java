@@ -5,7 +5,6 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.ChangeKinds;
@@ -44,18 +43,11 @@ public final class Changes {
                         scope);
     }
 
-    static Class<? extends Change> kind(String name) {
-        Class<? extends Change> kind = ChangeKinds.ALL.get(name);
-        if (kind == null) {
-            throw new BadInputException("there is no kind of edit called '" + name + "'; there are "
-                    + String.join(", ", new TreeSet<>(ChangeKinds.ALL.keySet())));
-        }
-        return kind;
     }
 
     /** A change of any listed kind, from a value for each of its parts. A last part that is a list takes all that are left. */
     public static Change of(String kindName, List<Object> values) {
-        Class<? extends Change> kind = kind(kindName);
+        Class<? extends Change> kind = ChangeKinds.named(kindName).type();
         RecordComponent[] parts = kind.getRecordComponents();
         boolean endsInList = parts.length > 0 && parts[parts.length - 1].getType() == List.class;
         if (endsInList ? values.size() < parts.length - 1 : values.size() != parts.length) {
@@ -108,20 +100,6 @@ public final class Changes {
         return value;
     }
 
-    /** The mobj that a change of any kind is aimed at, or 0. */
-    static int mobjOf(Change change) {
-        for (RecordComponent part : change.getClass().getRecordComponents()) {
-            try {
-                if (part.getName().equals("mobj") && part.getAccessor().invoke(change) instanceof Integer id) {
-                    return id;
-                }
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(change.getClass() + " is not a public record", e);
-            }
-        }
-        return 0;
-    }
-
     /** One line for each kind of edit, with its parts. */
     public static List<String> reference() {
         return ChangeKinds.ALL.keySet().stream().sorted().map(Changes::describe).toList();
@@ -129,7 +107,7 @@ public final class Changes {
 
     private static String describe(String kindName) {
         return kindName + " "
-                + Arrays.stream(kind(kindName).getRecordComponents())
+                + Arrays.stream(ChangeKinds.named(kindName).type().getRecordComponents())
                         .map(part -> {
                             Object[] constants = part.getType().getEnumConstants();
                             return constants == null || constants.length > 50

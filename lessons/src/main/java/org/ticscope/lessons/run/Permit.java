@@ -2,9 +2,9 @@ package org.ticscope.lessons.run;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.debug.edit.ChangeKind;
 import org.ticscope.sim.debug.edit.ChangeKinds;
 import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.edit.MoveMobj;
@@ -33,16 +33,14 @@ import org.ticscope.sim.play.World;
  * @param field for "set", the field
  */
 public record Permit(String kind, Object owner, String field) {
-    private static final Map<String, String> SHORT_NAMES = Map.of("lists", "set-lists", "movement", "set-movement");
 
     /** Reads what follows "allow": a kind, and then any number of things, with commas between them. */
     static List<Permit> read(String text, Scope scope) {
         var tokens = new Tokens(text);
         String word = tokens.name("what to allow");
-        String kind = SHORT_NAMES.getOrDefault(word, word);
-        if (!kind.equals("drive") && !kind.equals("set")) {
-            Changes.kind(kind);
-        }
+        String kind = word.equals("drive") || word.equals("set")
+                ? word
+                : kindCalled(word).name();
         if (!tokens.hasNext() && !kind.equals("set")) {
             return List.of(new Permit(kind, Nothing.NONE, ""));
         }
@@ -58,6 +56,13 @@ public record Permit(String kind, Object owner, String field) {
                                 "");
                 })
                 .toList();
+    }
+
+    private static ChangeKind kindCalled(String word) {
+        return ChangeKinds.ALL.values().stream()
+                .filter(kind -> kind.word().equals(word))
+                .findAny()
+                .orElseGet(() -> ChangeKinds.named(word));
     }
 
     private static Permit ofField(String item, Scope scope) {
@@ -81,13 +86,14 @@ public record Permit(String kind, Object owner, String field) {
 
     boolean covers(Change change, World world) {
         return switch (kind) {
+            case "drive" -> false;
             case "set" -> coversSetting(change, world);
             case "spawn" ->
                 change instanceof SpawnMobj spawn && isFor(spawn.type().title());
             default ->
                 movedBy(change) != 0
                         ? kind.equals("move") && isFor(Subject.mobj(movedBy(change)))
-                        : kind.equals(ChangeKinds.nameOf(change)) && isFor(Subject.mobj(Changes.mobjOf(change)));
+                        : ChangeKinds.named(kind).type().isInstance(change) && isFor(Subject.mobj(change.mobj()));
         };
     }
 
@@ -123,10 +129,12 @@ public record Permit(String kind, Object owner, String field) {
         return switch (kind) {
             case "drive" -> "drive the player";
             case "set" -> owner == Nothing.NONE ? "set the random index" : "set " + label(world) + " of " + who;
-            case "set-lists" -> "write the AI lists";
-            case "set-movement" -> "choose how " + who + " moves";
-            case "move", "spawn", "remove" -> kind + " " + who;
-            default -> kind.replace('-', ' ') + (owner == Nothing.NONE ? "" : " for " + who);
+            default -> {
+                String deed = ChangeKinds.named(kind).permits();
+                yield deed.isEmpty()
+                        ? kind.replace('-', ' ') + (owner == Nothing.NONE ? "" : " for " + who)
+                        : deed.replace("{who}", who);
+            }
         };
     }
 

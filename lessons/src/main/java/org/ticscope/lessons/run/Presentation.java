@@ -10,9 +10,9 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.words.Budget;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Moment;
+import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.debug.words.Values;
-import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
@@ -32,7 +32,7 @@ public record Presentation(
         List<String> controls,
         List<Gauge> gauges,
         Map<String, Object> variables) {
-    /** An arrow on the map, at a {@link Subject} or a {@link Spot}. */
+    /** An arrow on the map, at a {@link Subject} or a {@link Position}. */
     public record Pointer(Object target, String label) {}
 
     /** A value that the page keeps up to date. */

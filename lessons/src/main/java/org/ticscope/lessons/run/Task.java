@@ -226,7 +226,7 @@ public final class Task implements PageQuestion {
                             ? List.of(set.owner(), set.key())
                             : change instanceof SpawnMobj
                                     ? new Object()
-                                    : List.of(change.getClass(), Changes.mobjOf(change));
+                                    : List.of(change.getClass(), change.mobj());
                     return List.of(Permit.movedBy(change) == 0 ? what : Permit.movedBy(change), timed ? edit.tic() : 0);
                 })
                 .distinct()

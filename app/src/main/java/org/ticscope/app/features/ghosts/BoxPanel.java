@@ -19,7 +19,7 @@ import org.ticscope.sim.debug.ghost.AttackOutcome;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
-import org.ticscope.sim.extension.fixes.Fix;
+import org.ticscope.sim.play.Extension;
 
 /** A ghost's box from the side at each stage, and what can hurt it. */
 final class BoxPanel implements Panel {
@@ -56,7 +56,7 @@ final class BoxPanel implements Panel {
     }
 
     static boolean suits(Finding finding) {
-        return finding.kind().fix() == Fix.GHOST_MONSTERS;
+        return finding.kind().bug() == Extension.Bug.GHOST_MONSTERS;
     }
 
     @Override

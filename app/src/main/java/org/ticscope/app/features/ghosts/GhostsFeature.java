@@ -20,11 +20,11 @@ import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
-import org.ticscope.sim.debug.edit.SetFix;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.extension.fixes.Fix;
+import org.ticscope.sim.extension.fixes.SetFix;
 import org.ticscope.sim.play.Mobj;
 
 /** The ghost lab. */

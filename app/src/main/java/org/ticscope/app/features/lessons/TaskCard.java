@@ -16,7 +16,7 @@ import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.lessons.run.Prose;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.Verdict;
-import org.ticscope.sim.debug.edit.SetLists;
+import org.ticscope.sim.extension.ailist.SetLists;
 import org.ticscope.sim.input.BadInputException;
 
 /** A task: its controls, the Check button, and how the last attempt went. */

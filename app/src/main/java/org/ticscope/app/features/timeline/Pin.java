@@ -108,8 +108,12 @@ record Pin(Cursor cursor, Ink ink, Symbol symbol, int mobj, String label, String
             case GHOST -> rare(mark, Ink.GHOST, "ghost", names.apply(mark.mobj()) + " is raised with no size: a ghost");
             case OVERFLOW ->
                 rare(mark, Ink.TRACE, "overflow", "A trace collects " + mark.other() + " intercepts, where 128 fit");
-            case SOFT_LOCK -> rare(mark, Ink.WARNING, "soft lock", "An AI list loops without yielding");
-            case MESSAGE -> rare(mark, Ink.EXTENSION, "message", "An AI list shows a message");
+            case NOTABLE ->
+                rare(
+                        mark,
+                        mark.notable().warns() ? Ink.WARNING : Ink.EXTENSION,
+                        mark.notable().label(),
+                        mark.notable().text());
             default -> null;
         };
     }

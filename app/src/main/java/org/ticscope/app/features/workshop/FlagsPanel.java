@@ -19,9 +19,7 @@ import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.SetField;
-import org.ticscope.sim.debug.edit.SetMobjFlag;
 import org.ticscope.sim.debug.edit.SetTypeField;
-import org.ticscope.sim.debug.edit.SetTypeFlag;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.Subject;
@@ -29,6 +27,8 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.workshop.FlagEntry;
 import org.ticscope.sim.extension.flags.RavenFlag;
 import org.ticscope.sim.extension.flags.RavenFlags;
+import org.ticscope.sim.extension.flags.SetMobjFlag;
+import org.ticscope.sim.extension.flags.SetTypeFlag;
 import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.play.Mobj;
 

@@ -1,13 +1,9 @@
 package org.ticscope.app.picture.map;
 
-import java.util.Locale;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.extension.ailist.Activity;
-import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.Chr;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Fixed;
@@ -16,6 +12,7 @@ import org.ticscope.sim.play.Sector;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.sectors.LineSpecial;
 import org.ticscope.sim.play.sectors.SectorThinker;
+import org.ticscope.sim.plugin.Brain;
 
 /** A few words on a subject, for labels and lists. */
 public final class Captions {
@@ -79,21 +76,14 @@ public final class Captions {
         return kind.acts() ? (mobj.isGhost() ? "ghost, " : "") + behaviour(world, mobj, groups.of(mobj)) : "";
     }
 
-    /** An AI list borrows the idle and chase states for standing and walking, whatever it stands or walks for. */
+    /** A plug-in's brain borrows the idle and chase states for standing and walking, whatever it stands or walks for. */
     private static String behaviour(World world, Mobj mobj, StateGroup group) {
         if (group == StateGroup.OTHER && mobj.type == MobjType.VILE) {
             return "raising";
         }
-        AiLists lists = world.extensions.find(AiLists.class);
-        Chr chr = lists == null ? null : lists.character(mobj.id);
-        if (chr == null || chr.saved() == null || (group != StateGroup.SPAWN && group != StateGroup.SEE)) {
-            return group.doing();
-        }
-        if (!chr.lockedLoop().isEmpty()) {
-            return "soft-locked";
-        }
-        return chr.activity() == Activity.GOING
-                ? "on its way"
-                : chr.activity().name().toLowerCase(Locale.ROOT);
+        Brain.Conduct conduct = Brain.conductIn(world, mobj.id);
+        return conduct == null || (group != StateGroup.SPAWN && group != StateGroup.SEE)
+                ? group.doing()
+                : conduct.doing();
     }
 }

@@ -1,28 +1,35 @@
 package org.ticscope.sim.debug.breakpoint;
 
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Plugin;
+import org.ticscope.sim.plugin.Plugins;
 import org.ticscope.sim.probe.Event;
 
 /** What a breakpoint waits for. Wherever one names a mobj, {@link #ANY} stands for all of them. */
 public interface Trigger {
     int ANY = 0;
 
-    /** The name under which each kind is saved. */
-    Map<String, Class<? extends Trigger>> KINDS = Map.of(
-            "state",
-            OnState.class,
-            "action",
-            OnAction.class,
-            "event",
-            OnEvent.class,
-            "field",
-            OnField.class,
-            "long-trace",
-            OnLongTrace.class,
-            "list-command",
-            OnListCommand.class);
+    /**
+     * One kind of trigger.
+     *
+     * @param name what files call it
+     */
+    record Kind(String name, Class<? extends Trigger> type) implements Plugin.Part {}
+
+    /** The debugger's own and the plug-ins', by name. No other can be saved. */
+    Map<String, Class<? extends Trigger>> KINDS = Stream.concat(
+                    Stream.of(
+                            new Kind("state", OnState.class),
+                            new Kind("action", OnAction.class),
+                            new Kind("event", OnEvent.class),
+                            new Kind("field", OnField.class),
+                            new Kind("long-trace", OnLongTrace.class)),
+                    Plugins.parts(Kind.class).stream())
+            .collect(Collectors.toUnmodifiableMap(Kind::name, Kind::type));
 
     TriggerWatch arm();
 

@@ -1,39 +1,42 @@
 package org.ticscope.sim.debug.edit;
 
+import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.plugin.Plugins;
 
-/** The name under which each kind of change is saved. A name never changes once it has been released. */
+/** Every kind of change: the debugger's own and the plug-ins'. No other can be saved. */
 public final class ChangeKinds {
-    private static final Map<String, Class<? extends Change>> BASIC = Map.of(
-            "set-field",
-            SetField.class,
-            "move",
-            MoveMobj.class,
-            "spawn",
-            SpawnMobj.class,
-            "remove",
-            RemoveMobj.class,
-            "set-random-index",
-            SetRandomIndex.class,
-            "set-type-field",
-            SetTypeField.class,
-            "set-state-field",
-            SetStateField.class);
+    private static final List<ChangeKind> OWN = List.of(
+            new ChangeKind("set-field", SetField.class),
+            new ChangeKind("move", MoveMobj.class).allowedAs("move", "move {who}"),
+            new ChangeKind("spawn", SpawnMobj.class).allowedAs("spawn", "spawn {who}"),
+            new ChangeKind("remove", RemoveMobj.class).allowedAs("remove", "remove {who}"),
+            new ChangeKind("hurt", HurtMobj.class),
+            new ChangeKind("trigger-line", TriggerLine.class),
+            new ChangeKind("set-random-index", SetRandomIndex.class),
+            new ChangeKind("set-type-field", SetTypeField.class),
+            new ChangeKind("set-state-field", SetStateField.class),
+            new ChangeKind("start-random", StartRandom.class),
+            new ChangeKind("start-with-type", StartWithType.class));
 
-    public static final Map<String, Class<? extends Change>> ALL = Stream.of(
-                    BASIC, FixChanges.KINDS, ListChanges.KINDS, FlagChanges.KINDS)
-            .flatMap(kinds -> kinds.entrySet().stream())
-            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    /** By name. Two kinds cannot share one. */
+    public static final Map<String, ChangeKind> ALL = Stream.concat(
+                    OWN.stream(), Plugins.parts(ChangeKind.class).stream())
+            .collect(Collectors.toUnmodifiableMap(ChangeKind::name, kind -> kind));
 
     private ChangeKinds() {}
 
-    public static String nameOf(Change change) {
-        return ALL.entrySet().stream()
-                .filter(kind -> kind.getValue() == change.getClass())
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(change.getClass() + " is not listed in ChangeKinds"));
+    /** The kind with a name, or a refusal that lists the names. */
+    public static ChangeKind named(String name) {
+        ChangeKind kind = ALL.get(name);
+        if (kind == null) {
+            throw new BadInputException("there is no kind of edit called '" + name + "'; there are "
+                    + String.join(", ", new TreeSet<>(ALL.keySet())));
+        }
+        return kind;
     }
 }

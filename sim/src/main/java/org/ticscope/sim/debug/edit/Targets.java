@@ -6,10 +6,10 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** The checks and words that kinds of change share. */
-final class Targets {
+public final class Targets {
     private Targets() {}
 
-    static Mobj mobj(World world, int id) {
+    public static Mobj mobj(World world, int id) {
         Mobj mobj = world.level.mobj(id);
         if (mobj == null || mobj.removed) {
             throw new BadInputException("there is no mobj " + id + " at this moment");
@@ -17,14 +17,14 @@ final class Targets {
         return mobj;
     }
 
-    static int checkRange(String what, int value, int min, int max) {
+    public static int checkRange(String what, int value, int min, int max) {
         if (value < min || value > max) {
             throw new BadInputException(what + " must be from " + min + " to " + max + ", not " + value);
         }
         return value;
     }
 
-    static String place(int x, int y) {
+    public static String place(int x, int y) {
         return "(" + Fixed.whole(x) + ", " + Fixed.whole(y) + ")";
     }
 }

@@ -3,17 +3,16 @@ package org.ticscope.sim.debug.experiment;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.StateGroups;
-import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.Chr;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Brain;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Listener;
@@ -28,7 +27,7 @@ final class Meter implements Listener {
     private final int firstTic;
     private final Map<Measure, Integer> values = new EnumMap<>(Map.of(Measure.DAMAGE_DEALT, 0, Measure.INFIGHTS, 0));
 
-    /** Whom each monster with an AI list last attacked. */
+    /** Whom each monster with a plug-in's brain last attacked. */
     private final Map<Integer, Integer> victims = new HashMap<>();
 
     /** With 0 for the watched id, it watches every monster. */
@@ -43,7 +42,7 @@ final class Meter implements Listener {
                 > 0) {
             values.put(Measure.TIME_TO_WAKE, 0);
         }
-        scripted().forEach(chr -> victims.put(chr.mobj(), chr.victim()));
+        forEachDriven((id, conduct) -> victims.put(id, conduct.victim()));
         afterTic();
     }
 
@@ -53,7 +52,8 @@ final class Meter implements Listener {
             values.putIfAbsent(Measure.TIME_TO_WAKE, world.tic + 1 - firstTic);
         } else if (event.is(Fact.DAMAGED) && isPlayer(event.subject()) && isWatched(event.get("source"))) {
             values.merge(Measure.DAMAGE_DEALT, event.get("damage"), Integer::sum);
-        } else if (event.is(Fact.TARGET_SET) && !runsAList(event.subject())) {
+        } else if (event.is(Fact.TARGET_SET) && Brain.conductIn(world, event.subject()) == null) {
+            // A blow changes a driven monster's target field too, but only its brain decides whom it attacks.
             turnedOn(event.subject(), event.get("to"));
         }
     }
@@ -68,27 +68,26 @@ final class Meter implements Listener {
         }
     }
 
-    /** A blow changes such a monster's target field, but only its list decides whom it attacks. */
-    private boolean runsAList(int id) {
-        Chr chr = AiLists.in(world).character(id);
-        return chr != null && chr.saved() != null;
-    }
-
-    private List<Chr> scripted() {
-        return AiLists.in(world).characters().stream()
-                .filter(chr -> chr.mobj() != 0 && chr.saved() != null)
-                .toList();
+    private void forEachDriven(BiConsumer<Integer, Brain.Conduct> action) {
+        for (Brain brain : Brain.allIn(world)) {
+            for (Mobj mobj : world.level.thinkers.mobjs()) {
+                Brain.Conduct conduct = brain.conductOf(mobj.id);
+                if (conduct != null) {
+                    action.accept(mobj.id, conduct);
+                }
+            }
+        }
     }
 
     void afterTic() {
-        for (Chr chr : scripted()) {
-            if (chr.hasWoken() && isWatched(chr.mobj())) {
+        forEachDriven((id, conduct) -> {
+            if (conduct.hasWoken() && isWatched(id)) {
                 values.putIfAbsent(Measure.TIME_TO_WAKE, world.tic - firstTic);
             }
-            if (!Objects.equals(victims.put(chr.mobj(), chr.victim()), chr.victim())) {
-                turnedOn(chr.mobj(), chr.victim());
+            if (!Objects.equals(victims.put(id, conduct.victim()), conduct.victim())) {
+                turnedOn(id, conduct.victim());
             }
-        }
+        });
         if (!values.containsKey(Measure.TIME_TO_REACH) && world.level.thinkers.count(this::touchesPlayer) > 0) {
             values.put(Measure.TIME_TO_REACH, world.tic - firstTic);
         }

@@ -2,13 +2,13 @@ package org.ticscope.sim.debug.explain;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.explain.Sentence.Part;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Sound;
@@ -34,9 +34,9 @@ public final class OperandWords {
     private final Names names;
     private final Tables tables;
     private final List<Edit> edits;
-    private final ListQuotes quotes;
+    private final List<Quoter.Quotes> quotes;
 
-    OperandWords(Names names, Tables tables, List<Edit> edits, ListQuotes quotes) {
+    OperandWords(Names names, Tables tables, List<Edit> edits, List<Quoter.Quotes> quotes) {
         this.quotes = quotes;
         this.names = names;
         this.tables = tables;
@@ -79,11 +79,12 @@ public final class OperandWords {
         String style = gap.style();
         return switch (event.topic().operands().get(index).unit()) {
             case COUNT, CHOICE ->
-                switch (style) {
-                    case "source" -> Part.value(quotes.source(event));
-                    case "message" -> Part.value(quotes.message(event));
-                    default -> number(value, style);
-                };
+                quotes.stream()
+                        .map(each -> each.quote(style, event, value))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .map(Part::value)
+                        .orElseGet(() -> number(value, style));
             case BOOL -> pick(value == 0 ? 0 : 1, style.isEmpty() ? "no/yes" : style);
             case LENGTH -> length(event, value, style);
             case RATIO ->
@@ -132,7 +133,6 @@ public final class OperandWords {
         return switch (style) {
             case "" -> Part.value(Integer.toString(value));
             case "hex" -> Part.value(Unit.BITS.raw(value));
-            case "list" -> Part.value(AiList.nameOf(value));
 
             case "orMore" -> chance(draw -> draw >= value);
             case "below" -> chance(draw -> draw < value);

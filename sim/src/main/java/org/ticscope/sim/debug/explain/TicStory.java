@@ -8,9 +8,8 @@ import java.util.stream.IntStream;
 import org.ticscope.sim.debug.edit.EditTopic;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.TicRecording;
-import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.ListTopic;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Plugins;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
@@ -35,14 +34,18 @@ public final class TicStory {
                 events, new OperandWords(names, world.tables, run.inputs().edits(), quotes(run, world)));
     }
 
-    /** An edit may swap the lists as the tic runs. */
-    private ListQuotes quotes(Run run, World world) {
+    /** An edit may swap a plug-in's text as the tic runs. */
+    private List<Quoter.Quotes> quotes(Run run, World world) {
         boolean edited = events.cutShort().isEmpty()
                 && events.find(0, step -> events.topic(step) == EditTopic.EDIT) != TicRecording.NONE
-                && events.find(0, step -> events.topic(step) == ListTopic.COMMAND) != TicRecording.NONE;
+                && events.find(
+                                0,
+                                step -> !Reference.isDooms(events.topic(step)) && events.topic(step) != EditTopic.EDIT)
+                        != TicRecording.NONE;
         List<World> worlds = edited ? List.of(run.worldAt(events.tic()), world) : List.of(world);
-        return new ListQuotes(
-                worlds.stream().map(each -> AiLists.in(each).script()).toList());
+        return Plugins.parts(Quoter.class).stream()
+                .map(quoter -> quoter.quotesIn(worlds))
+                .toList();
     }
 
     /** Replays a tic, which counts from 1, to tell it. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.BranchPlan;
 import org.ticscope.sim.debug.history.Cursor;
-import org.ticscope.sim.extension.fixes.Fix;
+import org.ticscope.sim.play.Extension.Bug;
 
 /**
  * One accident in a run, with its story.
@@ -30,22 +30,22 @@ public record Finding(
         @Nullable NearbyMemory memory) {
     /** Which accident. */
     public enum Kind {
-        GHOST_MONSTER(Fix.GHOST_MONSTERS),
-        INTERCEPTS_OVERFLOW(Fix.INTERCEPTS_OVERFLOW),
-        SPECIAL_LINE_OVERRUN(Fix.SPECIAL_LINE_OVERRUN),
-        SHORT_REJECT(Fix.SHORT_REJECT),
-        NEIGHBOUR_CELL_MISS(Fix.NEIGHBOUR_CELL_MISS),
+        GHOST_MONSTER(Bug.GHOST_MONSTERS),
+        INTERCEPTS_OVERFLOW(Bug.INTERCEPTS_OVERFLOW),
+        SPECIAL_LINE_OVERRUN(Bug.SPECIAL_LINE_OVERRUN),
+        SHORT_REJECT(Bug.SHORT_REJECT),
+        NEIGHBOUR_CELL_MISS(Bug.NEIGHBOUR_CELL_MISS),
         /** No accident: a crushed corpse came back with its proper size. */
-        CAME_BACK_WHOLE(Fix.GHOST_MONSTERS);
+        CAME_BACK_WHOLE(Bug.GHOST_MONSTERS);
 
-        private final Fix fix;
+        private final Bug bug;
 
-        Kind(Fix fix) {
-            this.fix = fix;
+        Kind(Bug bug) {
+            this.bug = bug;
         }
 
-        public Fix fix() {
-            return fix;
+        public Bug bug() {
+            return bug;
         }
 
         /** Its name in JSON, such as "ghost-monster". */

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.ticscope.sim.extension.fixes.Fix;
+import org.ticscope.sim.play.Extension.Bug;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.sectors.SectorThinker;
 
@@ -68,7 +68,7 @@ final class LifeWatch {
         Mobj mobj = book.mobj(id);
         Optional<Link> crushing = crushing(id);
         boolean ghost = Size.of(mobj).isNothing();
-        String working = Fix.GHOST_MONSTERS.isOn(book.world())
+        String working = book.world().extensions.fixes(Bug.GHOST_MONSTERS)
                 ? "The fix gives it its type's size: radius " + units(mobj.radius) + ", height " + units(mobj.height)
                         + "."
                 : "Raising multiplies the height by four: " + units(heightBefore) + " × 4 = " + units(mobj.height)

@@ -14,9 +14,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Cursor;
-import org.ticscope.sim.extension.fixes.Fix;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.play.BlockGrid;
+import org.ticscope.sim.play.Extension.Bug;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.movement.Intercepts;
 import org.ticscope.sim.play.movement.InterceptsOverflow.Variable;
@@ -106,7 +106,7 @@ final class OverflowWatch {
                 SLOTS,
                 IntStream.range(0, count).mapToObj(this::entry).toList());
         String trace = book.nameOf(tracer) + "'s " + purpose.name().toLowerCase(Locale.ROOT);
-        boolean fixed = Fix.INTERCEPTS_OVERFLOW.isOn(book.world());
+        boolean fixed = book.world().extensions.fixes(Bug.INTERCEPTS_OVERFLOW);
         List<Link> chain = chain(mobj, trace, overrun, fixed);
         book.report(
                 Finding.Kind.INTERCEPTS_OVERFLOW,

@@ -1,7 +1,6 @@
 package org.ticscope.sim.debug.history;
 
 import java.util.Arrays;
-import org.ticscope.sim.extension.ailist.ListTopic;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.movement.Intercepts;
@@ -66,22 +65,28 @@ final class MarkLog implements Observer {
             add(Mark.Kind.OVERFLOW, event, "entries");
         } else if (topic == Fact.LEVEL_LOADED) {
             add(Mark.Kind.LEVEL, event, "map");
-        } else if (topic == ListTopic.SOFT_LOCK) {
-            add(Mark.Kind.SOFT_LOCK, event, "list");
-        } else if (topic == ListTopic.MESSAGE) {
-            add(Mark.Kind.MESSAGE, event, "number");
+        } else if (!(topic instanceof Fact)) {
+            for (int i = 0; i < Mark.NOTABLES.size(); i++) {
+                if (Mark.NOTABLES.get(i).topic() == topic) {
+                    add(Mark.Kind.NOTABLE, event.subject(), i);
+                }
+            }
         }
     }
 
     private void add(Mark.Kind kind, Event event, String other) {
+        add(kind, event.subject(), event.get(other));
+    }
+
+    private void add(Mark.Kind kind, int mobj, int other) {
         int at = size * Marks.WIDTH;
         if (at == cells.length) {
             cells = Arrays.copyOf(cells, 2 * at);
         }
         cells[at] = tic;
         cells[at + 1] = kind.ordinal();
-        cells[at + 2] = event.subject();
-        cells[at + 3] = event.get(other);
+        cells[at + 2] = mobj;
+        cells[at + 3] = other;
         size++;
     }
 }

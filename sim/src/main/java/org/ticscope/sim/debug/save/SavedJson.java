@@ -12,17 +12,23 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +58,7 @@ public final class SavedJson {
         try {
             return (MAPPER.writer(layout).writeValueAsString(value) + "\n").getBytes(StandardCharsets.UTF_8);
         } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException("cannot be saved: " + value.getClass(), e);
+            throw new IllegalArgumentException("cannot be saved: " + e.getOriginalMessage(), e);
         }
     }
 
@@ -131,9 +137,23 @@ public final class SavedJson {
                 .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
                 .addMixIn(Change.class, NamedByKind.class)
                 .addMixIn(Trigger.class, NamedByKind.class);
-        ChangeKinds.ALL.forEach((name, kind) -> mapper.registerSubtypes(new NamedType(kind, name)));
-        Trigger.KINDS.forEach((name, kind) -> mapper.registerSubtypes(new NamedType(kind, name)));
-        return mapper;
+        Map<Class<?>, String> names = new HashMap<>();
+        ChangeKinds.ALL.forEach((name, kind) -> names.put(kind.type(), name));
+        Trigger.KINDS.forEach((name, type) -> names.put(type, name));
+        names.forEach((type, name) -> mapper.registerSubtypes(new NamedType(type, name)));
+        // Left alone, Jackson would write an unlisted kind under its class's name, and the file would never open.
+        return mapper.registerModule(new SimpleModule().setSerializerModifier(new BeanSerializerModifier() {
+            @Override
+            public JsonSerializer<?> modifySerializer(
+                    SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
+                Class<?> type = bean.getBeanClass();
+                if ((Change.class.isAssignableFrom(type) || Trigger.class.isAssignableFrom(type))
+                        && !names.containsKey(type)) {
+                    throw new IllegalArgumentException("no plug-in lists the kind " + type.getName());
+                }
+                return serializer;
+            }
+        }));
     }
 
     private static String placeOf(JsonMappingException e) {

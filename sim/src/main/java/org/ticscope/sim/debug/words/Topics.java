@@ -6,13 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.extension.ailist.Activity;
-import org.ticscope.sim.extension.ailist.ListTopic;
-import org.ticscope.sim.extension.flags.FlagTopic;
-import org.ticscope.sim.extension.flags.RavenFlag;
-import org.ticscope.sim.extension.path.PathTopic;
-import org.ticscope.sim.extension.steering.Mode;
-import org.ticscope.sim.extension.steering.SteeringTopic;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.monsters.Walking;
 import org.ticscope.sim.play.movement.InterceptsOverflow;
@@ -20,6 +13,8 @@ import org.ticscope.sim.play.movement.SpecialLines;
 import org.ticscope.sim.play.movement.TracePurpose;
 import org.ticscope.sim.play.sectors.LineSpecial;
 import org.ticscope.sim.play.senses.Hearing;
+import org.ticscope.sim.plugin.EventFamily;
+import org.ticscope.sim.plugin.Plugins;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Operand;
 import org.ticscope.sim.probe.Roll;
@@ -37,7 +32,7 @@ public final class Topics {
     private static final Map<Topic, String> NAMES = new HashMap<>();
 
     /** What a choice operand counts through, by the operand's name. */
-    private static final Map<String, List<? extends Enum<?>>> CHOICES = Map.of(
+    private static final Map<String, List<? extends Enum<?>>> CHOICES = new HashMap<>(Map.of(
             "cause",
             StateCause.ALL,
             "purpose",
@@ -51,24 +46,21 @@ public final class Topics {
             "victim",
             List.of(SpecialLines.Victim.values()),
             "lock",
-            List.of(LineSpecial.Lock.values()),
-            "activity",
-            List.of(Activity.values()),
-            "register",
-            List.of(ListTopic.Register.values()),
-            "mode",
-            List.of(Mode.values()));
+            List.of(LineSpecial.Lock.values())));
 
     static {
         add("", Fact.values());
         add("", Routine.values());
         add("", Rule.values());
         add("roll-", Roll.values());
-        add("list-", ListTopic.values());
-        add("path-", PathTopic.values());
-        add("steering-", SteeringTopic.values());
-        add("flag-", FlagTopic.values());
-        add("flag-", RavenFlag.values());
+        for (EventFamily family : Plugins.parts(EventFamily.class)) {
+            add(family.prefix(), family.type().getEnumConstants());
+            family.choices().forEach((operand, type) -> {
+                if (CHOICES.put(operand, List.of(type.getEnumConstants())) != null) {
+                    throw new IllegalStateException("two kinds of event have a choice called " + operand);
+                }
+            });
+        }
     }
 
     private Topics() {}

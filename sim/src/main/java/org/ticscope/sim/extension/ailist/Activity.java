@@ -1,5 +1,7 @@
 package org.ticscope.sim.extension.ailist;
 
+import java.util.Locale;
+
 /** What a character's body is doing. An order starts one, and it carries on while the list waits. */
 public enum Activity {
     STANDING,
@@ -8,6 +10,10 @@ public enum Activity {
     SIDESTEPPING,
     TURNING,
     ATTACKING;
+
+    String words() {
+        return this == GOING ? "on its way" : name().toLowerCase(Locale.ROOT);
+    }
 
     boolean usesLegs() {
         return this == GOING || this == PATROLLING || this == SIDESTEPPING;

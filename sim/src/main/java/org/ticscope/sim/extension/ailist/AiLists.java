@@ -17,9 +17,10 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Brain;
 
 /** The lists of a level and the characters that run them. A mobj with a list no longer looks or chases by itself. */
-public final class AiLists implements Extension {
+public final class AiLists implements Brain {
     private static final int MESSAGES_KEPT = 100;
 
     final MapGraphs atlas;
@@ -115,7 +116,15 @@ public final class AiLists implements Extension {
         }
     }
 
-    /** Hands a mobj back to Doom's own AI. */
+    @Override
+    public @Nullable Conduct conductOf(int mobj) {
+        Chr chr = characters.get(mobj);
+        return chr == null || chr.saved == null
+                ? null
+                : new Conduct(chr.lockedLoop.isEmpty() ? chr.activity.words() : "soft-locked", chr.woken, chr.victim);
+    }
+
+    @Override
     public void release(Mobj mobj) {
         characters.remove(mobj.id);
         stage = stage.withRole(mobj.thingNumber, null);

@@ -55,7 +55,10 @@ public final class Chr implements Cloneable {
     int wantedAngle;
     boolean oneShot;
     boolean strikesBackwards;
+
+    /** A list has no A_Look, so this stands for waking: it has noticed its target, been hit, or acted as if it had. */
     boolean woken;
+
     /** The mobj being attacked, and whether it only marks a place. */
     int victim;
 
@@ -130,16 +133,6 @@ public final class Chr implements Cloneable {
     /** Its target's id, or 0 for the player. */
     public int target() {
         return target;
-    }
-
-    /** The mobj that it last attacked, or 0. */
-    public int victim() {
-        return victim;
-    }
-
-    /** A list has no A_Look, so this stands for waking: it has noticed its target, been hit, or acted as if it had. */
-    public boolean hasWoken() {
-        return woken;
     }
 
     public int path() {

@@ -1,5 +1,6 @@
 package org.ticscope.sim.extension.fixes;
 
+import java.util.stream.Stream;
 import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.World;
 
@@ -29,6 +30,10 @@ public enum Fix {
         this.bug = bug;
         this.bugName = bugName;
         this.effect = effect;
+    }
+
+    static Fix of(Extension.Bug bug) {
+        return Stream.of(values()).filter(fix -> fix.bug == bug).findAny().orElseThrow();
     }
 
     /** Such as "ghost monsters", to follow "the fix for". */

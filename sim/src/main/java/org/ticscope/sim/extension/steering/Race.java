@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import org.ticscope.sim.extension.ailist.AiLists;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjField;
@@ -15,6 +14,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Player;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Brain;
 
 /** One monster sent after its target from the same tic in each of several modes, each on its own copy of the world. */
 public final class Race {
@@ -87,7 +87,7 @@ public final class Race {
         Tables tables = world.baseTables();
         world.setBaseTables(tables.with(
                 tables.info(runner.type).with(MobjField.MELEE_STATE, 0).with(MobjField.MISSILE_STATE, 0)));
-        AiLists.of(world).release(runner);
+        Brain.allIn(world).forEach(brain -> brain.release(runner));
         Movement.of(world).set(runner, mode);
         runner.target = target;
         runner.flags &= ~Flags.SKULLFLY;

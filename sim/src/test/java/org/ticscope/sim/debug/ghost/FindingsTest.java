@@ -19,6 +19,7 @@ import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.extension.fixes.Comparison;
 import org.ticscope.sim.extension.fixes.Fix;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;

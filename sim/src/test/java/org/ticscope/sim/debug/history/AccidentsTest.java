@@ -35,7 +35,7 @@ class AccidentsTest {
 
     @Test
     void seekingEqualsPlayingStraightThroughASoftLock() {
-        assertSeeksAcross(Mark.Kind.SOFT_LOCK, GameLoader.open(WorldSpec.ofScenario("soft-lock")));
+        assertSeeksAcross(Mark.Kind.NOTABLE, GameLoader.open(WorldSpec.ofScenario("soft-lock")));
     }
 
     private static void assertSeeksAcross(Mark.Kind accident, Game game) {

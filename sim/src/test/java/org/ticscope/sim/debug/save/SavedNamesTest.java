@@ -8,6 +8,7 @@ import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,9 @@ import org.ticscope.sim.debug.edit.ChangeKinds;
 /** Edits and triggers are saved under the names of their parts, so renaming one would lock users out of their files. */
 class SavedNamesTest {
     static List<String> shapes() {
-        return Stream.concat(ChangeKinds.ALL.entrySet().stream(), Trigger.KINDS.entrySet().stream())
+        return Stream.concat(
+                        ChangeKinds.ALL.values().stream().map(kind -> Map.entry(kind.name(), kind.type())),
+                        Trigger.KINDS.entrySet().stream())
                 .flatMap(kind -> Arrays.stream(kind.getValue().getRecordComponents())
                         .map(part -> kind.getKey() + " " + shapeOf(part)))
                 .sorted()

@@ -6,7 +6,7 @@ public enum Cause {
     NOT_A_MONSTER,
     DEAD,
     ASLEEP,
-    /** An AI list, or a way of moving that is not Doom's, decided. */
+    /** A plug-in's brain, or a way of moving that is not Doom's, decided. */
     SCRIPTED,
     EDITED,
 

@@ -9,25 +9,23 @@ import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.StateGroups;
-import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.Chr;
-import org.ticscope.sim.extension.ailist.ListTopic;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Plugins;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Rule;
 import org.ticscope.sim.probe.Topic;
 
 /** One question about one mobj at one moment, and the reasons found so far. */
-final class Inquiry {
+public final class Inquiry {
     final EventFinder archive;
     final Cursor now;
-    final World world;
-    final Mobj mobj;
-    final StateGroup doing;
+    public final World world;
+    public final Mobj mobj;
+    public final StateGroup doing;
 
     private final List<Answer.Reason> reasons = new ArrayList<>();
 
@@ -49,7 +47,7 @@ final class Inquiry {
 
     /** Gives the reply that fits every question, if one does. */
     boolean isSettledBeforehand(Question question) {
-        Chr scripted = AiLists.in(world).character(mobj.id);
+
         if (!Decider.of(world, mobj.id).isMonster()) {
             boolean fired = question == Question.TARGET && mobj.has(Flags.MISSILE);
             say(
@@ -69,24 +67,20 @@ final class Inquiry {
                                                     : death.story().nameOf(death.operand("source")) + " killed it ")
                                             + when(death) + "."),
                             () -> say(Cause.DEAD, "It has no health left."));
-        } else if (scripted != null && scripted.saved() != null && question != Question.TARGET) {
-            String text = "An AI list decides for it, in place of Doom's looking and chasing.";
-            lastAbout(ListTopic.RUN)
-                    .ifPresentOrElse(
-                            run -> say(
-                                    Cause.SCRIPTED,
-                                    run,
-                                    text + " In tic " + run.cursor().tic() + " it " + run.clause() + "."),
-                            () -> say(Cause.SCRIPTED, text));
+        }
+        for (Answerer answerer : Plugins.parts(Answerer.class)) {
+            if (reasons.isEmpty()) {
+                answerer.answer(question, this);
+            }
         }
         return !reasons.isEmpty();
     }
 
-    Optional<Step> last(Predicate<Event> sign) {
+    public Optional<Step> last(Predicate<Event> sign) {
         return archive.last(sign, now);
     }
 
-    Optional<Step> lastAbout(Topic topic) {
+    public Optional<Step> lastAbout(Topic topic) {
         return last(Sign.about(mobj.id, topic));
     }
 
@@ -95,11 +89,11 @@ final class Inquiry {
         return archive.last(Sign.by(mobj.id, test), upTo).flatMap(Step::parent);
     }
 
-    void say(Cause cause, Step evidence, String text) {
+    public void say(Cause cause, Step evidence, String text) {
         reasons.add(new Answer.Reason(cause, text, evidence.cursor()));
     }
 
-    void say(Cause cause, String text) {
+    public void say(Cause cause, String text) {
         reasons.add(new Answer.Reason(cause, text, now));
     }
 
@@ -118,7 +112,7 @@ final class Inquiry {
         new WhyAsleep(this).answer();
     }
 
-    static String when(Step step) {
+    public static String when(Step step) {
         return "in tic " + step.cursor().tic();
     }
 

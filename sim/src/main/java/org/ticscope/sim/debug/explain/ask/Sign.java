@@ -6,26 +6,26 @@ import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Topic;
 
 /** What the questions search a run for. */
-final class Sign {
+public final class Sign {
     private Sign() {}
 
-    static Predicate<Event> any(Topic wanted) {
+    public static Predicate<Event> any(Topic wanted) {
         return event -> event.is(wanted);
     }
 
     /** An event whose subject is this thinker or sector. */
-    static Predicate<Event> about(int subject, Topic wanted) {
+    public static Predicate<Event> about(int subject, Topic wanted) {
         return event -> event.is(wanted) && event.subject() == subject;
     }
 
     /** An event directly in a routine that works on this thinker. */
-    static Predicate<Event> by(int thinker, Predicate<Event> wanted) {
+    public static Predicate<Event> by(int thinker, Predicate<Event> wanted) {
         return wanted.and(event -> event.kind() != EventKind.LEAVE
                 && event.inside() != null
                 && event.inside().subject() == thinker);
     }
 
-    static Predicate<Event> by(int thinker, Topic wanted) {
+    public static Predicate<Event> by(int thinker, Topic wanted) {
         return by(thinker, any(wanted));
     }
 }

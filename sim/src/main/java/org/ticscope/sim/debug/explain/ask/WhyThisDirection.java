@@ -6,16 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.states.StateGroup;
-import org.ticscope.sim.extension.path.PathTopic;
-import org.ticscope.sim.extension.steering.SteeringTopic;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.monsters.Direction;
 import org.ticscope.sim.play.monsters.Walking;
-import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
@@ -28,22 +24,11 @@ record WhyThisDirection(Inquiry inquiry) {
             inquiry.sayAsleep("so it walks nowhere");
             return;
         }
-        int id = mobj.id;
-        Predicate<Event> steered =
-                Sign.by(id, event -> event.topic() instanceof SteeringTopic || event.topic() instanceof PathTopic);
-        Optional<Step> last =
-                inquiry.last(Sign.about(id, Routine.CHOOSE_DIRECTION).or(steered));
+        Optional<Step> last = inquiry.lastAbout(Routine.CHOOSE_DIRECTION);
         if (last.isEmpty()) {
             inquiry.say(
                     Cause.NOT_CHOSEN_YET,
                     "It has not chosen a direction yet. Every mobj starts with east, whichever way it faces.");
-        } else if (last.get().topic() != Routine.CHOOSE_DIRECTION) {
-            Step move = Decider.of(inquiry.world, id).decisionAround(last.get()).orElse(last.get());
-            inquiry.say(
-                    Cause.SCRIPTED,
-                    move.decidingStep(),
-                    "It does not use Doom's eight directions. Its last move, " + when(move) + ": " + move.clause()
-                            + ".");
         } else if (last.get()
                 .child(Fact.DIRECTION_CHOSEN)
                 .filter(chosen -> chosen.operand("direction") == mobj.moveDir)

@@ -3,9 +3,9 @@ package org.ticscope.sim.debug.ghost.audit;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import org.ticscope.sim.extension.fixes.Fix;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.map.Line;
+import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.combat.Hitscan;
@@ -27,6 +27,23 @@ final class InterceptCounter implements Intercepts.Visitor {
         }
     }
 
+    private record NoOverflow() implements Extension {
+        @Override
+        public boolean fixes(Bug bug) {
+            return bug == Bug.INTERCEPTS_OVERFLOW;
+        }
+
+        @Override
+        public Extension copy() {
+            return this;
+        }
+
+        @Override
+        public String reason() {
+            return "intercepts are only counted";
+        }
+    }
+
     private final World world;
     private final Mobj shooter;
     private int entries;
@@ -35,7 +52,7 @@ final class InterceptCounter implements Intercepts.Visitor {
         world = original.copy();
         shooter = Objects.requireNonNull(world.level.mobj(shooterId));
         shooter.flags &= ~Flags.PICKUP;
-        Fix.INTERCEPTS_OVERFLOW.set(world, true);
+        world.extensions.obtain(NoOverflow.class, NoOverflow::new);
         countOnly();
     }
 

@@ -1,6 +1,6 @@
-package org.ticscope.sim.debug.edit;
+package org.ticscope.sim.extension.fixes;
 
-import org.ticscope.sim.extension.fixes.Fix;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.play.World;
 
 /** Switches the fix for one of Doom's bugs. It does not undo what the bug has already done. */

@@ -1,8 +1,7 @@
-package org.ticscope.sim.debug.edit;
+package org.ticscope.sim.extension.ailist;
 
 import java.util.List;
-import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.ListStage;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 

@@ -1,15 +1,14 @@
-package org.ticscope.sim.debug.ghost;
+package org.ticscope.sim.extension.fixes;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ticscope.sim.debug.edit.Edit;
-import org.ticscope.sim.debug.edit.SetFix;
+import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.history.Difference;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
-import org.ticscope.sim.extension.fixes.Fix;
 import org.ticscope.sim.play.World;
 
 /** A run and its twin, in which one fix is switched the other way after some tic. Both get the same commands. */
@@ -36,7 +35,7 @@ public final class Comparison {
 
     /** Forks just before a finding, for the fix of its bug. */
     public static Comparison of(Run run, Finding finding) {
-        return new Comparison(run, finding.kind().fix(), finding.tic() - 1);
+        return new Comparison(run, Fix.of(finding.kind().bug()), finding.tic() - 1);
     }
 
     public Fix fix() {

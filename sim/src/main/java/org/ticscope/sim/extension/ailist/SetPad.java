@@ -1,6 +1,7 @@
-package org.ticscope.sim.debug.edit;
+package org.ticscope.sim.extension.ailist;
 
-import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.debug.edit.Targets;
 import org.ticscope.sim.extension.ailist.code.Codes;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.input.BadInputException;

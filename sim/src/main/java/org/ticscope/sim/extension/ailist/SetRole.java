@@ -1,8 +1,8 @@
-package org.ticscope.sim.debug.edit;
+package org.ticscope.sim.extension.ailist;
 
+import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.debug.edit.Targets;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.Role;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 

@@ -1,7 +1,7 @@
-package org.ticscope.sim.debug.breakpoint;
+package org.ticscope.sim.extension.ailist;
 
-import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.ListTopic;
+import org.ticscope.sim.debug.breakpoint.Trigger;
+import org.ticscope.sim.debug.breakpoint.TriggerWatch;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Disassembler;
 import org.ticscope.sim.play.World;

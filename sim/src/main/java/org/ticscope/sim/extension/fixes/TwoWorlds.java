@@ -1,4 +1,4 @@
-package org.ticscope.sim.debug.ghost;
+package org.ticscope.sim.extension.fixes;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ticscope.sim.debug.ghost.Finding;
+import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Difference;
 import org.ticscope.sim.debug.history.Progress;

@@ -1,12 +1,15 @@
-package org.ticscope.sim.debug.explain;
+package org.ticscope.sim.extension.ailist;
 
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.explain.Quoter;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Instruction;
 import org.ticscope.sim.extension.ailist.code.ListCommand;
 import org.ticscope.sim.extension.ailist.code.ListScript;
+import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Event;
 
 /**
@@ -14,9 +17,27 @@ import org.ticscope.sim.probe.Event;
  *
  * @param scripts those in force during the tic, latest first
  */
-record ListQuotes(List<ListScript> scripts) {
+record ListQuotes(List<ListScript> scripts) implements Quoter.Quotes {
+    static ListQuotes in(List<World> worlds) {
+        return new ListQuotes(
+                worlds.stream().map(world -> AiLists.in(world).script()).toList());
+    }
+
+    @Override
+    public @Nullable String quote(String style, Event event, int value) {
+        if (!(event.topic() instanceof ListTopic)) {
+            return null;
+        }
+        return switch (style) {
+            case "list" -> AiList.nameOf(value);
+            case "source" -> source(event);
+            case "message" -> message(event);
+            default -> null;
+        };
+    }
+
     /** The command as it was typed. A loop word stands for several commands, so the one that ran is named too. */
-    String source(Event event) {
+    private String source(Event event) {
         ListCommand command = ListCommand.withId(event.get("command"));
         String word = command == null ? AiList.nameOf(event.get("command")) : command.word();
         String typed = scriptOf(event)
@@ -29,7 +50,7 @@ record ListQuotes(List<ListScript> scripts) {
     }
 
     /** What a show_hudmsg or a dprint wrote. */
-    String message(Event event) {
+    private String message(Event event) {
         return scriptOf(event)
                 .map(script -> {
                     Instruction it = Objects.requireNonNull(script.find(event.get("list")))

@@ -1,8 +1,8 @@
-package org.ticscope.sim.debug.edit;
+package org.ticscope.sim.extension.flags;
 
+import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.debug.edit.Targets;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.extension.flags.RavenFlag;
-import org.ticscope.sim.extension.flags.RavenFlags;
 import org.ticscope.sim.play.World;
 
 /** Switches one of Heretic's or Hexen's flags on one mobj. */

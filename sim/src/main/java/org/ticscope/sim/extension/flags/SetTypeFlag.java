@@ -1,7 +1,6 @@
-package org.ticscope.sim.debug.edit;
+package org.ticscope.sim.extension.flags;
 
-import org.ticscope.sim.extension.flags.RavenFlag;
-import org.ticscope.sim.extension.flags.RavenFlags;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.play.World;
 

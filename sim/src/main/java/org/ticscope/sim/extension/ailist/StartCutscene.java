@@ -1,6 +1,6 @@
-package org.ticscope.sim.debug.edit;
+package org.ticscope.sim.extension.ailist;
 
-import org.ticscope.sim.extension.ailist.AiLists;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.play.World;
 

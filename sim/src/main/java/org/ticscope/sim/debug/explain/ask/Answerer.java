@@ -1,0 +1,10 @@
+package org.ticscope.sim.debug.explain.ask;
+
+import org.ticscope.sim.plugin.Plugin;
+
+/** A plug-in's answers. Each is asked about a living monster before Doom's own rules are, and the first to speak settles it. */
+@FunctionalInterface
+public interface Answerer extends Plugin.Part {
+    /** Gives its reasons to the inquiry, or none if the matter was not its to decide. */
+    void answer(Question question, Inquiry inquiry);
+}

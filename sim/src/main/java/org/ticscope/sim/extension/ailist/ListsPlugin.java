@@ -1,0 +1,51 @@
+package org.ticscope.sim.extension.ailist;
+
+import java.util.List;
+import java.util.Map;
+import org.ticscope.sim.debug.breakpoint.Trigger;
+import org.ticscope.sim.debug.edit.ChangeKind;
+import org.ticscope.sim.debug.explain.Quoter;
+import org.ticscope.sim.debug.explain.ask.Answerer;
+import org.ticscope.sim.debug.explain.ask.Cause;
+import org.ticscope.sim.debug.explain.ask.Inquiry;
+import org.ticscope.sim.debug.explain.ask.Question;
+import org.ticscope.sim.debug.history.Mark;
+import org.ticscope.sim.plugin.EventFamily;
+import org.ticscope.sim.plugin.Plugin;
+
+/** Perfect Dark's AI lists. */
+public final class ListsPlugin implements Plugin {
+    @Override
+    public List<Part> parts() {
+        return List.of(
+                new ChangeKind("set-lists", SetLists.class).allowedAs("lists", "write the AI lists"),
+                new ChangeKind("give-list", GiveList.class),
+                new ChangeKind("start-cutscene", StartCutscene.class),
+                new ChangeKind("set-pad", SetPad.class),
+                new ChangeKind("set-path", SetPath.class),
+                new ChangeKind("set-role", SetRole.class),
+                new Trigger.Kind("list-command", OnListCommand.class),
+                new EventFamily(
+                        "list-",
+                        ListTopic.class,
+                        Map.of("activity", Activity.class, "register", ListTopic.Register.class)),
+                new Mark.Notable(ListTopic.SOFT_LOCK, true, "soft lock", "An AI list loops without yielding"),
+                new Mark.Notable(ListTopic.MESSAGE, false, "message", "An AI list shows a message"),
+                (Quoter) ListQuotes::in,
+                (Answerer) ListsPlugin::answer);
+    }
+
+    private static void answer(Question question, Inquiry inquiry) {
+        if (question == Question.TARGET || AiLists.in(inquiry.world).conductOf(inquiry.mobj.id) == null) {
+            return;
+        }
+        String text = "An AI list decides for it, in place of Doom's looking and chasing.";
+        inquiry.lastAbout(ListTopic.RUN)
+                .ifPresentOrElse(
+                        run -> inquiry.say(
+                                Cause.SCRIPTED,
+                                run,
+                                text + " In tic " + run.cursor().tic() + " it " + run.clause() + "."),
+                        () -> inquiry.say(Cause.SCRIPTED, text));
+    }
+}
