@@ -6,12 +6,15 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.debug.edit.ChangeKinds;
 
 /** The layers and the first rule of docs/architecture.md. */
 class ArchitectureTest {
@@ -28,11 +31,9 @@ class ArchitectureTest {
             "sim.plugin",
             "sim.debug.view",
             "sim.debug.field",
-            "sim.extension",
             "sim.scenario",
             "sim.load",
             "sim.debug.edit",
-            "sim.debug.workshop",
             "sim.debug.breakpoint",
             "sim.debug.history",
             "sim.debug.trace",
@@ -45,6 +46,7 @@ class ArchitectureTest {
             "sim.debug.ghost",
             "sim.debug.experiment",
             "sim.debug.export",
+            "sim.extension",
             "lessons.format",
             "lessons.run",
             "lessons.marking",
@@ -73,6 +75,38 @@ class ArchitectureTest {
                     .resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
                     .check(CODE);
         }
+    }
+
+    @Test
+    void nothingButTheAppsFeaturesAndCommandsNamesAPlugin() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(List.of("sim.extension", "app.features", "app.cli")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.ticscope.sim.extension..")
+                .check(CODE);
+    }
+
+    /** Path search is a library that they share. */
+    @Test
+    void noPluginUsesAnother() {
+        slices().matching("org.ticscope.sim.extension.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(
+                        DescribedPredicate.alwaysTrue(), JavaClass.Predicates.resideInAPackage("..extension.path"))
+                .check(CODE);
+    }
+
+    @Test
+    void everyChangeHasAKindAndSoCanBeSaved() {
+        assertThat(CODE.stream()
+                        .filter(type -> type.isAssignableTo(Change.class) && !type.isInterface())
+                        .map(JavaClass::getName))
+                .containsExactlyInAnyOrderElementsOf(ChangeKinds.ALL.values().stream()
+                        .map(kind -> kind.type().getName())
+                        .toList());
     }
 
     @Test

@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.run.Changes;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.Verdict;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.save.SavedInputs;
-import org.ticscope.sim.extension.ailist.SetLists;
 import org.ticscope.sim.input.BadInputException;
 
 /**
@@ -79,7 +80,7 @@ public record HandIn(Submission submission, List<String> leftOut) {
         int tic = edits.stream()
                 .mapToInt(Edit::tic)
                 .reduce(page.stage().moment().cursor().tic(), Math::max);
-        var change = new SetLists(lists);
+        Change change = Changes.of("set-lists", List.of(lists));
         edits.add(new Edit(
                 tic,
                 Edit.AFTER_TIC,

@@ -43,8 +43,6 @@ public final class Changes {
                         scope);
     }
 
-    }
-
     /** A change of any listed kind, from a value for each of its parts. A last part that is a list takes all that are left. */
     public static Change of(String kindName, List<Object> values) {
         Class<? extends Change> kind = ChangeKinds.named(kindName).type();

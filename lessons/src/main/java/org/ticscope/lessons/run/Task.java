@@ -224,9 +224,7 @@ public final class Task implements PageQuestion {
                     Change change = edit.change();
                     Object what = change instanceof FieldChange set
                             ? List.of(set.owner(), set.key())
-                            : change instanceof SpawnMobj
-                                    ? new Object()
-                                    : List.of(change.getClass(), change.mobj());
+                            : change instanceof SpawnMobj ? new Object() : List.of(change.getClass(), change.mobj());
                     return List.of(Permit.movedBy(change) == 0 ? what : Permit.movedBy(change), timed ? edit.tic() : 0);
                 })
                 .distinct()

@@ -2,14 +2,16 @@ package org.ticscope.sim.scenario;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.TextPlace;
 import org.ticscope.sim.text.Token;
 
 /** The words of one line, with its parameters filled in. Spaces and commas part them, and # starts a comment. */
-final class LineWords {
+public final class LineWords {
     private static final Pattern WORD = Pattern.compile("\\$\\{[^}]*+}|[^\\s,]++|(?<!\\S),(?![^\\s=])");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,10}");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,6}(\\.\\d{1,9})?");
@@ -26,12 +28,12 @@ final class LineWords {
         words = Token.split(row.text(), WORD);
     }
 
-    boolean hasNext() {
+    public boolean hasNext() {
         return next < words.size();
     }
 
     /** The next word in lower case, or "" at the end of the line. */
-    String peek() {
+    public String peek() {
         return hasNext() ? textOf(words.get(next)).toLowerCase(Locale.ROOT) : "";
     }
 
@@ -43,31 +45,47 @@ final class LineWords {
     }
 
     /** Takes the next word if it is this one. */
-    boolean accept(String keyword) {
+    public boolean accept(String keyword) {
         boolean found = hasNext() && peek().equals(keyword);
         next += found ? 1 : 0;
         return found;
     }
 
-    void expect(String keyword) {
+    public void expect(String keyword) {
         if (!accept(keyword)) {
             throw expected("'" + keyword + "'");
         }
     }
 
     /** The next word as it was typed. {@code what} names it if it is missing. */
-    String next(String what) {
+    public String next(String what) {
         if (!hasNext()) {
             throw expected(what);
         }
         return textOf(words.get(next++));
     }
 
+    /** Reads the next word with a reader of its own, and gives a refusal its place in the text. */
+    public <T> T read(String what, Function<String, T> reader) {
+        String word = next(what);
+        try {
+            return reader.apply(word);
+        } catch (BadInputException e) {
+            throw error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public MobjType type() {
+        String kind = keyword("a kind of thing");
+        return SymbolReader.typeNamed(kind)
+                .orElseThrow(() -> error("'" + Token.shortened(kind) + "' is not a kind of thing"));
+    }
+
     String keyword(String what) {
         return next(what).toLowerCase(Locale.ROOT);
     }
 
-    String name(String what) {
+    public String name(String what) {
         if (!NAME.matcher(peek()).matches()) {
             throw expected(what + " (a letter, then letters, digits, - or _)");
         }
@@ -78,7 +96,7 @@ final class LineWords {
         return DECIMAL.matcher(peek()).matches() || NUMBER.matcher(peek()).matches();
     }
 
-    int integer(String what, int min, int max) {
+    public int integer(String what, int min, int max) {
         if (!NUMBER.matcher(peek()).matches()) {
             throw expected(what + " as a whole number");
         }
@@ -94,7 +112,7 @@ final class LineWords {
         return integer(what, -Drawing.MAX_EXTENT, Drawing.MAX_EXTENT);
     }
 
-    Point point() {
+    public Point point() {
         return new Point(units("x"), units("y"));
     }
 
@@ -114,7 +132,7 @@ final class LineWords {
     }
 
     /** All that is left of the line, as free text. */
-    String rest() {
+    public String rest() {
         String text = hasNext() ? row.text().substring(words.get(next).column() - 1) : "";
         TextPlace start = ahead();
         next = words.size();
@@ -128,17 +146,17 @@ final class LineWords {
     }
 
     /** Where the word last taken stands. */
-    TextPlace where() {
+    public TextPlace where() {
         return row.where().atColumn(words.get(Math.max(0, next - 1)).column());
     }
 
     /** A refusal of the word last taken. */
-    BadInputException error(String cause) {
+    public BadInputException error(String cause) {
         return where().mistake(cause);
     }
 
     /** A refusal of the next word. */
-    BadInputException expected(String what) {
+    public BadInputException expected(String what) {
         return ahead().mistake("expected " + what + (hasNext() ? ", not " + Token.quoted(peek()) : ""));
     }
 

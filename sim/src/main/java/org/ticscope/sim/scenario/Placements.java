@@ -30,7 +30,7 @@ final class Placements {
         }
     }
 
-    void readThing(LineWords words, SetUp setUp, ExtensionSections extensions) {
+    void readThing(LineWords words, SetUp setUp) {
         MobjType type =
                 SymbolReader.typeNamed(words.peek()).orElseThrow(() -> words.expected("a kind of thing, such as imp"));
         words.next("a kind of thing");
@@ -44,7 +44,7 @@ final class Placements {
                 names.add(words.name("a name"));
             } else if (words.accept("count")) {
                 row = Repetition.read(words, MAX_THINGS - things.size());
-            } else if (!spec.readOption(words, setUp, extensions)) {
+            } else if (!spec.readOption(words, setUp)) {
                 throw words.expected("an option such as facing, ambush, name or count");
             }
         }

@@ -30,7 +30,6 @@ public final class Scenario {
     private final String patch;
     private final List<Parameter> parameters;
     private final SetUp setUp;
-    private final ExtensionSections extensions;
     private final SceneNames cast;
     private final LevelMap map;
     private final Content content;
@@ -49,7 +48,6 @@ public final class Scenario {
         about = String.join(" ", reader.about);
         patch = reader.patch;
         setUp = reader.setUp;
-        extensions = reader.extensions;
         cast = compiler.cast;
         // Blank lines in front make the patch reader's line numbers the scenario's.
         String padded = "\n".repeat(reader.patchLine) + patch;
@@ -103,7 +101,6 @@ public final class Scenario {
             prepare.accept(fresh);
         });
         setUp.applyTo(world);
-        extensions.setUp(world, cast);
         cast.setUp(world);
         return world;
     }
@@ -185,7 +182,7 @@ public final class Scenario {
     }
 
     public boolean usesExtensions() {
-        return extensions.isUsed();
+        return setUp.usesPlugins();
     }
 
     /** An exit leads back to the same map. */

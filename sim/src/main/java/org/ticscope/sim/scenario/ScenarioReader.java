@@ -11,7 +11,6 @@ final class ScenarioReader {
     private static final int VERSION = 1;
 
     final SetUp setUp = new SetUp();
-    final ExtensionSections extensions = new ExtensionSections();
     final List<Script.Step> script = new ArrayList<>();
     final List<MapCompiler.Veto> vetoes = new ArrayList<>();
     final List<String> about = new ArrayList<>();
@@ -30,7 +29,7 @@ final class ScenarioReader {
 
     ScenarioReader(Source source) {
         this.source = source;
-        this.legend = new Legend(new SymbolReader(tags, setUp, extensions), source.start());
+        this.legend = new Legend(new SymbolReader(tags, setUp), source.start());
     }
 
     MapCompiler read() {
@@ -38,7 +37,7 @@ final class ScenarioReader {
         for (LineWords words = source.nextStatement(); words != null; words = source.nextStatement()) {
             if (words.definesSymbol()) {
                 legend.define(words);
-            } else if (!setUp.readStatement(words) && !extensions.readStatement(words, source)) {
+            } else if (!setUp.readStatement(words, source)) {
                 readStatement(words);
             }
             words.finish();
@@ -49,7 +48,6 @@ final class ScenarioReader {
         tags.checkAllFound();
         var compiler = new MapCompiler(new Drawing(mapStart, rows, legend, cellSize), legend, placements, tags);
         setUp.checkNames(compiler.cast);
-        extensions.check(compiler.cast);
         return compiler;
     }
 
@@ -74,7 +72,7 @@ final class ScenarioReader {
             case "title" -> title = words.rest();
             case "about" -> about.add(words.rest());
             case "param" -> source.parameters.declare(words);
-            case "thing" -> placements.readThing(words, setUp, extensions);
+            case "thing" -> placements.readThing(words, setUp);
             case "line" -> placements.readLine(words, tags);
             case "reject" -> vetoes.add(new MapCompiler.Veto(words.next("a name"), words.next("a second name"), where));
             case "script" -> script.addAll(Script.read(words, source));

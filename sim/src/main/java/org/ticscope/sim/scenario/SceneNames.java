@@ -67,7 +67,7 @@ public final class SceneNames {
                 .or(() -> Optional.ofNullable(places.get(name)));
     }
 
-    Point require(String name, TextPlace where) {
+    public Point require(String name, TextPlace where) {
         return place(name)
                 .orElseThrow(() -> where.mistake("nothing on the map is named '" + Token.shortened(name) + "'"));
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -20,24 +21,28 @@ import org.ticscope.sim.play.Key;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Player;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Plugins;
 import org.ticscope.sim.text.TextPlace;
 import org.ticscope.sim.text.Token;
 import org.ticscope.sim.wad.GameOptions;
 
-/** How the game starts: its options, and the changes made at tic 0 that no WAD or demo could hold. */
+/** How the game starts: its options, and the changes made at tic 0 that no WAD or demo could hold, the plug-ins' among them. */
 final class SetUp {
     private static final int MAX_AMOUNT = 1_000_000;
 
     private final List<Consumer<World>> playerChanges = new ArrayList<>();
     private final Set<String> edits = new LinkedHashSet<>();
     private final Map<String, TextPlace> namesUsed = new LinkedHashMap<>();
+    private final List<ScenarioWords> plugins = Plugins.parts(ScenarioWords.Maker.class).stream()
+            .map(maker -> maker.forOneScenario().get())
+            .toList();
     private int skill = GameOptions.ULTRA_VIOLENCE;
     private boolean fast;
     private boolean respawn;
     private int randomIndex;
 
     /** Reads the line if it is about the set-up. */
-    boolean readStatement(LineWords words) {
+    boolean readStatement(LineWords words, Source source) {
         if (words.accept("skill")) {
             skill = words.accept("nightmare") ? GameOptions.NIGHTMARE : words.integer("the skill", 1, 5) - 1;
         } else if (words.accept("fast")) {
@@ -51,7 +56,7 @@ final class SetUp {
                 playerChanges.add(readPlayerOption(words));
             } while (words.hasNext());
         } else {
-            return false;
+            return plugins.stream().anyMatch(plugin -> plugin.readStatement(words, source));
         }
         return true;
     }
@@ -100,7 +105,11 @@ final class SetUp {
         }
         boolean awake = words.accept("awake");
         if (!awake && !words.accept("target")) {
-            return null;
+            return plugins.stream()
+                    .map(plugin -> plugin.readThingOption(words))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
         }
         edits.add("a monster that starts awake");
         String name = awake ? "player" : words.next("the name of its target");
@@ -141,6 +150,11 @@ final class SetUp {
                 throw where.mistake("no thing is named '" + Token.shortened(name) + "'");
             }
         });
+        plugins.forEach(plugin -> plugin.check(cast));
+    }
+
+    boolean usesPlugins() {
+        return plugins.stream().anyMatch(ScenarioWords::isUsed);
     }
 
     GameOptions options() {
@@ -164,5 +178,6 @@ final class SetUp {
         if (player.readyWeapon != held) {
             world.weaponHandling.equip(player);
         }
+        plugins.forEach(plugin -> plugin.setUp(world));
     }
 }

@@ -8,7 +8,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.TextPlace;
 
 /** A scenario's text, read a line at a time. */
-final class Source {
+public final class Source {
     static final int MAX_LENGTH = 1 << 20;
 
     /** One line as it was typed, less its trailing spaces. */
@@ -66,7 +66,7 @@ final class Source {
     }
 
     /** A block for another reader, with parameters filled in and its indent taken off. */
-    String blockText(TextPlace opening, String closing) {
+    public String blockText(TextPlace opening, String closing) {
         return block(opening, closing).stream()
                         .map(row -> parameters.fill(row.text, row.where))
                         .collect(Collectors.joining("\n"))

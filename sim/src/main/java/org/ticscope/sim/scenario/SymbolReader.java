@@ -26,12 +26,10 @@ final class SymbolReader {
 
     private final Tags tags;
     private final SetUp setUp;
-    private final ExtensionSections extensions;
 
-    SymbolReader(Tags tags, SetUp setUp, ExtensionSections extensions) {
+    SymbolReader(Tags tags, SetUp setUp) {
         this.tags = tags;
         this.setUp = setUp;
-        this.extensions = extensions;
     }
 
     static Optional<MobjType> typeNamed(String name) {
@@ -43,7 +41,7 @@ final class SymbolReader {
             Marking marking = symbol.marking.read(words, tags);
             if (marking != null) {
                 symbol.marking = marking;
-            } else if (symbol.thing == null || !symbol.thing.readOption(words, setUp, extensions)) {
+            } else if (symbol.thing == null || !symbol.thing.readOption(words, setUp)) {
                 readWord(symbol, words);
             }
         } while (words.hasNext());

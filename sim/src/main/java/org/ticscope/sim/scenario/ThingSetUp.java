@@ -5,6 +5,6 @@ import org.ticscope.sim.play.World;
 
 /** What a thing's option does to its mobj, once every thing of the level has been spawned. */
 @FunctionalInterface
-interface ThingSetUp {
+public interface ThingSetUp {
     void apply(World world, Mobj mobj, SceneNames cast);
 }

@@ -26,7 +26,7 @@ final class ThingSpec {
     }
 
     /** Reads the next option if it is one for things. */
-    boolean readOption(LineWords words, SetUp setUp, ExtensionSections extensions) {
+    boolean readOption(LineWords words, SetUp setUp) {
         if (words.accept("facing")) {
             double degrees = words.degrees();
             if (degrees % 45 != 0) {
@@ -39,7 +39,6 @@ final class ThingSpec {
             offset = words.point();
         } else {
             ThingSetUp option = setUp.readThingOption(words);
-            option = option == null ? extensions.readThingOption(words) : option;
             if (option == null) {
                 return false;
             }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.field.Unit;
-import org.ticscope.sim.debug.workshop.FlagEntry;
+import org.ticscope.sim.extension.flags.FlagEntry;
 import org.ticscope.sim.input.BadInputException;
 
 /** What the flag browser lists for what was typed: a number is decoded, and anything else is searched for. */

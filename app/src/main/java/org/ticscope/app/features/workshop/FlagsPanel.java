@@ -24,7 +24,7 @@ import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
-import org.ticscope.sim.debug.workshop.FlagEntry;
+import org.ticscope.sim.extension.flags.FlagEntry;
 import org.ticscope.sim.extension.flags.RavenFlag;
 import org.ticscope.sim.extension.flags.RavenFlags;
 import org.ticscope.sim.extension.flags.SetMobjFlag;

@@ -2,7 +2,6 @@ package org.ticscope.sim.debug.field;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.ServiceLoader;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.State;
@@ -11,6 +10,7 @@ import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Plugins;
 
 /** The fields of mobj_t. */
 final class MobjFields {
@@ -28,8 +28,7 @@ final class MobjFields {
 
     static List<Field> extras() {
         FieldTable<Mobj> table = table();
-        ServiceLoader.load(ExtraFields.class, ExtraFields.class.getClassLoader())
-                .forEach(extra -> extra.addTo(table));
+        Plugins.parts(ExtraFields.class).forEach(extra -> extra.addTo(table));
         return table.fields();
     }
 

@@ -12,6 +12,7 @@ import org.ticscope.sim.debug.explain.ask.Question;
 import org.ticscope.sim.debug.history.Mark;
 import org.ticscope.sim.plugin.EventFamily;
 import org.ticscope.sim.plugin.Plugin;
+import org.ticscope.sim.scenario.ScenarioWords;
 
 /** Perfect Dark's AI lists. */
 public final class ListsPlugin implements Plugin {
@@ -31,6 +32,7 @@ public final class ListsPlugin implements Plugin {
                         Map.of("activity", Activity.class, "register", ListTopic.Register.class)),
                 new Mark.Notable(ListTopic.SOFT_LOCK, true, "soft lock", "An AI list loops without yielding"),
                 new Mark.Notable(ListTopic.MESSAGE, false, "message", "An AI list shows a message"),
+                new ScenarioWords.Maker(ListSections::new),
                 (Quoter) ListQuotes::in,
                 (Answerer) ListsPlugin::answer);
     }

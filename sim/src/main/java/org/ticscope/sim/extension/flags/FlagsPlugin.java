@@ -4,6 +4,7 @@ import java.util.List;
 import org.ticscope.sim.debug.edit.ChangeKind;
 import org.ticscope.sim.plugin.EventFamily;
 import org.ticscope.sim.plugin.Plugin;
+import org.ticscope.sim.scenario.ScenarioWords;
 
 /** Heretic's and Hexen's actor flags. */
 public final class FlagsPlugin implements Plugin {
@@ -13,6 +14,7 @@ public final class FlagsPlugin implements Plugin {
                 new ChangeKind("set-mobj-flag", SetMobjFlag.class),
                 new ChangeKind("set-type-flag", SetTypeFlag.class),
                 new EventFamily("flag-", FlagTopic.class),
-                new EventFamily("flag-", RavenFlag.class));
+                new EventFamily("flag-", RavenFlag.class),
+                new ScenarioWords.Maker(FlagWords::new));
     }
 }

@@ -10,7 +10,7 @@ import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.play.Mobj;
 
 /** Lets a mobj's way of moving be read as a field. */
-public final class MovementField implements ExtraFields {
+final class MovementField implements ExtraFields {
     @Override
     public void addTo(FieldTable<Mobj> table) {
         var modes = Choice.numbered(Arrays.stream(Mode.values())

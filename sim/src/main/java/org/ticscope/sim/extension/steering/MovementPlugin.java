@@ -11,7 +11,6 @@ import org.ticscope.sim.debug.explain.ask.Inquiry;
 import org.ticscope.sim.debug.explain.ask.Question;
 import org.ticscope.sim.debug.explain.ask.Sign;
 import org.ticscope.sim.debug.states.StateGroup;
-import org.ticscope.sim.debug.words.MobjMember;
 import org.ticscope.sim.extension.path.PathTopic;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.plugin.Brain;
@@ -19,6 +18,7 @@ import org.ticscope.sim.plugin.EventFamily;
 import org.ticscope.sim.plugin.Plugin;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Routine;
+import org.ticscope.sim.scenario.ScenarioWords;
 
 /** Steering and path search, in place of Doom's eight directions. */
 public final class MovementPlugin implements Plugin {
@@ -28,9 +28,8 @@ public final class MovementPlugin implements Plugin {
                 new ChangeKind("set-movement", SetMovement.class).allowedAs("movement", "choose how {who} moves"),
                 new EventFamily("path-", PathTopic.class),
                 new EventFamily("steering-", SteeringTopic.class, Map.of("mode", Mode.class)),
-                new MobjMember(
-                        "movement",
-                        (world, mobj) -> Movement.modeOf(world, mobj).word()),
+                new MovementField(),
+                new ScenarioWords.Maker(MovementWords::new),
                 (Answerer) MovementPlugin::answer);
     }
 

@@ -1,4 +1,4 @@
-package org.ticscope.sim.debug.workshop;
+package org.ticscope.sim.extension.flags;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,9 +18,6 @@ import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.view.FieldOwner.TypeRow;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
-import org.ticscope.sim.extension.flags.RavenFlag;
-import org.ticscope.sim.extension.flags.SetMobjFlag;
-import org.ticscope.sim.extension.flags.SetTypeFlag;
 import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.load.GameLoader;

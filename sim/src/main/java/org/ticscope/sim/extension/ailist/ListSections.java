@@ -1,4 +1,4 @@
-package org.ticscope.sim.scenario;
+package org.ticscope.sim.extension.ailist;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,9 +7,6 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.extension.ailist.AiLists;
-import org.ticscope.sim.extension.ailist.ListStage;
-import org.ticscope.sim.extension.ailist.Role;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Assembler;
 import org.ticscope.sim.extension.ailist.code.Codes;
@@ -17,11 +14,17 @@ import org.ticscope.sim.extension.ailist.code.ListScript;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.scenario.LineWords;
+import org.ticscope.sim.scenario.Point;
+import org.ticscope.sim.scenario.ScenarioWords;
+import org.ticscope.sim.scenario.SceneNames;
+import org.ticscope.sim.scenario.Source;
+import org.ticscope.sim.scenario.ThingSetUp;
 import org.ticscope.sim.text.Problem;
 import org.ticscope.sim.text.TextPlace;
 
 /** A scenario's AI lists, pads and paths, and the options that give its things a part in them. */
-final class ListSections {
+final class ListSections implements ScenarioWords {
     private static final int LAST_PAD = Codes.PRESET_PAD - 1;
     private static final int LAST_BYTE = 255;
     /** Places that a path names, and no pad statement does, are numbered from here. */
@@ -44,7 +47,8 @@ final class ListSections {
     private boolean hasBlock;
     private boolean used;
 
-    boolean readStatement(LineWords words, Source source) {
+    @Override
+    public boolean readStatement(LineWords words, Source source) {
         if (words.accept("lists")) {
             readLists(words, source);
         } else if (words.accept("pad")) {
@@ -90,15 +94,15 @@ final class ListSections {
         return new Mark(words.where(), name, null);
     }
 
-    @Nullable
-    ThingSetUp readThingOption(LineWords words) {
+    @Override
+    public @Nullable ThingSetUp readThingOption(LineWords words) {
         ThingSetUp setUp = words.accept("list") ? readList(words) : readRole(words);
         used |= setUp != null;
         return setUp;
     }
 
     private ThingSetUp readList(LineWords words) {
-        int list = ExtensionSections.read(words, "a list's id", AiList::idOf);
+        int list = words.read("a list's id", AiList::idOf);
         TextPlace where = words.where();
         checks.add(() -> {
             if (script.find(list) == null) {
@@ -140,7 +144,8 @@ final class ListSections {
         return (world, mobj, cast) -> AiLists.of(world).changeRole(mobj, role -> part.apply(role, value));
     }
 
-    void check(SceneNames cast) {
+    @Override
+    public void check(SceneNames cast) {
         checks.forEach(Runnable::run);
         Map<Integer, Spot> places = new TreeMap<>();
         pads.forEach((pad, mark) -> places.put(pad, mark.find(cast)));
@@ -171,11 +176,13 @@ final class ListSections {
         return pad;
     }
 
-    boolean isUsed() {
+    @Override
+    public boolean isUsed() {
         return used;
     }
 
-    void setUp(World world) {
+    @Override
+    public void setUp(World world) {
         if (used) {
             AiLists.of(world).setScript(script);
             AiLists.of(world).setStage(stage);

@@ -1,4 +1,4 @@
-package org.ticscope.sim.debug.workshop;
+package org.ticscope.sim.extension.flags;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.field.FlagMeaning;
-import org.ticscope.sim.extension.flags.RavenFlag;
 import org.ticscope.sim.info.Flags;
 
 /**
