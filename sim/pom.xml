@@ -38,4 +38,21 @@
       <version>1.4</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The Decision panel shows this code, and the rules that its comments tell. JavaFile lists the same places. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>org/ticscope/sim/play/**</include>
+          <include>org/ticscope/sim/extension/**</include>
+          <include>org/ticscope/sim/debug/history/Run.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

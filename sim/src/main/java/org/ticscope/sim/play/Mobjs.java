@@ -42,6 +42,7 @@ public final class Mobjs extends Subsystem {
         }
     }
 
+    // Rule Routine.MOBJ_TURN: A mobj's turn
     private void takeWatchedTurn(Mobj mobj) {
         probe.enter(Routine.MOBJ_TURN, mobj.id, mobj.type.ordinal());
         if (!world.extensions.think(world, mobj)) {
@@ -53,26 +54,33 @@ public final class Mobjs extends Subsystem {
 
     /** P_MobjThinker: momentum, then gravity, then the state's countdown. Decisions come only with a new state. */
     private void think(Mobj mobj) {
+        // > if it has momentum: move across
         if ((mobj.momX | mobj.momY) != 0 || mobj.has(Flags.SKULLFLY)) {
             world.momentum.moveAcross(mobj);
         }
+        // > if off the floor or rising: move up or down
         if ((mobj.z != mobj.floorZ || mobj.momZ != 0) && !mobj.removed) {
             world.momentum.moveUpOrDown(mobj);
         }
         if (mobj.removed) {
             return;
         }
+        // > if its state lasts for ever: @ DEAD_LONG_ENOUGH RESPAWNING_TIC
         if (mobj.tics == -1) {
             if (mobj.has(Flags.COUNTKILL)) {
+                // >   a corpse may respawn, on Nightmare
                 world.respawns.considerMonster(mobj);
             }
             return;
         }
+        // > else count down; when the count is 0:
         mobj.tics--;
         if (probe.isRecording()) {
             probe.test(Rule.STATE_OVER, mobj.tics == 0, mobj.tics, mobj.state.number());
         }
         if (mobj.tics == 0) {
+            // >   enter the next state @ STATE_ENTERED REMOVED
+            // >   run that state's action @ ACTION
             setState(mobj, mobj.state.next(), StateCause.NEXT);
         }
     }

@@ -189,7 +189,12 @@ final class DecisionModel {
 
     private void find(long hold, Function<Job, Shown> work) {
         long started = millis();
-        search = bench.jobs().start("Finding the decision", work, found -> {
+        Function<Job, Shown> ready = work.andThen(found -> {
+            // A rule is cut from the sources when it is first asked for, which the window should not wait for.
+            found.listing();
+            return found;
+        });
+        search = bench.jobs().start("Finding the decision", ready, found -> {
             holdUntil = started + Math.max(hold, TIME_SHARE * (millis() - started));
             shown.set(found);
         });

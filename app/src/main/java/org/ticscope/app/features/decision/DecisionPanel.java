@@ -81,6 +81,7 @@ final class DecisionPanel implements Panel {
                         .toExternalForm());
 
         root.widthProperty().addListener((property, old, width) -> arrange());
+        rule.showsJavaProperty().addListener((property, old, java) -> arrange());
         model.shownProperty().addListener((property, old, shown) -> show());
         model.replyProperty().addListener((property, old, asked) -> showReply());
         bench.playingProperty().addListener((property, old, playing) -> {
@@ -191,8 +192,9 @@ final class DecisionPanel implements Panel {
         Widgets.show(reply, replying);
         rule.setVisible(rule.isManaged() && !replying);
         Widgets.show(side, replying || rule.isManaged());
-        double width = Math.round(Math.min(
-                (replying ? 520 : 330) * bench.theme().textScale(), root.getWidth() * (replying ? 0.52 : 0.4)));
+        boolean java = !replying && rule.showsJavaProperty().get();
+        double most = (java ? 900 : replying ? 520 : 330) * bench.theme().textScale();
+        double width = Math.round(Math.min(most, root.getWidth() * (java ? 0.62 : replying ? 0.52 : 0.4)));
         side.setMinSize(width, 0);
         side.setPrefWidth(width);
         side.setMaxWidth(width);

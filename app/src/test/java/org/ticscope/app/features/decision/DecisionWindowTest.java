@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.ticscope.app.shell.widget.CodeView;
 import org.ticscope.app.shell.window.WindowTest;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
@@ -111,6 +112,10 @@ class DecisionWindowTest extends WindowTest {
         assertThat(reply()).contains("Is boxed in  (happened)", "256  ·  100%");
         click("close-answer");
         assertThat(fromFx(() -> control("decision-rule").isVisible())).isTrue();
+
+        click("decision-show-java");
+        assertThat(fromFx(() -> ((CodeView) control("decision-java")).markedText()))
+                .contains("step <= MAX_STEP");
     }
 
     @Test

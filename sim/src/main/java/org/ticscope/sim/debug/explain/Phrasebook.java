@@ -14,8 +14,7 @@ import org.ticscope.sim.probe.Topic;
 
 /** Every topic's wording. The format is described in docs/decisions.md. */
 final class Phrasebook {
-    /** Each has a .wording and a .rules file. */
-    static final String[] FILES = {"thinking", "senses", "movement", "combat", "players"};
+    private static final String[] FILES = {"thinking", "senses", "movement", "combat", "players"};
 
     static final Phrasebook STANDARD = new Phrasebook(Resources.read(".wording", FILES));
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.ticscope.sim.plugin.EventFamily;
 import org.ticscope.sim.plugin.Plugins;
 
-/** Reads the wording and rule files. Both are lists of entries: a heading, then indented lines. */
+/** Reads the wording files, which are lists of entries: a heading, then indented lines. */
 final class Resources {
     /** @param keys the topics that share the entry */
     record Entry(List<String> keys, String note, List<String> lines) {}

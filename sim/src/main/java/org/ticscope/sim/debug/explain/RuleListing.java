@@ -7,8 +7,9 @@ import java.util.List;
  *
  * @param routine the step at which the call began
  * @param current the index of the line of the event in question, or -1
+ * @param java where the Java reports that event, or else where the rule starts
  */
-public record RuleListing(String doomName, String title, int routine, List<Line> lines, int current) {
+public record RuleListing(String doomName, String title, int routine, List<Line> lines, int current, JavaPlace java) {
     /** One line, with the events of this call that belong to it. */
     public record Line(String text, List<Integer> steps, boolean reached) {}
 }

@@ -180,6 +180,8 @@ public final class Run {
             if (due.test(edit)) {
                 world.probe.enter(EditTopic.EDIT, edit.before(), i);
                 try {
+                    // Rule EditTopic.EDIT: An edit
+                    // > make the change that was asked for
                     edit.change().apply(world);
                 } catch (BadInputException refusal) {
                     throw new HaltException("The edit \"" + edit.text() + "\" cannot be made: " + refusal.getMessage());

@@ -46,6 +46,7 @@ final class Interpreter {
     }
 
     /** Runs the character once, and says whether the run ended in a yield. */
+    // Rule ListTopic.RUN: An AI list's run
     boolean run() {
         Place start = chr.saved;
         if (start == null || !chr.lockedLoop.isEmpty()) {
@@ -53,6 +54,7 @@ final class Interpreter {
         }
         probe.enter(ListTopic.RUN, chr.mobj(), start.list(), start.offset(), chr.runner, 0, 0);
         resume(start);
+        // > run commands, until a yield or endlist
         Set<Place> lateCommands = new LinkedHashSet<>();
         int commands = 0;
         for (int spent = 0; list != null && spent < BUDGET; commands++) {
@@ -64,10 +66,12 @@ final class Interpreter {
             spent += SEARCHING.contains(instruction.command()) ? SEARCH_COST : 1;
             step(list, instruction);
         }
+        // > out of budget? it is soft-locked
         if (list != null) {
             chr.lockedLoop = List.copyOf(lateCommands);
             probe.note(ListTopic.SOFT_LOCK, chr.mobj(), list.id(), offset, commands, chr.runner);
         } else if (!yielded) {
+            // > no yield? the saved place stays as it was
             probe.note(ListTopic.ENDED_UNSAVED, start.list(), start.offset());
         }
         return probe.leave(ListTopic.RUN, yielded);
@@ -75,16 +79,19 @@ final class Interpreter {
 
     /** A hit only sets a bit. The shot list is entered here, and the interrupted place is forgotten. */
     private void resume(Place start) {
+        // > hit, and has a shot list? start at its top
         if (chr.shotPending && chr.shotList != Role.NONE) {
             chr.shotPending = false;
             probe.note(ListTopic.SHOT_LIST_ENTERED, chr.shotList);
             enter(chr.shotList);
         } else {
+            // > else start at the saved place @ LIST_KNOWN
             enter(start.list());
             offset = start.offset();
         }
     }
 
+    // Rule ListTopic.COMMAND: One command
     private void step(AiList current, Instruction instruction) {
         offset = instruction.end();
         ListCommand command = instruction.command();
@@ -94,21 +101,19 @@ final class Interpreter {
         int line = probe.isRecording() ? current.lineOf(instruction.offset()) : 0;
         probe.enter(ListTopic.COMMAND, chr.mobj(), current.id(), instruction.offset(), command.id(), line, chr.runner);
         boolean succeeded = execute(current, command, instruction);
+        // > an if_ or try_ that succeeded, or a goto:
         if (succeeded && command.jumps()) {
+            // >   jump to its label; if missing, to the top
             jump(current, instruction);
         }
         probe.leave(ListTopic.COMMAND, succeeded);
     }
 
     private boolean execute(AiList current, ListCommand command, Instruction instruction) {
+        // > test, store, or start an order
         switch (command) {
             case GOTO_NEXT, GOTO_FIRST, LABEL -> {}
-            case YIELD -> {
-                chr.saved = new Place(current.id(), offset);
-                probe.note(ListTopic.PLACE_SAVED, current.id(), offset);
-                yielded = true;
-                list = null;
-            }
+            case YIELD -> saveAndEnd(current);
             case ENDLIST -> list = null;
             case SET_AILIST -> setList(instruction.operand(0), instruction.operand(1));
             case SET_RETURNLIST -> setReturnList(turn.character(instruction.operand(0)), instruction.operand(1));
@@ -122,6 +127,14 @@ final class Interpreter {
             }
         }
         return true;
+    }
+
+    private void saveAndEnd(AiList current) {
+        // > a yield: save the place, and end the run
+        chr.saved = new Place(current.id(), offset);
+        probe.note(ListTopic.PLACE_SAVED, current.id(), offset);
+        yielded = true;
+        list = null;
     }
 
     /** A search that finds no label gives offset 0, so the list silently restarts. */

@@ -25,6 +25,9 @@ public final class FreeSteps {
             Spot from = Spot.of(mobj);
             Spot next = from.toward(to, LONGEST_STEP);
             world.probe.enter(PathTopic.SHORT_STEP, mobj.id, from.bearingTo(next), from.distanceTo(next));
+            // Rule PathTopic.SHORT_STEP: A step at any angle
+            // > try the move, as Doom does @ TRY_MOVE
+            // > blocked? float, or use the lines it touched
             boolean going = world.probe.leave(PathTopic.SHORT_STEP, world.walking.stepTo(mobj, next.x(), next.y()));
             if (!Spot.of(mobj).equals(next)) {
                 return going;

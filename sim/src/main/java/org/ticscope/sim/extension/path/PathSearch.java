@@ -73,7 +73,9 @@ public final class PathSearch {
     }
 
     /** Searches to the end. With no way to the goal, the route is incomplete and ends as near to it as it can. */
+    // Rule PathTopic.SEARCH: A* search
     public Route run() {
+        // > shut in where a search has failed? stop at its nearest node @ KNOWN_DEAD_END
         DeadEnd known = begin();
         return finish(known == null ? UNKNOWN : Math.min(nearest.estimate, known.leastDistanceTo(goal)));
     }
@@ -91,6 +93,7 @@ public final class PathSearch {
     /** Gives the dead end that keeps it from the goal, if one is known. */
     private @Nullable DeadEnd begin() {
         probe.enter(PathTopic.SEARCH, mobj.id, start.x(), start.y(), goal.x(), goal.y(), mobj.radius);
+
         DeadEnd known = atlas.deadEnds(map, mobj.radius)
                 .filter(deadEnd -> isShutIn(deadEnd) && !reachesGoal(deadEnd))
                 .findFirst()
@@ -104,6 +107,7 @@ public final class PathSearch {
     /** Stopping as near to the goal as is possible gives the same route as closing every node would. */
     private Route finish(int nearestPossible) {
         boolean searching = true;
+        // > open the start; then, while any node is open:
         while (searching) {
             searching = step() && nearest.estimate > nearestPossible;
         }
@@ -114,6 +118,7 @@ public final class PathSearch {
             }
             atlas.remember(DeadEnd.of(map, mobj.radius, graph, nodes));
         }
+        // > walk back to the start, cutting corners
         Route route = route();
         route.corners().forEach(corner -> probe.note(PathTopic.ROUTE_CORNER, corner.x(), corner.y()));
         probe.leave(PathTopic.SEARCH, found);
@@ -140,6 +145,7 @@ public final class PathSearch {
 
     /** Closes the most promising open node and opens its neighbours. False once the search is over. */
     public boolean step() {
+        // >   close the one with least cost + estimate
         Node node = found || closed.size() >= MOST_NODES ? null : open.poll();
         while (node != null && !closed.add(node.at)) {
             node = open.poll();
@@ -154,11 +160,13 @@ public final class PathSearch {
                 reported(node.cost),
                 node.estimate,
                 cheapest.size() - closed.size());
+        // >   beside the goal? stop
         found = isBesideGoal(node.at);
         if (found || node.estimate < nearest.estimate) {
             nearest = node;
         }
         if (!found) {
+            // >   open each neighbour this reaches more cheaply
             expand(node);
         }
         return !found;

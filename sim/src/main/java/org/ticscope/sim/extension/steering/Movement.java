@@ -90,6 +90,7 @@ public final class Movement implements Extension {
         mapName = world.level.map.name;
     }
 
+    // Rule SteeringTopic.STRIDE: A stride that is not Doom's
     @Override
     public boolean chaseStep(World world, Mobj mobj) {
         Mover mover = moverOf(mobj);
@@ -98,13 +99,19 @@ public final class Movement implements Extension {
             return false;
         }
         world.probe.enter(SteeringTopic.STRIDE, mobj.id, mover.mode.ordinal());
+        // > count down to the next chance to fire
         // A_Chase considers firing only when this count is 0, so it is kept going as Doom would.
         if (--mobj.moveCount < 0) {
             mobj.moveCount = world.extensions.random(world.probe, SteeringTopic.MOVE_COUNT) & 15;
         }
         switch (mover.mode) {
             case KINEMATIC -> new Steering(world, mobj).seekAtOnce(target);
+            // > A*: plan again if the route is stale @ SEARCH
             case ASTAR -> movers.put(mobj.id, follow(world, mobj, Spot.of(target), mover));
+            // > else wish for a velocity @ WISH
+            // >   steering: a wall ahead? wish along it @ WALL_AHEAD
+            // >   steering: accelerate towards the wish @ VELOCITY
+            // > step @ SHORT_STEP NEAR_ENOUGH
             default ->
                 movers.put(
                         mobj.id,

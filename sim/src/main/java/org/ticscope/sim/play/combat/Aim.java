@@ -30,6 +30,7 @@ public final class Aim extends LineOfFire {
     }
 
     /** P_AimLineAttack: the slope to the middle of what can be seen of the target, or 0 with none. */
+    // Rule Routine.AIM: Aiming up or down
     public int slopeAlong(Mobj shooter, int angle, int range) {
         probe.enter(Routine.AIM, shooter.id, angle, range);
         takeUp(shooter, range);
@@ -37,8 +38,10 @@ public final class Aim extends LineOfFire {
         lowest = -STEEPEST;
         slope = 0;
         target = null;
+        // > trace to the first shootable thing in view
         world.intercepts.traceFrom(shooter, TracePurpose.AIM, angle, range, this);
         probe.leave(Routine.AIM, target != null);
+        // > aim at the middle of what shows of it @ yes
         return slope;
     }
 

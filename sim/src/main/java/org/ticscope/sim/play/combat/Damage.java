@@ -34,8 +34,10 @@ public final class Damage extends Subsystem {
     }
 
     /** The inflictor is what struck, such as a missile, and the source is who is to blame. Floors and crushers have neither. */
+    // Rule Routine.DAMAGE: Taking damage
     public void deal(Mobj victim, @Nullable Mobj inflictor, @Nullable Mobj source, int damage) {
         probe.enter(Routine.DAMAGE, victim.id, damage, Mobj.idOf(source), Mobj.idOf(inflictor), 0, 0);
+        // > if dead, or not shootable: stop
         boolean hurts = probe.test(Rule.CAN_BE_HURT, victim.has(Flags.SHOOTABLE) && victim.health > 0, victim.health)
                 && world.extensions.allowsDamage(world, victim, inflictor, source, damage)
                 && hurt(victim, inflictor, source, damage);
@@ -47,9 +49,11 @@ public final class Damage extends Subsystem {
             victim.stop();
         }
         int damage = victim.isPlayer() && world.options.skill() == GameOptions.BABY ? fullDamage >> 1 : fullDamage;
+        // > be knocked back
         if (inflictor != null && knocksBack(victim, inflictor, source)) {
             knockBack(victim, inflictor, damage);
         }
+        // > a player may be invulnerable, or have armor
         if (victim.isPlayer()) {
             Player player = world.players[victim.player];
             if (world.level.sectorOf(victim).special == SectorEffects.FATAL_EXIT) {
@@ -64,11 +68,13 @@ public final class Damage extends Subsystem {
             player.health = Math.max(0, player.health - damage);
             player.attacker = source;
         }
+        // > lose health; if none is left: die; stop
         victim.health -= damage;
         probe.note(Fact.DAMAGED, victim.id, Mobj.idOf(source), damage, victim.health, Mobj.idOf(inflictor));
         if (victim.health <= 0) {
             world.deaths.kill(victim, source);
         } else {
+            // > if draw under pain chance: flinch
             flinch(victim);
             victim.reactionTime = 0;
             if (source != null) {
@@ -133,18 +139,22 @@ public final class Damage extends Subsystem {
         boolean blameless = source == victim
                 || source.type == MobjType.VILE
                 || world.extensions.grants(world, source, Extension.Trait.GOES_UNPUNISHED);
+        // > if target locked, and not an arch-vile: stop
         if (!probe.test(
                         Rule.FREE_TO_RETARGET,
                         victim.threshold == 0 || victim.type == MobjType.VILE,
                         victim.threshold,
                         Mobj.idOf(victim.target))
+                // > if hurt by itself or by an arch-vile: stop
                 || !probe.test(Rule.ATTACKER_CAN_BE_BLAMED, !blameless, source.id)) {
             return;
         }
         boolean asleep = victim.target == null;
+        // > target the attacker; lock for {GRUDGE} calls
         world.mobjs.setTarget(victim, source);
         victim.threshold = GRUDGE;
         probe.note(Fact.THRESHOLD_SET, victim.id, GRUDGE);
+        // > if in its first standing state: start to chase
         boolean walks = victim.info.seeState() != StateId.NULL;
         boolean standing = victim.state.number() == victim.info.spawnState();
         if (walks && !victim.isPlayer() && (standing || (asleep && victim.has(Flags.JUSTHIT)))) {

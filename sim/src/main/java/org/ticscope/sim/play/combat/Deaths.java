@@ -33,8 +33,10 @@ public final class Deaths extends Subsystem {
         super(world);
     }
 
+    // Rule Routine.KILL: Dying
     void kill(Mobj victim, @Nullable Mobj source) {
         probe.enter(Routine.KILL, victim.id, Mobj.idOf(source));
+        // > become a corpse, a quarter as tall
         int standingHeight = victim.height;
         int lost =
                 Flags.SHOOTABLE | Flags.FLOAT | Flags.SKULLFLY | (victim.type == MobjType.SKULL ? 0 : Flags.NOGRAVITY);
@@ -48,12 +50,15 @@ public final class Deaths extends Subsystem {
             world.weaponHandling.lower(player);
         }
         MobjInfo info = victim.info;
+        // > if health below minus its full health: gib
         boolean extreme = info.extremeDeathState() != StateId.NULL
                 && probe.below(Rule.OVERKILL, victim.health, -info.spawnHealth());
         probe.note(Fact.KILLED, victim.id, Mobj.idOf(source), extreme ? 1 : 0, standingHeight, victim.height);
+        // > enter the death state; shorten it by a draw
         StateCause cause = extreme ? StateCause.OVERKILL : StateCause.KILLED;
         world.mobjs.setState(victim, extreme ? info.extremeDeathState() : info.deathState(), cause);
         victim.hurry(world.random(Roll.DEATH_DURATION) & 3);
+        // > a zombie drops its gun or clip
         MobjType drop = DROPS.get(victim.type);
         if (drop != null) {
             world.mobjs.spawn(drop, victim.x, victim.y, Mobjs.ON_FLOOR).flags |= Flags.DROPPED;

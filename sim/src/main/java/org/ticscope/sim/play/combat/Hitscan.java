@@ -28,12 +28,15 @@ public final class Hitscan extends LineOfFire {
         super(world);
     }
 
+    // Rule Routine.SHOOT: An instant shot
     public void fire(Mobj shooter, int angle, int range, int shotSlope, int shotDamage) {
         probe.enter(Routine.SHOOT, shooter.id, angle, range, shotSlope, shotDamage, 0);
+        // > start a little above the shooter's middle
         takeUp(shooter, range);
         slope = shotSlope;
         damage = shotDamage;
         probe.note(Fact.SHOT_FIRED, shooter.id, angle, range, slope, muzzleZ);
+        // > trace to the first line or thing in the way
         world.intercepts.traceFrom(shooter, TracePurpose.SHOT, angle, range, this);
         probe.leave(Routine.SHOOT);
     }

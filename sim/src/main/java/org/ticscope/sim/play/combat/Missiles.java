@@ -20,9 +20,12 @@ public final class Missiles extends Subsystem {
     }
 
     /** P_SpawnMissile: aimed at where the target is now, never at where it is going. */
+    // Rule Routine.LAUNCH_MISSILE: Launching a missile
     public Mobj launch(Mobj shooter, Mobj target, MobjType type) {
         probe.enter(Routine.LAUNCH_MISSILE, shooter.id, type.ordinal(), target.id);
+        // > spawn it, {LAUNCH_HEIGHT:units} above the shooter's feet
         Mobj missile = spawn(shooter, type, shooter.bearingTo(target));
+        // > aim at the target; err if it is partly invisible
         if (target.has(Flags.SHADOW)) {
             missile.angle += world.randomSpread(Roll.MISSILE_ERROR) << 20;
         }
@@ -62,7 +65,9 @@ public final class Missiles extends Subsystem {
     /** P_CheckMissileSpawn: half a tic's flight at once, so that a point-blank shot has a direction. */
     private void release(Mobj missile) {
         missile.launch(missile.info.speed());
+        // > shorten its first state by a draw
         missile.hurry(world.random(Roll.MISSILE_DURATION) & 3);
+        // > fly half a tic; if blocked: explode
         missile.x += missile.momX >> 1;
         missile.y += missile.momY >> 1;
         missile.z += missile.momZ >> 1;
@@ -72,10 +77,13 @@ public final class Missiles extends Subsystem {
     }
 
     /** P_ExplodeMissile. */
+    // Rule Routine.EXPLODE_MISSILE: A missile explodes
     public void explode(Mobj missile) {
         probe.enter(Routine.EXPLODE_MISSILE, missile.id);
+        // > stop, and enter the death state
         missile.stop();
         world.mobjs.setState(missile, missile.info.deathState(), StateCause.EXPLODES);
+        // > shorten that state by a draw
         missile.hurry(world.random(Roll.EXPLOSION_DURATION) & 3);
         missile.flags &= ~Flags.MISSILE;
         world.mobjs.playSound(missile, missile.info.deathSound());

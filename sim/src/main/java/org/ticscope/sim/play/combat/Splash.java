@@ -33,6 +33,7 @@ public final class Splash extends Subsystem {
     }
 
     /** P_RadiusAttack: a square blast of endless height, losing a point of damage with each unit. */
+    // Rule Routine.BLAST: A blast
     public void explode(Mobj spot, @Nullable Mobj blamed, int damage) {
         probe.enter(Routine.BLAST, spot.id, damage, Mobj.idOf(blamed), spot.x, spot.y, 0);
         centre = spot;
@@ -43,6 +44,7 @@ public final class Splash extends Subsystem {
         int left = grid.column(spot.x - reach);
         int right = grid.column(spot.x + reach);
         int top = grid.row(spot.y + reach);
+        // > for each shootable thing in nearby cells:
         for (int row = grid.row(spot.y - reach); row <= top; row++) {
             for (int column = left; column <= right; column++) {
                 world.mobjs.eachInCell(column, row, scorch);
@@ -56,28 +58,36 @@ public final class Splash extends Subsystem {
         if (!thing.has(Flags.SHOOTABLE)) {
             return true;
         }
+        // >   if a cyberdemon or mastermind: skip it
         if (thing.type == MobjType.CYBORG || thing.type == MobjType.SPIDER) {
             return probe.test(Rule.IMMUNE_TO_BLAST, true, thing.id);
         }
         Mobj spot = Objects.requireNonNull(centre);
         int distance = Math.max(
                 0, Fixed.whole(Math.max(Math.abs(thing.x - spot.x), Math.abs(thing.y - spot.y)) - thing.radius));
+        // >   if as far off as the blast is strong: skip it
         if (probe.test(Rule.WITHIN_BLAST, distance < power, thing.id, distance, power)
+                // >   if no line of sight to the blast: skip it
                 && world.sight.canSee(thing, spot)) {
+            // >   deal the strength less the distance
             world.damage.deal(thing, spot, source, power - distance);
         }
         return true;
     }
 
     /** A_BFGSpray: a fan of rays from the shooter, not from the ball, in the direction that the ball flew. */
+    // Rule A_BFGSpray: The BFG's spray
     public void spray(Mobj ball) {
         Mobj shooter = world.mobjs.orOrigin(ball.target);
+        // > for {SPRAY_RAYS} rays over 90°, from the shooter:
         for (int ray = 0; ray < SPRAY_RAYS; ray++) {
             world.aim.slopeAlong(
                     shooter, ball.angle - Angle.DEG_45 + Angle.DEG_90 / SPRAY_RAYS * ray, Aim.AUTOAIM_RANGE);
             Mobj victim = world.aim.target();
+            // >   if found something: spawn a flash
             if (victim != null) {
                 world.mobjs.spawn(MobjType.EXTRABFG, victim.x, victim.y, victim.z + (victim.height >> 2));
+                // >   deal it {SPRAY_DICE} dice of 1 to 8
                 int damage = 0;
                 for (int die = 0; die < SPRAY_DICE; die++) {
                     damage += world.rollDie(Roll.BFG_SPRAY_DAMAGE, 8);

@@ -25,6 +25,7 @@ final class LevelSetup {
 
     private LevelSetup() {}
 
+    // Rule Routine.LOAD_LEVEL: Loading a level
     static void fill(World world) {
         Level level = world.level;
         // Nothing may point into the old level by the first report, since a listener can copy the world there.
@@ -33,10 +34,12 @@ final class LevelSetup {
         }
         world.extensions.levelStarting(world);
         world.probe.enter(Routine.LOAD_LEVEL, 0, level.episode, level.mapNumber);
+        // > for each thing on the map, in order:
         List<MapThing> things = loadedThings(world);
         for (int number = 0; number < things.size(); number++) {
             place(world, things.get(number), number);
         }
+        // > in deathmatch: place the players @ DEATHMATCH_START CHECK_POSITION
         for (Player player : world.players) {
             if (player.inGame && world.options.deathmatch() != 0) {
                 world.respawns.players().spawnInDeathmatch(player);
@@ -45,6 +48,7 @@ final class LevelSetup {
                 throw new HaltException(level.map.name + " has no start for player " + (player.number + 1) + ".");
             }
         }
+        // > start the lights and timed doors
         SectorEffects.start(world);
         world.probe.note(Fact.LEVEL_LOADED, level.episode, level.mapNumber);
         world.probe.leave(Routine.LOAD_LEVEL);
@@ -73,6 +77,7 @@ final class LevelSetup {
 
     /** P_SpawnMapThing. A second start for one player leaves the first body behind as a voodoo doll. */
     private static void place(World world, MapThing thing, int number) {
+        // >   spawn it
         int type = thing.type();
         if (type >= 1 && type <= GameOptions.MAX_PLAYERS) {
             Player player = world.players[type - 1];
@@ -105,6 +110,7 @@ final class LevelSetup {
 
     private static void spawn(World world, MobjInfo info, MapThing thing, int number) {
         Mobj mobj = world.mobjs.spawnThing(info.type(), thing, number);
+        // >   shorten its first state by chance
         if (mobj.tics > 0) {
             mobj.tics = world.rollDie(Roll.FIRST_STATE_DURATION, mobj.tics);
         }

@@ -79,6 +79,7 @@ final class PlayerSpawns extends Subsystem {
     }
 
     /** G_DoReborn, in a network game: the corpse stays, and the player takes their own start or any free one. */
+    // Rule Routine.RESPAWN_PLAYER: A player is reborn
     void respawn(Player player) {
         probe.enter(Routine.RESPAWN_PLAYER, 0, player.number);
         player.body().player = Mobj.NO_PLAYER;
@@ -128,6 +129,7 @@ final class PlayerSpawns extends Subsystem {
     private boolean claims(Player player, MapThing start) {
         int x = Fixed.of(start.x());
         int y = Fixed.of(start.y());
+        // > find a free start
         Mobj corpse = player.mobj;
         if (corpse == null) {
             return Arrays.stream(world.players, 0, player.number)
@@ -141,6 +143,7 @@ final class PlayerSpawns extends Subsystem {
             world.mobjs.remove(bodies.removeFirst());
         }
         bodies.addLast(corpse);
+        // > spawn fog, and a new body
         int fine = Angle.fine(start.facing());
         int signed = fine < Angle.FINE_ANGLES / 2 ? fine : fine - Angle.FINE_ANGLES;
         world.respawns.spawnFog(

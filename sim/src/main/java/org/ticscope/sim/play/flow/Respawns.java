@@ -49,12 +49,15 @@ public final class Respawns extends Subsystem {
     }
 
     /** P_NightmareRespawn: a new mobj, sized from the table, so even a crushed corpse makes no ghost. */
+    // Rule Routine.RESPAWN_MONSTER: Respawning on Nightmare
     private boolean replace(Mobj corpse) {
         int x = Fixed.of(corpse.spawnPoint.x());
         int y = Fixed.of(corpse.spawnPoint.y());
+        // > if its starting place is blocked: stay dead
         if (!world.collision.fits(corpse, x, y)) {
             return false;
         }
+        // > spawn fog at both places, and a new monster
         spawnFog(corpse.x, corpse.y, world.level.sectorOf(corpse).floor);
         spawnFog(x, y, Mobjs.ON_FLOOR);
         Mobj monster = world.mobjs.spawnThing(corpse.type, corpse.spawnPoint, corpse.thingNumber);
@@ -62,6 +65,7 @@ public final class Respawns extends Subsystem {
             monster.flags |= Flags.AMBUSH;
         }
         monster.reactionTime = DAZED_CALLS;
+        // > remove the corpse
         world.mobjs.remove(corpse);
         probe.note(Fact.RESPAWNED, corpse.id, monster.id);
         return true;
@@ -88,6 +92,7 @@ public final class Respawns extends Subsystem {
     }
 
     /** P_RespawnSpecials: at most one a tic. */
+    // Rule Routine.RESPAWN_ITEM: An item comes back
     public void returnItem() {
         Level.TakenItem oldest = world.level.takenItems.peekFirst();
         if (oldest == null || world.level.time - oldest.time() < ITEM_TICS) {
@@ -96,6 +101,7 @@ public final class Respawns extends Subsystem {
         probe.enter(Routine.RESPAWN_ITEM, 0);
         world.level.takenItems.removeFirst();
         MapThing thing = oldest.thing();
+        // > spawn fog, and the item, where it was
         world.tables.withEditorNumber(thing.type()).ifPresent(info -> {
             world.mobjs.playSound(
                     world.mobjs.spawn(MobjType.IFOG, Fixed.of(thing.x()), Fixed.of(thing.y()), Mobjs.ON_FLOOR),

@@ -34,6 +34,8 @@ public final class Actions extends Subsystem {
             case LOOK -> world.lookout.look(actor);
             case CHASE -> world.chase.chase(actor);
             default -> {
+                // Rule A_Pain A_Scream A_XScream A_PlayerScream A_VileStart A_BrainPain: A cry
+                // > play a sound, which no monster hears
                 world.mobjs.playSound(actor, soundOf(actor, action));
                 perform(actor, action);
             }
@@ -75,11 +77,15 @@ public final class Actions extends Subsystem {
                 fall(actor);
                 lostSouls.burst(actor);
             }
+            // Rule A_KeenDie: Commander Keen has died @ BossDeaths
+            // > stop being solid
             case KEEN_DIE -> {
                 fall(actor);
                 bossDeaths.keenDied(actor);
             }
             case FALL -> fall(actor);
+            // Rule A_Explode: Exploding
+            // > a blast of {EXPLOSION_DAMAGE}, blamed on its target
             case EXPLODE -> world.splash.explode(actor, actor.target, EXPLOSION_DAMAGE);
             case BFG_SPRAY -> world.splash.spray(actor);
             case BOSS_DEATH -> bossDeaths.bossDied(actor);
@@ -88,6 +94,8 @@ public final class Actions extends Subsystem {
             case SPAWN_FLY, SPAWN_SOUND -> finalBoss.fly(actor);
             case BRAIN_SCREAM -> finalBoss.scream(actor);
             case BRAIN_EXPLODE -> finalBoss.explodeAgain(actor);
+            // Rule A_BrainDie: The boss is dead
+            // > end the level @ LEVEL_LEFT
             case BRAIN_DIE -> world.flow.exit(false);
             default -> {
                 if (action.forWeapon()) {
@@ -127,8 +135,9 @@ public final class Actions extends Subsystem {
         };
     }
 
-    /** A_Fall. */
+    // Rule A_Fall: Falling
     private void fall(Mobj actor) {
+        // > stop being solid
         actor.flags &= ~Flags.SOLID;
         probe.note(Fact.NO_LONGER_SOLID, actor.id);
     }

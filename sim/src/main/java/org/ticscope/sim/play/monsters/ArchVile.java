@@ -34,19 +34,28 @@ final class ArchVile extends Subsystem {
     }
 
     /** A_VileChase: raise a corpse that the next step would touch, or else chase as any monster does. */
+    // Rule A_VileChase: The arch-vile's chase @ Chase
     void chase(Mobj vile) {
-        Mobj corpse = vile.moveDir == Direction.NONE ? null : findCorpse(vile);
-        if (corpse == null) {
+        if (!raisesCorpse(vile)) {
             world.chase.chase(vile);
-        } else {
-            raise(vile, corpse);
         }
     }
 
+    private boolean raisesCorpse(Mobj vile) {
+        // > if corpse at the next step: raise it; stop
+        Mobj corpse = vile.moveDir == Direction.NONE ? null : findCorpse(vile);
+        if (corpse != null) {
+            raise(vile, corpse);
+        }
+        return corpse != null;
+    }
+
+    // Rule Routine.FIND_CORPSE: The corpse search
     private @Nullable Mobj findCorpse(Mobj vile) {
         nextX = vile.x + vile.info.speed() * Direction.stepX(vile.moveDir);
         nextY = vile.y + vile.info.speed() * Direction.stepY(vile.moveDir);
         probe.enter(Routine.FIND_CORPSE, vile.id, nextX, nextY);
+        // > for each corpse in the cells round its next step:
         found = null;
         probe.leave(Routine.FIND_CORPSE, !world.mobjs.eachNear(nextX, nextY, 2 * BlockGrid.MAX_RADIUS, passOver));
         return found;
@@ -59,9 +68,13 @@ final class ArchVile extends Subsystem {
         }
         int reach = corpse.info.radius() + world.tables.info(MobjType.VILE).radius();
         int gap = Math.max(Math.abs(corpse.x - nextX), Math.abs(corpse.y - nextY));
+        // >   if still falling: skip it
         boolean raisable = probe.test(Rule.CORPSE_AT_REST, corpse.tics == -1, corpse.id)
+                // >   if no raise state: skip it
                 && probe.test(Rule.CORPSE_CAN_RISE, corpse.info.raiseState() != StateId.NULL, corpse.id)
+                // >   if not touching that step: skip it
                 && probe.test(Rule.CORPSE_IN_REACH, gap <= reach, corpse.id, gap, reach)
+                // >   if room at four times its height: choose it
                 && probe.test(Rule.CORPSE_HAS_ROOM, hasRoom(corpse), corpse.id);
         found = raisable ? corpse : null;
         return !raisable;
@@ -103,24 +116,31 @@ final class ArchVile extends Subsystem {
     }
 
     /** A_VileTarget. Doom gives the flame the target's x for both coordinates; it is moved at once if in sight. */
+    // Rule A_VileTarget: Lighting the flame
     void lightFlame(Mobj vile) {
+        // > face the target
         Mobj target = world.attacks.faceTarget(vile);
         if (target == null) {
             return;
         }
+        // > spawn a flame
         Mobj flame = world.mobjs.spawn(MobjType.FIRE, target.x, target.x, target.z);
         vile.tracer = flame;
         flame.target = vile;
         flame.tracer = target;
+        // > if target in sight: put it before their face
         followVictim(flame);
     }
 
     /** A_Fire: the flame stays before the victim's face for as long as the arch-vile can see them. */
+    // Rule A_Fire A_StartFire A_FireCrackle: The flame follows
     void followVictim(Mobj flame) {
         Mobj victim = flame.tracer;
+        // > if the arch-vile cannot see the victim: stop
         if (victim == null || !world.sight.canSee(world.mobjs.orOrigin(flame.target), victim)) {
             return;
         }
+        // > move to {FLAME_OFFSET:units} before the victim's face
         int x = victim.x + Fixed.mul(FLAME_OFFSET, Angle.cos(victim.angle));
         int y = victim.y + Fixed.mul(FLAME_OFFSET, Angle.sin(victim.angle));
         world.mobjs.relink(flame, x, y, world.level.map.sectorAt(x, y));
@@ -129,15 +149,20 @@ final class ArchVile extends Subsystem {
     }
 
     /** A_VileAttack: a burn that throws the victim up, then a blast from the flame. */
+    // Rule A_VileAttack: The arch-vile's blast
     void blast(Mobj vile) {
+        // > face the target
         Mobj target = world.attacks.faceTarget(vile);
+        // > if out of sight: stop
         if (target == null || !world.sight.canSee(vile, target)) {
             return;
         }
+        // > deal {BURN_DAMAGE}, and throw them upward
         world.mobjs.playSound(vile, Sound.BAREXP);
         world.damage.deal(target, vile, vile, BURN_DAMAGE);
         target.momZ = Fixed.of(1000) / world.damage.massOf(target);
         probe.note(Fact.MOMENTUM_SET, target.id, target.momX, target.momY, target.momZ);
+        // > a blast of {BLAST_DAMAGE} from the flame
         Mobj flame = vile.tracer;
         if (flame != null) {
             flame.x = target.x - Fixed.mul(FLAME_OFFSET, Angle.cos(vile.angle));

@@ -19,13 +19,18 @@ final class BossDeaths extends Subsystem {
         super(world);
     }
 
-    /** A_BossDeath. */
+    // Rule A_BossDeath: A boss has died
     void bossDied(Mobj boss) {
-        if (!probe.test(Rule.IS_BOSS_HERE, isBossHere(boss.type)) || !anyPlayerAlive() || !isLastOfItsKind(boss)) {
+        // > if not this map's boss: stop
+        if (!probe.test(Rule.IS_BOSS_HERE, isBossHere(boss.type))
+                // > if no player alive: stop
+                || !anyPlayerAlive()
+                || !isLastOfItsKind(boss)) {
             return;
         }
         int episode = world.level.episode;
         int map = world.level.mapNumber;
+        // > move the tagged sectors, or end the level @ SECTOR_THINKER_STARTED LEVEL_LEFT
         if (world.content.isDoom2() && boss.type == MobjType.BABY) {
             FloorMove.RAISE_BY_TEXTURE.start(world, ARACHNOTRON_TAG, null);
         } else if (world.content.isDoom2() || episode == 1 || (episode == 4 && map == 8)) {
@@ -40,6 +45,7 @@ final class BossDeaths extends Subsystem {
     /** A_KeenDie, after its fall. */
     void keenDied(Mobj keen) {
         if (isLastOfItsKind(keen)) {
+            // > open the doors tagged {BOSS_TAG} @ SECTOR_THINKER_STARTED
             DoorKind.OPEN.start(world, BOSS_TAG);
         }
     }
@@ -69,6 +75,7 @@ final class BossDeaths extends Subsystem {
     }
 
     private boolean isLastOfItsKind(Mobj boss) {
+        // > if others of its kind alive: stop
         int others = world.level.thinkers.count(other -> other != boss && other.type == boss.type && other.health > 0);
         return probe.test(Rule.LAST_OF_ITS_KIND, others == 0, others);
     }

@@ -35,9 +35,10 @@ final class FinalBoss extends Subsystem {
         super(world);
     }
 
-    /** A_BrainAwake. */
+    // Rule A_BrainAwake: The boss wakes
     void awake(Mobj shooter) {
         Level level = world.level;
+        // > list every spawn spot, and cry out
         level.spawnSpots.clear();
         level.thinkers.mobjs().stream()
                 .filter(mobj -> mobj.type == MobjType.BOSSTARGET)
@@ -47,8 +48,10 @@ final class FinalBoss extends Subsystem {
     }
 
     /** A_BrainSpit. The cube's flight is timed by the north-south distance alone. */
+    // Rule A_BrainSpit: The boss spits
     void spit(Mobj shooter) {
         Level level = world.level;
+        // > on the easy skills, skip every other call
         world.scratch.spitToggle = !world.scratch.spitToggle;
         if (world.options.skill() <= GameOptions.EASY && !world.scratch.spitToggle) {
             return;
@@ -57,6 +60,7 @@ final class FinalBoss extends Subsystem {
             throw world.halt("the boss shooter (mobj " + shooter.id
                     + ") knows of no spawn spot (thing 87), which would crash Doom.");
         }
+        // > send a cube to the next spot in turn
         Mobj spot = level.spawnSpots.get(level.nextSpawnSpot);
         level.nextSpawnSpot = (level.nextSpawnSpot + 1) % level.spawnSpots.size();
         Mobj cube = world.missiles.launch(shooter, spot, MobjType.SPAWNSHOT);
@@ -69,12 +73,14 @@ final class FinalBoss extends Subsystem {
         world.mobjs.playSound(shooter, Sound.BOSPIT);
     }
 
-    /** A_SpawnFly. */
+    // Rule A_SpawnFly A_SpawnSound: A cube flies
     void fly(Mobj cube) {
+        // > if flight time not up: stop
         cube.reactionTime--;
         if (!probe.test(Rule.CUBE_ARRIVED, cube.reactionTime == 0, cube.reactionTime)) {
             return;
         }
+        // > spawn fire, and a monster chosen by a draw
         Mobj spot = world.mobjs.orOrigin(cube.target);
         world.mobjs.playSound(world.mobjs.spawn(MobjType.SPAWNFIRE, spot.x, spot.y, spot.z), Sound.TELEPT);
         int draw = world.random(Roll.CUBE_MONSTER);
@@ -84,9 +90,11 @@ final class FinalBoss extends Subsystem {
                 .orElseThrow()
                 .type;
         Mobj monster = world.mobjs.spawn(type, spot.x, spot.y, spot.z);
+        // > if it sees a player, it starts to chase
         if (world.lookout.findsPlayer(monster, true)) {
             world.mobjs.setState(monster, monster.info.seeState());
         }
+        // > telefrag what is there; remove the cube
         world.mover.teleport(monster, monster.x, monster.y);
         world.mobjs.remove(cube);
     }
@@ -104,7 +112,9 @@ final class FinalBoss extends Subsystem {
         explodeAt(blast.x + world.randomSpread(Roll.BRAIN_AFTERBLAST) * 2048, blast.y, Roll.BRAIN_AFTERBLAST);
     }
 
+    // Rule A_BrainScream A_BrainExplode: The boss explodes
     private void explodeAt(int x, int y, Roll roll) {
+        // > spawn explosions, placed and timed by draws @ BRAIN_*
         Mobj blast = world.mobjs.spawn(MobjType.ROCKET, x, y, 128 + Fixed.of(2 * world.random(roll)));
         blast.momZ = world.random(roll) * 512;
         world.mobjs.setState(blast, StateId.BRAINEXPLODE1);

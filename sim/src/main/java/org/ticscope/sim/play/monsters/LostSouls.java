@@ -19,12 +19,14 @@ final class LostSouls extends Subsystem {
         super(world);
     }
 
-    /** A_SkullAttack. */
+    // Rule A_SkullAttack: A lost soul's charge
     void charge(Mobj soul) {
+        // > face the target
         Mobj target = world.attacks.faceTarget(soul);
         if (target == null) {
             return;
         }
+        // > fly at its middle, at {CHARGE_SPEED:units} a tic
         soul.flags |= Flags.SKULLFLY;
         world.mobjs.playSound(soul, soul.info.attackSound());
         soul.launch(CHARGE_SPEED);
@@ -47,11 +49,14 @@ final class LostSouls extends Subsystem {
     }
 
     /** A_PainShootSkull. A soul that is born inside something dies at once. */
+    // Rule A_PainAttack A_PainDie: Spitting lost souls
     private void spit(Mobj elemental, int angle) {
+        // > if over {MOST_SOULS} souls on the level: stop
         int souls = world.level.thinkers.count(mobj -> mobj.type == MobjType.SKULL);
         if (probe.above(Rule.TOO_MANY_SOULS, souls, MOST_SOULS)) {
             return;
         }
+        // > spawn one a little way off
         int ahead = Fixed.of(4)
                 + 3
                         * (elemental.info.radius()
@@ -62,10 +67,13 @@ final class LostSouls extends Subsystem {
                 elemental.x + Fixed.mul(ahead, Angle.cos(angle)),
                 elemental.y + Fixed.mul(ahead, Angle.sin(angle)),
                 elemental.z + Fixed.of(8));
+        // > if there is room:
         if (world.mover.tryMove(soul, soul.x, soul.y)) {
+            // >   it takes the same target, and charges
             world.mobjs.setTarget(soul, elemental.target);
             charge(soul);
         } else {
+            // > else it dies
             world.damage.deal(soul, elemental, elemental, 10_000);
         }
     }

@@ -15,17 +15,20 @@ final class Revenant extends Subsystem {
     private static final int SHOULDER = Fixed.of(16);
     private static final int MAX_TURN = 0x0C00_0000;
     private static final int CHEST = Fixed.of(40);
+    private static final int STEERING_PERIOD = 4;
 
     Revenant(World world) {
         super(world);
     }
 
-    /** A_SkelMissile. */
+    // Rule A_SkelMissile: Firing a missile
     void launch(Mobj actor) {
+        // > face the target
         Mobj target = world.attacks.faceTarget(actor);
         if (target == null) {
             return;
         }
+        // > launch a missile at it
         actor.z += SHOULDER;
         Mobj missile = world.missiles.launch(actor, target, MobjType.TRACER);
         actor.z -= SHOULDER;
@@ -35,16 +38,21 @@ final class Revenant extends Subsystem {
     }
 
     /** A_Tracer. It runs every second tic and acts on every fourth of the game's, so half of all missiles never steer. */
+    // Rule A_Tracer: A homing missile
     void home(Mobj missile) {
-        if (!probe.test(Rule.STEERING_TIC, (world.tic & 3) == 0, world.tic)) {
+        // > if game tic not a multiple of {STEERING_PERIOD}: stop
+        if (!probe.test(Rule.STEERING_TIC, world.tic % STEERING_PERIOD == 0, world.tic)) {
             return;
         }
+        // > leave a puff and smoke
         world.hitscan.spawnPuff(missile.x, missile.y, missile.z);
         Mobj smoke = world.mobjs.spawn(MobjType.SMOKE, missile.x - missile.momX, missile.y - missile.momY, missile.z);
         smoke.momZ = Fixed.ONE;
         smoke.hurry(world.random(Roll.SMOKE_DURATION) & 3);
+        // > if prey dead or gone: stop
         Mobj prey = missile.tracer;
         if (prey != null && probe.test(Rule.TARGET_STILL_ALIVE, prey.health > 0, prey.id)) {
+            // > turn up to {MAX_TURN:degrees}° toward it; climb or dive
             steer(missile, prey);
         }
     }

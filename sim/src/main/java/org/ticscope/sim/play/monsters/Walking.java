@@ -28,26 +28,31 @@ public final class Walking extends Subsystem {
     private static final int DEAD_ZONE = Fixed.of(10);
 
     private static final int SWAP_ABOVE = 200;
+    private static final int MOVE_COUNTS = 16;
 
     public Walking(World world) {
         super(world);
     }
 
     /** P_Move: one step of its type's speed, in its direction. True also when it floats or opens a door instead. */
+    // Rule Routine.STEP: One step
     public boolean step(Mobj actor) {
         int direction = actor.moveDir;
         int speed = actor.info.speed();
         probe.enter(Routine.STEP, actor.id, direction, speed);
+        // > if no direction: return no
         boolean stepped = direction != Direction.NONE
                 && stepTo(
                         actor,
                         actor.x + speed * Direction.stepX(direction),
                         actor.y + speed * Direction.stepY(direction));
+        // > return no @ no
         return probe.leave(Routine.STEP, stepped);
     }
 
     /** The rest of P_Move, for a step to any point. */
     public boolean stepTo(Mobj actor, int x, int y) {
+        // > if a move by its speed works: return yes
         if (!world.mover.tryMove(actor, x, y)) {
             return floatsToFit(actor) || bumpsOpen(actor);
         }
@@ -59,6 +64,7 @@ public final class Walking extends Subsystem {
     }
 
     private boolean floatsToFit(Mobj actor) {
+        // > if a flier, too high or low: float; return yes
         if (!actor.has(Flags.FLOAT) || !world.mover.couldFloatThrough()) {
             return false;
         }
@@ -71,6 +77,7 @@ public final class Walking extends Subsystem {
 
     /** A blocked monster uses every special line that it touched, and forgets its direction. */
     private boolean bumpsOpen(Mobj actor) {
+        // > if it touched a usable line: use it; return yes
         SpecialLines touched = world.collision.specialLines();
         boolean used = false;
         while (!touched.isEmpty()) {
@@ -91,17 +98,23 @@ public final class Walking extends Subsystem {
     }
 
     /** The same, toward any point. */
+    // Rule Routine.CHOOSE_DIRECTION: A new direction: first free wins
     public void chooseDirectionToward(Mobj actor, int x, int y) {
         int east = x - actor.x;
         int north = y - actor.y;
         int old = actor.moveDir;
         int reverse = Direction.opposite(old);
         probe.enter(Routine.CHOOSE_DIRECTION, actor.id, east, north, old, 0, 0);
+        // > try the diagonal toward the target @ candidate=0
         boolean found = tries(actor, Candidate.DIAGONAL, diagonal(east, north), reverse)
                 || triesAxes(actor, east, north, reverse)
+                // > try the old direction @ candidate=3
                 || tries(actor, Candidate.OLD_DIRECTION, old, reverse)
+                // > sweep all but the reverse; a draw picks the way @ candidate=4
                 || sweeps(actor, reverse)
+                // > try turning right round @ candidate=5
                 || tries(actor, Candidate.REVERSE, reverse, Direction.NONE);
+        // > keep the way that worked, or have none
         if (!found) {
             actor.moveDir = Direction.NONE;
         }
@@ -112,9 +125,12 @@ public final class Walking extends Subsystem {
     private boolean triesAxes(Mobj actor, int east, int north, int reverse) {
         int horizontal = along(east, Direction.EAST);
         int vertical = along(north, Direction.NORTH);
+        // > north-south first if draw > {SWAP_ABOVE}, or larger gap
         boolean verticalFirst = probe.above(Rule.AXES_SWAPPED_BY_CHANCE, world.random(Roll.SWAP_AXES), SWAP_ABOVE)
                 || probe.above(Rule.VERTICAL_GAP_LARGER, Math.abs(north), Math.abs(east));
+        // > try the first axis toward the target @ candidate=1
         return tries(actor, Candidate.FIRST_AXIS, verticalFirst ? vertical : horizontal, reverse)
+                // > try the second axis @ candidate=2
                 || tries(actor, Candidate.SECOND_AXIS, verticalFirst ? horizontal : vertical, reverse);
     }
 
@@ -129,7 +145,8 @@ public final class Walking extends Subsystem {
         return false;
     }
 
-    /** P_TryWalk: a step that works is taken at once, and the direction is then kept for 0 to 15 more. */
+    /** P_TryWalk: a step that works is taken at once, and the direction is then kept for some more. */
+    // Rule Routine.TRY_DIRECTION: Trying a direction
     private boolean tries(Mobj actor, Candidate candidate, int direction, int forbidden) {
         if (direction == Direction.NONE || direction == forbidden) {
             probe.note(Fact.DIRECTION_SKIPPED, direction, candidate.ordinal());
@@ -137,9 +154,11 @@ public final class Walking extends Subsystem {
         }
         probe.enter(Routine.TRY_DIRECTION, actor.id, direction, candidate.ordinal());
         actor.moveDir = direction;
+        // > step that way; if blocked: return no
         boolean stepped = step(actor);
         if (stepped) {
-            actor.moveCount = world.random(Roll.MOVE_COUNT) & 15;
+            // > move count = a draw mod {MOVE_COUNTS}; return yes
+            actor.moveCount = world.random(Roll.MOVE_COUNT) % MOVE_COUNTS;
         }
         return probe.leave(Routine.TRY_DIRECTION, stepped);
     }

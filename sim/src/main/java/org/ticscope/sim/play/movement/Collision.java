@@ -53,9 +53,11 @@ public final class Collision extends Subsystem {
     }
 
     /** Things first, then lines. Touching has its effects even when the move then fails. */
+    // Rule Routine.CHECK_POSITION: Is the place free? @ Contact
     public boolean fits(Mobj mobj, int atX, int atY) {
         probe.enter(Routine.CHECK_POSITION, mobj.id, atX, atY, mobj.radius, 0, 0);
         begin(mobj, atX, atY);
+        // > if MF_NOCLIP: return yes
         boolean ghostly = mobj.has(Flags.NOCLIP) && probe.test(Rule.NO_CLIPPING, true);
         return probe.leave(Routine.CHECK_POSITION, ghostly || (clearOfThings() && clearOfLines()));
     }
@@ -85,6 +87,7 @@ public final class Collision extends Subsystem {
         int lastColumn = grid.column(right + BlockGrid.MAX_RADIUS);
         int firstRow = grid.row(bottom - BlockGrid.MAX_RADIUS);
         int lastRow = grid.row(top + BlockGrid.MAX_RADIUS);
+        // > for each overlapping thing in nearby cells:
         for (int column = grid.column(left - BlockGrid.MAX_RADIUS); column <= lastColumn; column++) {
             for (int row = firstRow; row <= lastRow; row++) {
                 int cell = grid.cell(column, row);
@@ -132,6 +135,7 @@ public final class Collision extends Subsystem {
         int lastColumn = grid.column(right);
         int firstRow = grid.row(bottom);
         int lastRow = grid.row(top);
+        // > for each line across its box:
         for (int column = grid.column(left); column <= lastColumn; column++) {
             for (int row = firstRow; row <= lastRow; row++) {
                 int cell = grid.cell(column, row);
@@ -158,6 +162,7 @@ public final class Collision extends Subsystem {
 
     /** PIT_CheckLine. */
     private boolean canCross(Line line) {
+        // >   if a wall, or marked as blocking: return no
         if (line.backSector == Line.NONE) {
             return !probe.test(Rule.LINE_IS_WALL, true, line.number);
         }
@@ -169,6 +174,7 @@ public final class Collision extends Subsystem {
                 return !probe.test(Rule.LINE_BLOCKS_MONSTERS, true, line.number);
             }
         }
+        // >   note its floor, ceiling and special
         narrowTo(line);
         if (world.level.specialOf(line) != 0) {
             specialLines.add(line);

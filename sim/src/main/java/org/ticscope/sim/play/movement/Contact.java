@@ -23,18 +23,20 @@ public final class Contact extends Subsystem {
         if (ruling != Extension.Ruling.AS_DOOM) {
             return ruling == Extension.Ruling.PASS;
         }
+        if (!mover.has(Flags.SKULLFLY | Flags.MISSILE)) {
+            // >   take it if an item; if solid: return no
+            boolean solid = other.has(Flags.SOLID);
+            if (other.has(Flags.SPECIAL) && world.collision.moverPicksUp()) {
+                world.pickups.touch(mover, other);
+            }
+            return !probe.test(Rule.THING_IS_SOLID, solid, other.id, mover.radius + other.radius);
+        }
+        // >   a charge strikes it: return no
         if (mover.has(Flags.SKULLFLY)) {
             slam(mover, other);
             return false;
         }
-        if (mover.has(Flags.MISSILE)) {
-            return missileFliesOn(mover, other);
-        }
-        boolean solid = other.has(Flags.SOLID);
-        if (other.has(Flags.SPECIAL) && world.collision.moverPicksUp()) {
-            world.pickups.touch(mover, other);
-        }
-        return !probe.test(Rule.THING_IS_SOLID, solid, other.id, mover.radius + other.radius);
+        return missileFliesOn(mover, other);
     }
 
     private void slam(Mobj skull, Mobj other) {
@@ -45,6 +47,7 @@ public final class Contact extends Subsystem {
     }
 
     private boolean missileFliesOn(Mobj missile, Mobj other) {
+        // >   a missile passes over, under, or its shooter
         boolean level = missile.z <= other.top() && missile.top() >= other.z;
         if (!probe.test(Rule.MISSILE_AT_ITS_HEIGHT, level, other.id, missile.z, missile.top(), other.z, other.top())) {
             return true;
@@ -53,6 +56,7 @@ public final class Contact extends Subsystem {
         if (other == shooter) {
             return probe.test(Rule.MISSILE_MEETS_SHOOTER, true, other.id);
         }
+        // >   else the missile strikes it: return no
         if (shooter != null && probe.test(Rule.SAME_SPECIES, isSparedBy(shooter, other), other.id, shooter.id)) {
             return false;
         }

@@ -66,6 +66,7 @@ public final class Intercepts extends Subsystem {
                 visitor);
     }
 
+    // Rule Routine.TRACE: A trace through the blockmap
     public void trace(Mobj tracer, TracePurpose purpose, int fromX, int fromY, int toX, int toY, Visitor visitor) {
         BlockGrid grid = world.level.grid;
         ray.set(offBorder(fromX, grid.originX), offBorder(fromY, grid.originY), toX, toY);
@@ -73,6 +74,7 @@ public final class Intercepts extends Subsystem {
         tracerId = tracer.id;
         walk.start(ray.x - grid.originX, ray.y - grid.originY, toX - grid.originX, toY - grid.originY);
         collect(purpose);
+        // > for each entry, nearest first:
         probe.note(Fact.TRACE_COLLECTED, tracer.id, count, purpose.ordinal());
         probe.leave(Routine.TRACE, visitNearestFirst(tracer, visitor));
     }
@@ -84,6 +86,7 @@ public final class Intercepts extends Subsystem {
     private void collect(TracePurpose purpose) {
         count = 0;
         world.lineVisits.beginSearch(world.level.map);
+        // > for each cell along the way:
         for (int step = 0; step < CellWalk.MAX_STEPS; step++) {
             collectLines(walk.column(), walk.row());
             if (purpose.collectsThings()) {
@@ -162,11 +165,13 @@ public final class Intercepts extends Subsystem {
             lines = Arrays.copyOf(lines, 2 * count);
             things = Arrays.copyOf(things, 2 * count);
         }
+        // >   add each line and thing that it crosses @ THING_BESIDE_TRACE
         fractions[count] = fraction;
         lines[count] = line;
         things[count] = thing;
         count++;
         probe.note(Fact.INTERCEPT_ADDED, count, fraction, line, Mobj.idOf(thing));
+        // >   past {CAPACITY} entries, overwrite what follows @ MEMORY_OVERWRITTEN
         if (count > CAPACITY && !world.leavesOut(Extension.Bug.INTERCEPTS_OVERFLOW)) {
             overflow.write(tracerId, count, fraction, thing == null);
         }
@@ -187,9 +192,13 @@ public final class Intercepts extends Subsystem {
             }
             Mobj thing = things[nearest];
             probe.note(Fact.INTERCEPT_VISITED, nearest + 1, fraction, lines[nearest], Mobj.idOf(thing));
-            boolean passes = thing != null
-                    ? visitor.passesThing(tracer, thing, fraction)
-                    : visitor.passesLine(tracer, world.level.map.lines[lines[nearest]], fraction);
+            boolean passes = thing == null
+                    // >   a special line may be set off @ USED_FROM_BEHIND MAY_TRIGGER_LINE HAS_KEY TRIGGER_LINE
+                    // >   if a line with no way through: stop @ LINE_STOPS_*
+                    ? visitor.passesLine(tracer, world.level.map.lines[lines[nearest]], fraction)
+                    // >   if a thing at the right height: stop @ SHOT_HITS_THING THING_WITHIN_AIM
+                    // > a shot leaves a puff or blood, and hurts @ HIT_THE_SKY *_SHAPE FIRST_PLAYER_* DAMAGE
+                    : visitor.passesThing(tracer, thing, fraction);
             if (!passes) {
                 return false;
             }

@@ -30,8 +30,10 @@ public final class Momentum extends Subsystem {
     }
 
     /** P_XYMovement. */
+    // Rule Routine.MOVE_ACROSS: Momentum
     public void moveAcross(Mobj mobj) {
         probe.enter(Routine.MOVE_ACROSS, mobj.id, mobj.momX, mobj.momY);
+        // > if a charge with no momentum: end it
         if ((mobj.momX | mobj.momY) == 0) {
             endCharge(mobj);
         } else if (travel(mobj) && !world.extensions.slowDown(world, mobj) && feelsFriction(mobj)) {
@@ -54,6 +56,7 @@ public final class Momentum extends Subsystem {
         mobj.momY = Math.max(-MAX_SPEED, Math.min(mobj.momY, MAX_SPEED));
         int east = mobj.momX;
         int north = mobj.momY;
+        // > try the move, in halves if it is quick; if blocked:
         if (east > MAX_SPEED / 2 || north > MAX_SPEED / 2) {
             return advance(mobj, east / 2, north / 2) && advance(mobj, east >> 1, north >> 1);
         }
@@ -64,17 +67,21 @@ public final class Momentum extends Subsystem {
         if (world.mover.tryMove(mobj, mobj.x + east, mobj.y + north) || world.extensions.blocked(world, mobj)) {
             return true;
         }
+        // >   a player slides
         if (mobj.isPlayer()) {
             world.sliding.slide(mobj);
-        } else if (!mobj.has(Flags.MISSILE)) {
+        } else if (mobj.has(Flags.MISSILE)) {
+            // >   a missile explodes, or is lost in the sky
+            if (probe.test(Rule.HIT_THE_SKY, blockedUnderSky())) {
+                world.mobjs.remove(mobj);
+                return false;
+            }
+            world.missiles.explode(mobj);
+        } else {
+            // >   anything else stops
             mobj.momX = 0;
             mobj.momY = 0;
             probe.note(Fact.MOMENTUM_SET, mobj.id, 0, 0, mobj.momZ);
-        } else if (probe.test(Rule.HIT_THE_SKY, blockedUnderSky())) {
-            world.mobjs.remove(mobj);
-            return false;
-        } else {
-            world.missiles.explode(mobj);
         }
         return true;
     }
@@ -97,6 +104,7 @@ public final class Momentum extends Subsystem {
     private void slowDown(Mobj mobj) {
         Player player = mobj.isPlayer() ? world.players[mobj.player] : null;
         boolean pushing = player != null && (player.command.forward() != 0 || player.command.side() != 0);
+        // > on the ground, friction keeps {FRICTION:units} of its speed
         if (speed(mobj) >= STOP_SPEED || pushing) {
             mobj.momX = Fixed.mul(mobj.momX, FRICTION);
             mobj.momY = Fixed.mul(mobj.momY, FRICTION);
@@ -120,6 +128,7 @@ public final class Momentum extends Subsystem {
     }
 
     /** P_ZMovement. */
+    // Rule Routine.MOVE_UP_OR_DOWN: Rising and falling
     public void moveUpOrDown(Mobj mobj) {
         probe.enter(Routine.MOVE_UP_OR_DOWN, mobj.id, mobj.z, mobj.momZ);
         if (!world.extensions.moveUpOrDown(world, mobj)) {
@@ -130,10 +139,13 @@ public final class Momentum extends Subsystem {
 
     /** The body of P_ZMovement, for an extension that wraps it. */
     public void riseOrFall(Mobj mobj) {
+        // > add its vertical speed to its height
         mobj.z += mobj.momZ;
+        // > a flier drifts toward its target's height
         if (mobj.has(Flags.FLOAT) && mobj.target != null && !mobj.has(Flags.SKULLFLY | Flags.INFLOAT)) {
             floatToward(mobj, mobj.target);
         }
+        // > if at the floor: land; a missile explodes
         if (probe.test(Rule.REACHED_FLOOR, mobj.z <= mobj.floorZ, mobj.z, mobj.floorZ)) {
             if (world.extensions.land(world, mobj)) {
                 return;
@@ -143,9 +155,11 @@ public final class Momentum extends Subsystem {
                 return;
             }
         } else if (!world.extensions.fall(world, mobj) && !mobj.has(Flags.NOGRAVITY)) {
+            // > else gravity pulls, unless MF_NOGRAVITY
             mobj.momZ -= mobj.momZ == 0 ? 2 * GRAVITY : GRAVITY;
             probe.note(Fact.PULLED_BY_GRAVITY, mobj.id, mobj.momZ);
         }
+        // > if at the ceiling: stop; a missile explodes
         if (mobj.top() > mobj.ceilingZ) {
             mobj.momZ = Math.min(mobj.momZ, 0);
             mobj.z = mobj.ceilingZ - mobj.height;

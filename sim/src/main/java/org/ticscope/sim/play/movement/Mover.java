@@ -29,9 +29,11 @@ public final class Mover extends Subsystem {
     }
 
     /** P_TryMove: only the destination is tested, never the way there. */
+    // Rule Routine.TRY_MOVE: Trying a move
     public boolean tryMove(Mobj mobj, int x, int y) {
         probe.enter(Routine.TRY_MOVE, mobj.id, mobj.x, mobj.y, x, y, mobj.radius);
         gapWasTallEnough = false;
+        // > if a thing or wall is in the way: return no
         if (!world.collision.fits(mobj, x, y)
                 || !(mobj.has(Flags.NOCLIP) || heightsAllow(mobj))
                 || !world.extensions.allowsMove(world, mobj, x, y)) {
@@ -39,8 +41,10 @@ public final class Mover extends Subsystem {
         }
         int fromX = mobj.x;
         int fromY = mobj.y;
+        // > move there, and relink in the blockmap
         world.collision.commit(mobj, x, y);
         probe.note(Fact.MOVED, mobj.id, x, y);
+        // > set off the special lines crossed
         if (!mobj.has(Flags.TELEPORT | Flags.NOCLIP)) {
             triggerCrossedLines(mobj, fromX, fromY);
         }
@@ -54,6 +58,7 @@ public final class Mover extends Subsystem {
 
     private boolean heightsAllow(Mobj mobj) {
         Collision place = world.collision;
+        // > if gap lower than it is tall: return no
         int gap = place.ceiling() - place.floor();
         if (!probe.test(
                 Rule.GAP_TALL_ENOUGH,
@@ -68,8 +73,11 @@ public final class Mover extends Subsystem {
         int step = place.floor() - mobj.z;
         int drop = place.floor() - place.dropOff();
         boolean reachable = mobj.has(Flags.TELEPORT)
+                // > if would hit its head: return no
                 || (probe.test(Rule.HEAD_CLEARS, headroom >= mobj.height, headroom, mobj.height, place.ceilingLine())
+                        // > if a step up of over {MAX_STEP:units}: return no
                         && probe.test(Rule.STEP_LOW_ENOUGH, step <= MAX_STEP, step, MAX_STEP, place.floorLine()));
+        // > if walking over a drop of over {MAX_STEP:units}: return no
         return reachable
                 && (mobj.has(Flags.DROPOFF | Flags.FLOAT)
                         || (drop > MAX_STEP && world.extensions.grants(world, mobj, Extension.Trait.CROSSES_LEDGES))
@@ -93,10 +101,13 @@ public final class Mover extends Subsystem {
     }
 
     /** P_TeleportMove: ignores lines, and kills whatever is in the way, if this mobj may. */
+    // Rule Routine.TELEPORT_MOVE: Arriving by teleport
     public boolean teleport(Mobj mobj, int x, int y) {
         probe.enter(Routine.TELEPORT_MOVE, mobj.id, x, y);
         world.collision.begin(mobj, x, y);
+        // > for each shootable thing at the place:
         boolean clear = world.mobjs.eachNear(x, y, mobj.radius + BlockGrid.MAX_RADIUS, stomp);
+        // > move there, whatever the lines
         if (clear) {
             world.collision.commit(mobj, x, y);
             probe.note(Fact.MOVED, mobj.id, x, y);
@@ -110,10 +121,12 @@ public final class Mover extends Subsystem {
             return true;
         }
         Mobj arrival = world.collision.mover();
+        // >   if a monster arriving, not on map {FINAL_MAP}: return no
         boolean mayStomp = arrival.isPlayer()
                 || world.level.mapNumber == FINAL_MAP
                 || world.extensions.grants(world, arrival, Extension.Trait.TELEFRAGS);
         if (probe.test(Rule.MAY_TELEFRAG, mayStomp, other.id)) {
+            // >   deal it {TELEFRAG_DAMAGE} damage
             world.damage.deal(other, arrival, arrival, TELEFRAG_DAMAGE);
         }
         return mayStomp;

@@ -26,6 +26,7 @@ public final class Sliding extends Subsystem implements Intercepts.Visitor {
         super(world);
     }
 
+    // Rule Routine.SLIDE: Sliding along a wall
     public void slide(Mobj mobj) {
         probe.enter(Routine.SLIDE, mobj.id);
         if (!slideAlongWalls(mobj) && !world.mover.tryMove(mobj, mobj.x, mobj.y + mobj.momY)) {
@@ -37,7 +38,9 @@ public final class Sliding extends Subsystem implements Intercepts.Visitor {
     /** False when sliding gets nowhere, and each axis is to be tried alone. */
     private boolean slideAlongWalls(Mobj mobj) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            // > trace the move from three corners
             Line nearest = findWall(mobj);
+            // > move up to the nearest wall, or if there is none, along each axis alone
             if (nearest == null) {
                 return false;
             }
@@ -51,10 +54,12 @@ public final class Sliding extends Subsystem implements Intercepts.Visitor {
             if (rest <= 0) {
                 return true;
             }
+            // > turn the rest of the move along the wall
             mobj.momX = Fixed.mul(mobj.momX, rest);
             mobj.momY = Fixed.mul(mobj.momY, rest);
             turnAlong(mobj, nearest);
             probe.note(Fact.SLID_ALONG, mobj.id, nearest.number, mobj.momX, mobj.momY);
+            // > try that move; if blocked, start once more
             if (world.mover.tryMove(mobj, mobj.x + mobj.momX, mobj.y + mobj.momY)) {
                 return true;
             }

@@ -32,6 +32,7 @@ public final class PlayerControl extends Subsystem implements Intercepts.Visitor
         super(world);
     }
 
+    // Rule Routine.PLAYER_TURN: A player's turn
     public void think(Player player) {
         Mobj body = player.body();
         probe.enter(
@@ -48,6 +49,7 @@ public final class PlayerControl extends Subsystem implements Intercepts.Visitor
             player.command = new TicCommand(SAW_PULL, 0, 0, player.command.buttons());
             probe.note(Fact.PULLED_BY_SAW, body.id);
         }
+        // > if dead: wait for the use key; stop
         if (player.life == Player.Life.DEAD) {
             lieDead(player, body);
         } else {
@@ -57,6 +59,7 @@ public final class PlayerControl extends Subsystem implements Intercepts.Visitor
     }
 
     private void live(Player player, Mobj body) {
+        // > turn; on the ground, push as ordered @ PULLED_BY_SAW
         if (body.reactionTime == 0) {
             move(body, player.command);
         } else {
@@ -64,6 +67,7 @@ public final class PlayerControl extends Subsystem implements Intercepts.Visitor
             probe.note(Fact.FROZEN_BY_TELEPORT, body.id, body.reactionTime);
         }
         sway(player, body);
+        // > feel the sector: damage, or a secret
         SectorEffects.affect(world, player);
         TicCommand command = player.command;
         if (command.presses(TicCommand.SPECIAL)) {
@@ -73,10 +77,12 @@ public final class PlayerControl extends Subsystem implements Intercepts.Visitor
         if (command.presses(TicCommand.CHANGE_WEAPON)) {
             world.weaponHandling.pressKey(player, command.weaponKey());
         }
+        // > if use pressed: trace {USE_RANGE:units} ahead for a line
         if (command.presses(TicCommand.USE) && !player.useHeld) {
             world.intercepts.traceFrom(body, TracePurpose.USE, body.angle, USE_RANGE, this);
         }
         player.useHeld = command.presses(TicCommand.USE);
+        // > count down the weapon's state; run its action @ ACTION
         world.weaponHandling.animate(player);
         runDownPowers(player, body);
     }

@@ -101,6 +101,7 @@ public final class WeaponHandling extends Subsystem {
         switch (state.action()) {
             case WEAPON_READY -> ready(player, sprite);
             case REFIRE, CLOSE_SHOTGUN2 -> refire(player);
+            // Rule A_CheckReload: Reloading
             case CHECK_RELOAD -> hasAmmoOrSwitches(player);
             case LOWER -> sink(player, sprite);
             case RAISE -> rise(player, sprite);
@@ -109,15 +110,18 @@ public final class WeaponHandling extends Subsystem {
     }
 
     /** A_WeaponReady. The launcher and the BFG need a fresh press. */
+    // Rule A_WeaponReady: Ready to fire
     private void ready(Player player, WeaponSprite sprite) {
         Mobj body = player.body();
         if (body.state.number() == StateId.PLAY_ATK1 || body.state.number() == StateId.PLAY_ATK2) {
             world.mobjs.setState(body, StateId.PLAY, StateCause.STOPS);
         }
+        // > if changing weapon, or dead: do not fire
         if (player.pendingWeapon != null || player.health == 0) {
             lower(player);
             return;
         }
+        // > if trigger not pulled: stop
         boolean pressed = probe.test(
                 Rule.TRIGGER_PULLED, player.command.presses(TicCommand.ATTACK), player.readyWeapon.ordinal());
         boolean repeats = player.readyWeapon != Weapon.ROCKET_LAUNCHER && player.readyWeapon != Weapon.BFG;
@@ -131,8 +135,9 @@ public final class WeaponHandling extends Subsystem {
         }
     }
 
-    /** A_ReFire. */
+    // Rule A_ReFire A_CloseShotgun2: Firing again
     private void refire(Player player) {
+        // > if trigger not pulled: check the ammo; stop
         if (player.command.presses(TicCommand.ATTACK) && player.pendingWeapon == null && player.health != 0) {
             player.refire++;
             fire(player);
@@ -145,9 +150,11 @@ public final class WeaponHandling extends Subsystem {
     /** P_FireWeapon: the one source of noise in the game, the fist included. */
     private void fire(Player player) {
         if (hasAmmoOrSwitches(player)) {
+            // > start the attack
             probe.note(Fact.WEAPON_FIRED, player.body().id, player.readyWeapon.ordinal());
             world.mobjs.setState(player.body(), StateId.PLAY_ATK1, StateCause.SHOOTS);
             enter(player, player.gun, held(player).attackState());
+            // > flood the sectors with its noise
             world.hearing.makeNoise(player.body());
         }
     }
@@ -160,6 +167,7 @@ public final class WeaponHandling extends Subsystem {
             case SUPER_SHOTGUN -> 2;
             default -> 1;
         };
+        // > if too little ammo: change weapon; stop
         int rounds = Arsenal.rounds(player, type);
         if (type == Ammo.NONE || probe.test(Rule.HAS_AMMO, rounds >= needed, rounds, needed)) {
             return true;
@@ -169,9 +177,11 @@ public final class WeaponHandling extends Subsystem {
         return false;
     }
 
-    /** A_Lower. */
+    // Rule A_Lower: Changing weapon
     private void sink(Player player, WeaponSprite sprite) {
+        // > lower the weapon by {SWITCH_SPEED:units}
         sprite.y += SWITCH_SPEED;
+        // > if all the way: raise the next
         if (sprite.y < LOWERED) {
             return;
         }
@@ -193,9 +203,11 @@ public final class WeaponHandling extends Subsystem {
         enter(player, player.gun, held(player).upState());
     }
 
-    /** A_Raise. */
+    // Rule A_Raise: Changing weapon
     private void rise(Player player, WeaponSprite sprite) {
+        // > raise the weapon by {SWITCH_SPEED:units}
         sprite.y -= SWITCH_SPEED;
+        // > if all the way: be ready
         if (sprite.y <= RAISED) {
             sprite.y = RAISED;
             enter(player, player.gun, held(player).readyState());

@@ -33,6 +33,7 @@ public final class Planes extends Subsystem {
     }
 
     private static final int CRUSH_DAMAGE = 10;
+    private static final int CRUSH_PERIOD = 4;
 
     private final Predicate<Mobj> squeeze = this::squeeze;
     private int movingSector;
@@ -81,11 +82,13 @@ public final class Planes extends Subsystem {
     }
 
     /** P_ChangeSector: refits every mobj in the cells around a sector whose heights changed. True if a body does not fit. */
+    // Rule Routine.CHANGE_SECTOR: Refitting mobjs
     public boolean refitMobjs(Sector sector, boolean crush) {
         probe.enter(Routine.CHANGE_SECTOR, 0, sector.number, crush ? 1 : 0);
         movingSector = sector.number;
         crushing = crush;
         doesNotFit = false;
+        // > for each mobj in the cells round the sector:
         CellBox cells = world.level.map.cellsOf(sector.number);
         for (int column = cells.left(); column <= cells.right(); column++) {
             for (int row = cells.bottom(); row <= cells.top(); row++) {
@@ -97,16 +100,20 @@ public final class Planes extends Subsystem {
 
     /** PIT_ChangeSector. */
     private boolean squeeze(Mobj mobj) {
+        // >   follow the floor; if it still fits: skip it
         if (world.mover.refit(mobj)) {
             return true;
         }
+        // >   a corpse becomes a pool, 0 by 0
         if (mobj.health <= 0) {
             flatten(mobj);
         } else if (mobj.has(Flags.DROPPED)) {
+            // >   a dropped item is removed
             world.mobjs.remove(mobj);
         } else if (mobj.has(Flags.SHOOTABLE)) {
             doesNotFit = true;
-            if (crushing && probe.test(Rule.CRUSHING_TIC, (world.level.time & 3) == 0, world.level.time)) {
+            // >   a crusher deals {CRUSH_DAMAGE}, once in {CRUSH_PERIOD} tics
+            if (crushing && probe.test(Rule.CRUSHING_TIC, world.level.time % CRUSH_PERIOD == 0, world.level.time)) {
                 crush(mobj);
             }
         }

@@ -24,9 +24,15 @@ public abstract class SectorThinker extends Thinker {
 
     abstract void work(World world, Sector at);
 
+    // Rule Routine.SECTOR_TURN: A sector's thinker
     @Override
     protected final void think(World world) {
         world.probe.enter(Routine.SECTOR_TURN, id, sector);
+        // > if waiting: count down @ WAIT_OVER
+        // > a light: change, and choose the next wait @ FLASH_DURATION FLICKER_DEPTH LIGHT_SET
+        // > a floor or ceiling: move; refit the mobjs @ PLANE_MOVED CHANGE_SECTOR
+        // >   if a body does not fit: go back, unless crushing @ PLANE_BACKS_OFF PLANE_MOVED CHANGE_SECTOR
+        // >   if arrived: wait, turn round or finish @ SECTOR_THINKER_FINISHED
         work(world, world.level.sectors[sector]);
         world.probe.leave(Routine.SECTOR_TURN);
     }

@@ -87,8 +87,12 @@ public final class Triggers extends Subsystem {
                         special.lock().ordinal());
     }
 
+    // Rule Routine.TRIGGER_LINE: A special line
     private boolean activate(LineSpecial special, Line line, Mobj user, boolean fromBehind) {
         probe.enter(Routine.TRIGGER_LINE, user.id, line.number, special.number());
+        // > start a thinker in each sector that it works on, @ SECTOR_THINKER_STARTED MOVING_DOOR_PUSHED
+        // > or teleport whoever crossed it, @ TELEPORT_MOVE FIRST_PLAYER_TO_LOOK_FOR TELEPORTED
+        // > or end the level @ LEVEL_LEFT
         return probe.leave(Routine.TRIGGER_LINE, special.effect().apply(world, line, user, fromBehind));
     }
 

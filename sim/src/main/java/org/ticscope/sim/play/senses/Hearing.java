@@ -31,6 +31,7 @@ public final class Hearing extends Subsystem {
         super(world);
     }
 
+    // Rule Routine.NOISE_ALERT: The noise of a shot
     public void makeNoise(Mobj maker) {
         probe.enter(Routine.NOISE_ALERT, maker.id, maker.sector);
         int sectors = world.level.sectors.length;
@@ -39,7 +40,9 @@ public final class Hearing extends Subsystem {
             stack = new int[2 * FRAME * sectors];
         }
         Arrays.fill(blocksCrossed, UNREACHED);
+        // > mark this sector with the shooter
         reach(maker, maker.sector, 0, Line.NONE, Line.NONE);
+        // > for each two-sided line round it:
         while (depth > 0) {
             spreadFromTop(maker);
         }
@@ -68,15 +71,18 @@ public final class Hearing extends Subsystem {
 
     private boolean spreadThrough(Mobj maker, Line line, int from, int blocks) {
         world.scratch.measureOpening(line, world.level.sectors);
+        // >   if shut: skip it @ barrier=0
         if (world.scratch.openRange <= 0) {
             probe.note(Fact.NOISE_STOPPED, line.number, from, Barrier.CLOSED.ordinal());
             return false;
         }
+        // >   if a second sound-blocking line: skip it @ barrier=1
         int blocksBeyond = line.has(Line.BLOCKS_SOUND) ? blocks + 1 : blocks;
         if (blocksBeyond > 1) {
             probe.note(Fact.NOISE_STOPPED, line.number, from, Barrier.SECOND_SOUND_BLOCK.ordinal());
             return false;
         }
+        // >   do the same in the sector beyond @ yes
         return reach(
                 maker, line.frontSector == from ? line.backSector : line.frontSector, blocksBeyond, line.number, from);
     }

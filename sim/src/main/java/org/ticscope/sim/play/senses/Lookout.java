@@ -26,9 +26,13 @@ public final class Lookout extends Subsystem {
     }
 
     /** A_Look: listen first, then look ahead. */
+    // Rule A_Look: Standing guard
     public void look(Mobj actor) {
         actor.threshold = 0;
-        if (hears(actor) || findsPlayer(actor, false)) {
+        if (hears(actor)
+                // > if it sees a player ahead: wake
+                || findsPlayer(actor, false)) {
+            // > to wake: cry out, and enter the see state
             probe.note(Fact.WOKE, actor.id, Mobj.idOf(actor.target));
             world.mobjs.playSound(actor, wakingCry(actor.info.seeSound()));
             world.mobjs.setState(actor, actor.info.seeState(), StateCause.WAKES);
@@ -37,13 +41,18 @@ public final class Lookout extends Subsystem {
 
     /** An ambusher is not deaf: it takes the noise's maker as its target, and waits to see them in any direction. */
     private boolean hears(Mobj actor) {
+        // > if its sector remembers a shot,
         Mobj maker = world.level.sectorOf(actor).heard;
         probe.test(Rule.SECTOR_HEARD_NOISE, maker != null, actor.sector, Mobj.idOf(maker));
+        // > and the shooter is alive: target them
         if (maker == null || !probe.test(Rule.NOISE_MAKER_SHOOTABLE, maker.has(Flags.SHOOTABLE), maker.id)) {
             return false;
         }
         world.mobjs.setTarget(actor, maker);
-        return !probe.test(Rule.WAITS_IN_AMBUSH, actor.has(Flags.AMBUSH)) || world.sight.canSee(actor, maker);
+        // >   if not in ambush: wake
+        return !probe.test(Rule.WAITS_IN_AMBUSH, actor.has(Flags.AMBUSH))
+                // >   if in sight, in any direction: wake
+                || world.sight.canSee(actor, maker);
     }
 
     private Sound wakingCry(Sound sound) {
@@ -55,10 +64,12 @@ public final class Lookout extends Subsystem {
     }
 
     /** P_LookForPlayers: takes up the round of players where it last left off, and makes the first one seen its target. */
+    // Rule Routine.LOOK_FOR_PLAYERS: Looking for players
     public boolean findsPlayer(Mobj actor, boolean allAround) {
         probe.enter(Routine.LOOK_FOR_PLAYERS, actor.id, allAround ? 1 : 0);
         int lastOfRound = (actor.lastLook - 1) & 3;
         int tried = Mobj.NO_PLAYER;
+        // > for up to {LOOKS_PER_CALL} players, in turn:
         for (int looks = 0; ; looks++) {
             while (!world.players[actor.lastLook].inGame) {
                 actor.lastLook = (actor.lastLook + 1) & 3;
@@ -71,6 +82,7 @@ public final class Lookout extends Subsystem {
             }
             // Doom asks about a lone player twice. The second answer cannot differ, so it is not worked out.
             if (actor.lastLook != tried && notices(actor, world.players[actor.lastLook], allAround)) {
+                // >   take them as the target
                 world.mobjs.setTarget(actor, world.players[actor.lastLook].body());
                 return probe.leave(Routine.LOOK_FOR_PLAYERS, true);
             }
@@ -81,10 +93,13 @@ public final class Lookout extends Subsystem {
 
     private boolean notices(Mobj actor, Player player, boolean allAround) {
         Mobj body = player.body();
+        // >   if dead: skip them
         if (!probe.test(Rule.PLAYER_ALIVE, player.health > 0, player.number, player.health)
+                // >   if out of sight: skip them
                 || !world.sight.canSee(actor, body)) {
             return false;
         }
+        // >   if looking ahead only, and they are behind,
         if (allAround) {
             return true;
         }
@@ -93,6 +108,7 @@ public final class Lookout extends Subsystem {
         boolean behind = Angle.above(turn, Angle.DEG_90) && Angle.above(Angle.DEG_270, turn);
         int distance = actor.roughDistanceTo(body);
         return probe.test(Rule.IN_FRONT, !behind, turn, actor.angle, bearing)
+                // >     and over {NOTICED_BEHIND:units} away: skip them
                 || probe.test(Rule.CLOSE_BEHIND, distance <= NOTICED_BEHIND, distance, NOTICED_BEHIND);
     }
 }

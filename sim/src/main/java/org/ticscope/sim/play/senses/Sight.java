@@ -35,9 +35,11 @@ public final class Sight extends Subsystem {
         super(world);
     }
 
+    // Rule Routine.CHECK_SIGHT: Line of sight
     public boolean canSee(Mobj looker, Mobj target) {
         probe.enter(Routine.CHECK_SIGHT, looker.id, target.id, looker.x, looker.y, target.x, target.y);
         LevelMap map = world.level.map;
+        // > if REJECT forbids these two sectors: return no
         if (probe.test(Rule.REJECT_FORBIDS, vetoed(map.reject, looker, target), looker.sector, target.sector)) {
             return probe.leave(Routine.CHECK_SIGHT, false);
         }
@@ -45,6 +47,7 @@ public final class Sight extends Subsystem {
         ray.set(looker.x, looker.y, target.x, target.y);
         toX = target.x;
         toY = target.y;
+        // > window = the target, from feet to head
         eyeZ = looker.top() - (looker.height >> 2);
         windowTop = target.top() - eyeZ;
         windowBottom = target.z - eyeZ;
@@ -83,6 +86,7 @@ public final class Sight extends Subsystem {
 
     /** P_CrossSubsector. */
     private boolean clearAcross(LevelMap map, Bsp.Subsector subsector) {
+        // > for each line between the two:
         int end = subsector.firstSeg() + subsector.segCount();
         for (int seg = subsector.firstSeg(); seg < end; seg++) {
             int number = map.lineOfSeg(seg);
@@ -90,6 +94,7 @@ public final class Sight extends Subsystem {
                 return false;
             }
         }
+        // > return yes, at any range and any facing @ yes
         return true;
     }
 
@@ -102,6 +107,7 @@ public final class Sight extends Subsystem {
 
     /** Each step and lintel on the way cuts the window down, until nothing is left. */
     private boolean seesPast(Line line) {
+        // >   if a wall, or shut: return no
         if (line.backSector == Line.NONE || !line.has(Line.TWO_SIDED)) {
             return !probe.test(Rule.WALL_BLOCKS_SIGHT, true, line.number);
         }
@@ -115,6 +121,7 @@ public final class Sight extends Subsystem {
         if (sill >= lintel) {
             return !probe.test(Rule.CLOSED_GAP_BLOCKS_SIGHT, true, line.number, sill, lintel);
         }
+        // >   narrow the window to its opening
         int fraction = ray.fractionAt(line.x1, line.y1, line.dx, line.dy);
         if (front.floor != back.floor) {
             windowBottom = Math.max(windowBottom, Fixed.div(sill - eyeZ, fraction));
@@ -123,6 +130,7 @@ public final class Sight extends Subsystem {
             windowTop = Math.min(windowTop, Fixed.div(lintel - eyeZ, fraction));
         }
         probe.note(Fact.SIGHT_OPENING, line.number, fraction, sill, lintel);
+        // >   if nothing left of the window: return no
         return probe.test(Rule.WINDOW_STILL_OPEN, windowTop > windowBottom, line.number, windowBottom, windowTop);
     }
 

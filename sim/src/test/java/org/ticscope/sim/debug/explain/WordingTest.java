@@ -14,7 +14,6 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Scenes;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.info.Action;
-import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Roll;
 import org.ticscope.sim.probe.Routine;
@@ -109,19 +108,8 @@ class WordingTest {
     }
 
     @Test
-    void everyRoutineHasItsRule() {
-        Stream<String> routines =
-                doomsTopics().stream().filter(Routine.class::isInstance).map(Phrasebook::keyOf);
-        assertThat(Rulebook.STANDARD.all().keySet())
-                .containsAll(Stream.concat(routines, actions()).toList());
-    }
-
-    @Test
-    void aBusyFightReadsWithoutGapsAndEveryTestHasItsLine() {
-        var session = new Session(Scenes.of(
-                "@..X..z.i.g.r\n.o.D..L..v.p.\nE..:.s..d.c.m",
-                "player health 9000 weapon chaingun",
-                "script wait 20, fire 30, run 30 firing, attack i 90, use, attack z 90, wait 100"));
+    void aBusyFightReadsWithoutGaps() {
+        var session = new Session(Scenes.busyFight());
         Set<Topic> met = new HashSet<>();
         for (int tic = 1; tic <= 360; tic++) {
             session.seek(new Cursor(tic, 0));
@@ -129,17 +117,6 @@ class WordingTest {
             story.turns().stream().flatMap(Step::all).forEach(step -> {
                 met.add(step.topic());
                 assertThat(step.text()).doesNotContain("…", "{", "  ", "..").matches("[A-Z0-9].*\\.");
-                if (step.kind() != EventKind.NOTE
-                        && step.topic() != Routine.ACTION
-                        && step.parent().isPresent()) {
-                    Rulebook.Pseudocode rule = Rulebook.STANDARD
-                            .all()
-                            .get(Phrasebook.keyOf(
-                                    story.events(), step.parent().get().index()));
-                    assertThat(rule.lineOf(story.events(), step.index(), 0))
-                            .as(() -> step.topic() + " in " + rule.title())
-                            .isNotNegative();
-                }
             });
         }
         assertThat(met).hasSizeGreaterThan(130);

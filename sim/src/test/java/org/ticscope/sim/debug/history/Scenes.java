@@ -46,6 +46,14 @@ public final class Scenes {
                 "script wait 20, fire 30, run 30 firing, attack i 90, attack z 90, wait 100");
     }
 
+    /** Ten kinds of monster, and most of what play can report within 360 tics. */
+    public static Game busyFight() {
+        return of(
+                "@..X..z.i.g.r\n.o.D..L..v.p.\nE..:.s..d.c.m",
+                "player health 9000 weapon chaingun",
+                "script wait 20, fire 30, run 30 firing, attack i 90, use, attack z 90, wait 100");
+    }
+
     /** Any kind of change to any subject. Many are refused. */
     public static Change randomChange(World world, Random random) {
         List<Mobj> mobjs = world.level.thinkers.mobjs();
