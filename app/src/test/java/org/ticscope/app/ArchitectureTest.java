@@ -23,6 +23,7 @@ class ArchitectureTest {
             "sim.input",
             "sim.text",
             "sim.math",
+            "sim.expression",
             "sim.wad",
             "sim.info",
             "sim.map",

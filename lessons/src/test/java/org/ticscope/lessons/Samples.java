@@ -15,7 +15,8 @@ import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.sim.debug.words.Position;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Values;
 
 /** The version 1 sample lesson, and small lessons made to order. */
 public final class Samples {
@@ -58,7 +59,8 @@ public final class Samples {
         for (Page page : Playthrough.of(lesson(), student).pages()) {
             if (page.question() instanceof Prediction prediction) {
                 Position place = prediction.form() == Prediction.Form.CLICK
-                        ? Values.spot(prediction.answer(), page.stage().moment().world())
+                        ? WorldValues.spot(
+                                prediction.answer(), page.stage().moment().world())
                         : null;
                 work = work.withAnswer(
                         page.step().id(),

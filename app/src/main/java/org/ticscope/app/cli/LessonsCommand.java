@@ -8,7 +8,7 @@ import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.CourseFiles;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.run.Changes;
-import org.ticscope.sim.debug.words.Members;
+import org.ticscope.sim.debug.words.MemberNames;
 import org.ticscope.sim.debug.words.Topics;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.English;
@@ -131,7 +131,7 @@ final class LessonsCommand extends Subcommand {
         public Integer call() {
             Topics.reference().forEach(line -> out().println("event " + line));
             Changes.reference().forEach(line -> out().println("edit " + line));
-            Members.reference().forEach(line -> out().println("fields of " + line));
+            MemberNames.reference().forEach(line -> out().println("fields of " + line));
             return Cli.OK;
         }
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.text.Spelling;
 import org.ticscope.sim.text.TextPlace;
 
 /** Terms by any of their names, singular or plural. */
@@ -14,7 +14,7 @@ public final class Glossary {
     private final Map<String, Term> byName = new HashMap<>();
 
     private Glossary(List<Term> terms) {
-        terms.forEach(term -> term.names().forEach(name -> byName.put(Values.key(name), term)));
+        terms.forEach(term -> term.names().forEach(name -> byName.put(Spelling.key(name), term)));
     }
 
     public static Glossary builtIn() {
@@ -31,7 +31,7 @@ public final class Glossary {
     }
 
     public Optional<Term> find(String word) {
-        String key = Values.key(word);
+        String key = Spelling.key(word);
         return Stream.of(key, key.replaceFirst("s$", ""), key.replaceFirst("es$", ""))
                 .filter(byName::containsKey)
                 .findFirst()

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.scenario.Scenarios;
 import org.ticscope.sim.text.TextPlace;
 

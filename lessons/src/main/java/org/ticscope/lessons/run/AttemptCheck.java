@@ -7,7 +7,7 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.debug.words.TimedEvent;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.expression.Values;
 
 /** One check of an attempt: its statements in order, up to the first goal that is missed. */
 final class AttemptCheck {

@@ -14,18 +14,19 @@ import org.ticscope.sim.debug.edit.SpawnMobj;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
-import org.ticscope.sim.debug.words.Budget;
 import org.ticscope.sim.debug.words.EventSearch;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Members;
 import org.ticscope.sim.debug.words.Moment;
-import org.ticscope.sim.debug.words.Nothing;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.debug.words.Setting;
 import org.ticscope.sim.debug.words.TimedEvent;
-import org.ticscope.sim.debug.words.Tokens;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Budget;
+import org.ticscope.sim.expression.Nothing;
+import org.ticscope.sim.expression.Tokens;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
@@ -152,7 +153,7 @@ final class BlockRunner {
             case "move" -> {
                 int mobj = mobj(tokens);
                 tokens.expect("to");
-                Position to = Values.spot(value(tokens), moment.world());
+                Position to = WorldValues.spot(value(tokens), moment.world());
                 edit(new MoveMobj(mobj, to.fixedX(), to.fixedY()));
             }
             case "spawn" -> spawn(tokens);
@@ -175,8 +176,8 @@ final class BlockRunner {
     private void spawn(Tokens tokens) {
         MobjType type = Members.type(tokens.name("a kind of thing"));
         tokens.expect("at");
-        Position at = Values.spot(value(tokens), moment.world());
-        int angle = tokens.accept("facing") ? Angle.ofDegrees(Values.degrees(value(tokens))) : 0;
+        Position at = WorldValues.spot(value(tokens), moment.world());
+        int angle = tokens.accept("facing") ? Angle.ofDegrees(WorldValues.degrees(value(tokens))) : 0;
         edit(new SpawnMobj(type, at.fixedX(), at.fixedY(), angle));
         if (tokens.accept("as")) {
             variables.put(
@@ -224,7 +225,7 @@ final class BlockRunner {
             }
             target = place == Nothing.NONE && forgiving ? moment.cursor() : EventSearch.cursorOf(place);
         } else {
-            target = Cursor.after(moment.cursor().ticsDone() + Values.whole(value(tokens), 1, Budget.MAX_TIC));
+            target = Cursor.after(moment.cursor().ticsDone() + Values.whole(value(tokens), 1, Moment.MAX_TIC));
         }
         if (shown && playFrom == null) {
             playFrom = moment.cursor();
@@ -276,6 +277,6 @@ final class BlockRunner {
     }
 
     private int mobj(Tokens tokens) {
-        return Values.mobj(value(tokens), moment.world()).id;
+        return WorldValues.mobj(value(tokens), moment.world()).id;
     }
 }

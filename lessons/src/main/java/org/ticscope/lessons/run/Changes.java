@@ -13,7 +13,8 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Members;
 import org.ticscope.sim.debug.words.Scope;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
@@ -79,7 +80,7 @@ public final class Changes {
             }
             return switch (part.getName()) {
                 case "x", "y" -> Fixed.nearest(Values.number(value));
-                case "angle" -> Angle.ofDegrees(Values.degrees(value));
+                case "angle" -> Angle.ofDegrees(WorldValues.degrees(value));
                 default -> Values.whole(value, Integer.MIN_VALUE, Integer.MAX_VALUE);
             };
         }

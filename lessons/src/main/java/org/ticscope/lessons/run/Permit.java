@@ -18,10 +18,11 @@ import org.ticscope.sim.debug.view.FieldOwner;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Members;
-import org.ticscope.sim.debug.words.Nothing;
 import org.ticscope.sim.debug.words.Scope;
-import org.ticscope.sim.debug.words.Tokens;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Nothing;
+import org.ticscope.sim.expression.Tokens;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
@@ -52,7 +53,8 @@ public record Permit(String kind, Object owner, String field) {
                     default ->
                         new Permit(
                                 kind,
-                                Subject.mobj(Values.mobj(Formula.parse(item).in(scope), scope.world()).id),
+                                Subject.mobj(
+                                        WorldValues.mobj(Formula.parse(item).in(scope), scope.world()).id),
                                 "");
                 })
                 .toList();
@@ -125,7 +127,7 @@ public record Permit(String kind, Object owner, String field) {
 
     /** For the student: "move the player". */
     public String describe(World world) {
-        String who = owner == Nothing.NONE ? "anything" : Values.show(owner, world);
+        String who = owner == Nothing.NONE ? "anything" : WorldValues.show(owner, world);
         return switch (kind) {
             case "drive" -> "drive the player";
             case "set" -> owner == Nothing.NONE ? "set the random index" : "set " + label(world) + " of " + who;

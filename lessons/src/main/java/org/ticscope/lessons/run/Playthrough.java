@@ -7,9 +7,9 @@ import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.view.View;
-import org.ticscope.sim.debug.words.Budget;
 import org.ticscope.sim.debug.words.Moment;
 import org.ticscope.sim.debug.words.Scope;
+import org.ticscope.sim.expression.Budget;
 import org.ticscope.sim.text.Mistake;
 import org.ticscope.sim.text.TextPlace;
 

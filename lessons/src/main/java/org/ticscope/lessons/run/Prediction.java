@@ -16,13 +16,14 @@ import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.field.TypedNumber;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.debug.words.Budget;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.debug.words.TimedEvent;
-import org.ticscope.sim.debug.words.Tokens;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Budget;
+import org.ticscope.sim.expression.Tokens;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
@@ -113,7 +114,7 @@ public final class Prediction implements PageQuestion {
         unit = tokens.accept("in") ? tokens.rest() : "";
         tokens.finish();
         return switch (form) {
-            case DIRECTION -> Values.DIRECTIONS.get(Math.floorMod(Math.round(Values.degrees(value) / 45), 8));
+            case DIRECTION -> WorldValues.DIRECTIONS.get(Math.floorMod(Math.round(WorldValues.degrees(value) / 45), 8));
             case CLICK -> Prose.onTheMap(value);
             default -> Values.number(value);
         };
@@ -176,7 +177,7 @@ public final class Prediction implements PageQuestion {
     public String answerText() {
         return form == Form.CHOICE
                 ? choices.get((int) Values.number(answer) - 1).markdown()
-                : withUnit(Values.show(answer, asked.moment().world()));
+                : withUnit(WorldValues.show(answer, asked.moment().world()));
     }
 
     /** Such as "1 entry" or "3 entries". */
@@ -236,7 +237,7 @@ public final class Prediction implements PageQuestion {
             case CHOICE -> (double) Values.whole(number(text), 1, choices.size());
             case NUMBER -> new NumberReader(Values.number(answer), unit, ask, hints).read(text);
             case DIRECTION ->
-                Values.DIRECTIONS.get(TypedName.direction(text)
+                WorldValues.DIRECTIONS.get(TypedName.direction(text)
                         .orElseThrow(
                                 () -> new BadInputException("Name one of the eight directions, such as north-east.")));
             case CLICK -> new Position(number(text.replaceFirst(" .*", "")), number(text.replaceFirst("^\\S* ?", "")));

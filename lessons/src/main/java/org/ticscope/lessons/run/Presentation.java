@@ -7,12 +7,12 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
-import org.ticscope.sim.debug.words.Budget;
 import org.ticscope.sim.debug.words.Formula;
 import org.ticscope.sim.debug.words.Moment;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Budget;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
@@ -41,7 +41,7 @@ public record Presentation(
     /** A gauge's reading in any world of this scene. */
     public String read(Gauge gauge, World world, int tic) {
         try {
-            return Values.show(
+            return WorldValues.show(
                     gauge.formula()
                             .in(new Scope(moment, variables, Cursor.START, new Budget(1_000_000))
                                     .lookingAt(world, tic)),

@@ -11,10 +11,12 @@ import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.EventSearch;
 import org.ticscope.sim.debug.words.Formula;
-import org.ticscope.sim.debug.words.Nothing;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Nothing;
+import org.ticscope.sim.expression.Values;
+import org.ticscope.sim.text.Spelling;
 
 /**
  * Markdown with its expressions worked out.
@@ -55,7 +57,7 @@ public record Prose(String markdown, Map<String, Object> targets) {
                 .replaceAll(use -> Matcher.quoteReplacement(
                         use.group(1) == null
                                 ? "{"
-                                : Values.show(Formula.parse(use.group(1)).in(scope), scope.world())));
+                                : WorldValues.show(Formula.parse(use.group(1)).in(scope), scope.world())));
     }
 
     private static String link(String text, Scope scope, Map<String, Object> targets) {
@@ -68,7 +70,7 @@ public record Prose(String markdown, Map<String, Object> targets) {
         });
         return TERM.matcher(text)
                 .replaceAll(term ->
-                        Matcher.quoteReplacement("[" + term.group(1) + "](term:" + Values.key(term.group(1)) + ")"));
+                        Matcher.quoteReplacement("[" + term.group(1) + "](term:" + Spelling.key(term.group(1)) + ")"));
     }
 
     static Object onTheMap(Object target) {

@@ -11,11 +11,12 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.view.ViewSettings;
 import org.ticscope.sim.debug.words.Formula;
-import org.ticscope.sim.debug.words.Nothing;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
-import org.ticscope.sim.debug.words.Tokens;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Nothing;
+import org.ticscope.sim.expression.Tokens;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.play.World;
 
 /** Carries out the statements that say what to show. */
@@ -75,7 +76,7 @@ final class ShowStatements {
             throw tokens.expected("'fit', 'on' or 'follows'");
         }
         Object target = Formula.read(tokens).in(scope);
-        Position spot = Values.spot(target, scope.world());
+        Position spot = WorldValues.spot(target, scope.world());
         double zoom = tokens.accept("zoom") ? Values.number(Formula.read(tokens).in(scope)) : 1.5;
         if (zoom < 0.02 || zoom > 32) {
             throw Values.expected("a zoom from 0.02 to 32", zoom);

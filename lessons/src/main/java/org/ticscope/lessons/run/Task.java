@@ -20,12 +20,12 @@ import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.debug.words.Budget;
 import org.ticscope.sim.debug.words.EventSearch;
 import org.ticscope.sim.debug.words.Moment;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Budget;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
@@ -300,7 +300,7 @@ public final class Task implements PageQuestion {
                     || (mobj != null
                             && !(Position.of(mobj).isOnTheMap(world) && world.collision.fits(mobj, mobj.x, mobj.y)))) {
                 throw new BadInputException(
-                        "There is no room for " + (mobj == null ? "it" : Values.show(Subject.mobj(id), world))
+                        "There is no room for " + (mobj == null ? "it" : WorldValues.show(Subject.mobj(id), world))
                                 + " there: it overlaps a wall or another thing. Move it into the open.");
             }
         }

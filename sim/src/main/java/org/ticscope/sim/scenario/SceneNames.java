@@ -2,9 +2,11 @@ package org.ticscope.sim.scenario;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +27,20 @@ public final class SceneNames {
     SceneNames(List<Placements.Thing> things, Map<String, Point> places) {
         this.things = List.copyOf(things);
         this.places = Map.copyOf(places);
+    }
+
+    /** All that a thing or a place answers to, the author's own names first. */
+    public List<String> names() {
+        return Stream.of(
+                        things.stream().flatMap(thing -> thing.names().stream()),
+                        places.keySet().stream().sorted(),
+                        things.stream()
+                                .flatMap(thing -> Stream.ofNullable(thing.spec().type))
+                                .map(type ->
+                                        type.title().toLowerCase(Locale.ROOT).replace(' ', '-')))
+                .flatMap(Function.identity())
+                .distinct()
+                .toList();
     }
 
     /** The numbers in the THINGS lump of all that answer to a name. */

@@ -16,7 +16,7 @@ import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.format.Term;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.text.Spelling;
 
 /** The sheets and file choosers of the course: the glossary, a lecturer's folder, and the questions before work is dropped. */
 final class CourseActions {
@@ -132,7 +132,7 @@ final class CourseActions {
             Runnable fill = () -> list.getChildren()
                     .setAll(terms.stream()
                             .filter(term -> term.names().stream()
-                                    .anyMatch(name -> Values.key(name).contains(Values.key(filter.getText()))))
+                                    .anyMatch(name -> Spelling.key(name).contains(Spelling.key(filter.getText()))))
                             .map(term -> new VBox(
                                     1,
                                     Widgets.label(String.join(", ", term.names()), "strong"),

@@ -28,8 +28,9 @@ import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Members;
-import org.ticscope.sim.debug.words.Nothing;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Nothing;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.extension.steering.Mode;
 import org.ticscope.sim.extension.steering.Movement;
 import org.ticscope.sim.extension.steering.SetMovement;
@@ -59,7 +60,7 @@ final class PermitControls {
     }
 
     Optional<Node> of(Permit permit) {
-        String who = Values.show(permit.owner(), start);
+        String who = WorldValues.show(permit.owner(), start);
         int mobj = permit.owner() instanceof Subject subject ? subject.number() : 0;
         return Optional.ofNullable(
                 switch (permit.kind()) {

@@ -16,7 +16,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Prediction;
-import org.ticscope.sim.debug.words.Values;
+import org.ticscope.sim.debug.words.WorldValues;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.text.Figures;
 
 /** A prediction: the way to answer it, and then how the answer fared. */
@@ -114,7 +115,7 @@ final class PredictionCard {
         grid.setAlignment(Pos.CENTER);
         for (int cell = 0; cell < COMPASS.length; cell++) {
             if (COMPASS[cell] >= 0) {
-                String direction = Values.DIRECTIONS.get(COMPASS[cell]);
+                String direction = WorldValues.DIRECTIONS.get(COMPASS[cell]);
                 Button button = option(direction, "");
                 button.setGraphic(new FontIcon(ARROWS.get(COMPASS[cell])));
                 button.setTooltip(Widgets.tooltip(direction));

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Spelling;
 
 /** The values that a field accepts: its choices if it has any, and otherwise a range. */
 public record FieldLimits(int min, int max, List<Choice> choices) {
@@ -45,7 +46,7 @@ public record FieldLimits(int min, int max, List<Choice> choices) {
         return direction.isPresent()
                 ? choice.name().equals(TypedName.DIRECTIONS.get(direction.getAsInt()))
                 : typed.chars().anyMatch(Character::isLetter)
-                        && TypedName.key(choice.name()).equals(TypedName.key(typed));
+                        && Spelling.key(choice.name()).equals(Spelling.key(typed));
     }
 
     void check(World world, String label, Unit unit, int value) {

@@ -17,6 +17,9 @@ public final class Fields {
     /** What plug-ins add to a mobj. */
     public static final List<Field> EXTRA = MobjFields.extras();
 
+    /** Those of doors, lifts, lights and the like, taken together. */
+    public static final List<Field> SECTOR_THINKER = SectorThinkerFields.all();
+
     private Fields() {}
 
     /** The owner's fields in the order to show them, or none if it is not in this world. */

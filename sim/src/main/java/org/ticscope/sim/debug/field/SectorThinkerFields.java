@@ -38,6 +38,10 @@ final class SectorThinkerFields {
 
     private SectorThinkerFields() {}
 
+    static List<Field> all() {
+        return BY_CLASS.values().stream().flatMap(List::stream).toList();
+    }
+
     static List<Field> of(@Nullable Thinker thinker) {
         return thinker == null ? List.of() : BY_CLASS.getOrDefault(thinker.getClass(), List.of());
     }

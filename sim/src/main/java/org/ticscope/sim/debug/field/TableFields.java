@@ -17,6 +17,7 @@ import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Spelling;
 
 /**
  * The fields of mobjinfo_t and state_t. They are read as play reads them, and set as a DeHackEd patch would set them,
@@ -43,10 +44,10 @@ public final class TableFields {
 
     /** Finds a column by its key, label or name in DeHackEd, ignoring case, spaces and hyphens. */
     public static Optional<Field> find(List<Field> columns, String name) {
-        String wanted = TypedName.key(name);
+        String wanted = Spelling.key(name);
         return columns.stream()
                 .filter(field -> Stream.of(field.key(), field.label(), field.doomName())
-                        .map(TypedName::key)
+                        .map(Spelling::key)
                         .anyMatch(wanted::equals))
                 .findFirst();
     }

@@ -19,6 +19,7 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.Spelling;
 
 /** Names as people type them: case, spaces, punctuation and Doom's prefixes make no difference. */
 public final class TypedName {
@@ -28,36 +29,26 @@ public final class TypedName {
 
     private TypedName() {}
 
-    /** A name as it is compared. */
-    public static String key(String name) {
-        var key = new StringBuilder();
-        name.toLowerCase(Locale.ROOT)
-                .replace("*", "star")
-                .chars()
-                .filter(Character::isLetterOrDigit)
-                .forEach(key::appendCodePoint);
-        return key.toString();
-    }
-
     /** Eighths of a turn from east, for "north-west" or "NW". */
     public static OptionalInt direction(String typed) {
-        String wanted = key(typed);
+        String wanted = Spelling.key(typed);
         return IntStream.range(0, 8)
                 .filter(i -> Stream.of(DIRECTIONS.get(i), DIRECTIONS.get(i).replaceAll("\\B\\w", ""))
-                        .map(TypedName::key)
+                        .map(Spelling::key)
                         .anyMatch(wanted::equals))
                 .findFirst();
     }
 
     /** The state with this whole name, such as S_POSS_ATK2 or POSS_ATK2. */
     static OptionalInt state(Tables tables, String typed) {
-        String wanted = key(typed);
+        String wanted = Spelling.key(typed);
         if (wanted.equals("none")) {
             return OptionalInt.of(StateId.NULL);
         }
         return Stream.of("s" + wanted, wanted)
                 .flatMapToInt(name -> IntStream.range(0, tables.stateCount())
-                        .filter(number -> key(tables.state(number).name()).equals(name)))
+                        .filter(number ->
+                                Spelling.key(tables.state(number).name()).equals(name)))
                 .findFirst();
     }
 
@@ -83,13 +74,13 @@ public final class TypedName {
 
     /** An action by Doom's name or ours. A blank, a dash and "none" are all no action. */
     public static Action action(String typed) {
-        String wanted = TypedNumber.tidy(typed).matches("-?") ? "none" : key(typed);
+        String wanted = TypedNumber.tidy(typed).matches("-?") ? "none" : Spelling.key(typed);
         return Action.ALL.stream()
-                .filter(action ->
-                        action != Action.NONE && List.of(wanted, "a" + wanted).contains(key(action.doomName())))
+                .filter(action -> action != Action.NONE
+                        && List.of(wanted, "a" + wanted).contains(Spelling.key(action.doomName())))
                 .findFirst()
                 .or(() -> Action.ALL.stream()
-                        .filter(action -> key(action.name()).equals(wanted))
+                        .filter(action -> Spelling.key(action.name()).equals(wanted))
                         .findFirst())
                 .orElseThrow(() -> new BadInputException("there is no action called \"" + typed + "\"; - means none"));
     }

@@ -1,6 +1,7 @@
 package org.ticscope.sim.debug.words;
 
 import org.ticscope.sim.debug.history.Observer;
+import org.ticscope.sim.expression.Budget;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Event;
 

@@ -1,15 +1,12 @@
 package org.ticscope.sim.debug.words;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
-import org.ticscope.sim.debug.field.TableFields;
 import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.states.StateGroups;
@@ -17,6 +14,9 @@ import org.ticscope.sim.debug.view.FieldOwner;
 import org.ticscope.sim.debug.view.FieldOwner.StateRow;
 import org.ticscope.sim.debug.view.FieldOwner.TypeRow;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.expression.Nothing;
+import org.ticscope.sim.expression.Values;
+import org.ticscope.sim.expression.Vocabulary;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.State;
@@ -31,17 +31,17 @@ import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Operand;
 import org.ticscope.sim.text.Figures;
+import org.ticscope.sim.text.Spelling;
 
 /** What follows a dot: the fields of mobjs, players, sectors and lines, of types and states, and events' operands. */
 public final class Members {
-    static final Set<String> OF_EVERY_EVENT = Set.of("tic", "who", "outcome", "topic");
 
     private static final Map<String, MobjType> TYPES = new HashMap<>();
 
     static {
         for (MobjType type : MobjType.ALL) {
-            TYPES.putIfAbsent(Values.key(type.title()), type);
-            TYPES.putIfAbsent(Values.key(type.doomName()), type);
+            TYPES.putIfAbsent(Spelling.key(type.title()), type);
+            TYPES.putIfAbsent(Spelling.key(type.doomName()), type);
         }
     }
 
@@ -69,13 +69,14 @@ public final class Members {
             value = name.equals("number") ? (Object) (double) row.number() : ofField(row, name, scope);
         }
         if (value == null) {
-            throw new BadInputException(Values.show(owner, world) + " has no field called '" + name + "'");
+            throw new BadInputException(WorldValues.show(owner, world) + " has no field called '" + name + "'"
+                    + Vocabulary.hint(name, MemberNames.of(owner, world)));
         }
         return value;
     }
 
     public static MobjType type(String word) {
-        return Optional.ofNullable(TYPES.get(Values.key(word)))
+        return Optional.ofNullable(TYPES.get(Spelling.key(word)))
                 .orElseThrow(() -> new BadInputException("'" + word + "' is neither a kind of thing nor a state"));
     }
 
@@ -137,7 +138,7 @@ public final class Members {
                 case "doing" -> new StateGroups(world.tables).of(mobj).doing();
                 case "column" -> (double) world.level.grid.column(mobj.x);
                 case "row" -> (double) world.level.grid.row(mobj.y);
-                case "movedir" -> Values.direction(mobj.moveDir);
+                case "movedir" -> WorldValues.direction(mobj.moveDir);
                 default -> null;
             };
             if (derived != null) {
@@ -162,23 +163,9 @@ public final class Members {
             case BITS -> (double) (ofType ? value : Integer.toUnsignedLong(value));
             case CHOICE -> field.display(world, value);
             case STATE -> ofType && value == StateId.NULL ? Nothing.NONE : field.display(world, value);
-            case MOBJ, THINKER -> Values.thinker(value);
+            case MOBJ, THINKER -> WorldValues.thinker(value);
             case SECTOR -> value < 0 ? Nothing.NONE : Subject.sector(value);
         };
-    }
-
-    /** One line for each sort of owner, with its fields. */
-    public static List<String> reference() {
-        return List.of(
-                "a mobj: id, alive, place, group, doing, column, row, " + Fields.keys(Fields.EXTRA) + ", "
-                        + Fields.keys(Fields.MOBJ),
-                "the player, besides: " + Fields.keys(Fields.PLAYER),
-                "a place: x, y, sector, line, and those of its sector",
-                "a sector: id, " + Fields.keys(Fields.SECTOR),
-                "a line: id, " + Fields.keys(Fields.LINE),
-                "a type: number, " + Fields.keys(TableFields.TYPE),
-                "a state: number, " + Fields.keys(TableFields.STATE),
-                "an event: tic, who, outcome, topic, and its operands");
     }
 
     /** Whether expressions read and write this field in map units, though Doom keeps it in fixed point. */
@@ -201,7 +188,7 @@ public final class Members {
         }
         return switch (name) {
             case "tic" -> (double) happening.tic();
-            case "who" -> Values.thinker(event.thinker());
+            case "who" -> WorldValues.thinker(event.thinker());
             case "outcome" -> event.outcome();
             case "topic" -> Topics.nameOf(event.topic());
             default -> null;
@@ -214,7 +201,7 @@ public final class Members {
             case BOOL -> value != 0;
             case LENGTH, RATIO -> Fixed.toDouble(value);
             case ANGLE -> Angle.toDegrees(value);
-            case MOBJ, THINKER -> Values.thinker(value);
+            case MOBJ, THINKER -> WorldValues.thinker(value);
             case LINE -> value < 0 ? Nothing.NONE : Subject.line(value);
             case SECTOR -> value < 0 ? Nothing.NONE : Subject.sector(value);
             case PLAYER -> Subject.player(value);
@@ -222,7 +209,7 @@ public final class Members {
             case TYPE -> MobjType.ALL.get(value).title();
             case ACTION -> Action.ALL.get(value).doomName();
             case WEAPON -> Values.wordFor(Weapon.ALL.get(value).name());
-            case DIRECTION -> Values.direction(value);
+            case DIRECTION -> WorldValues.direction(value);
             case FLAGS -> (double) Integer.toUnsignedLong(value);
             case CHOICE -> Topics.choice(operand, value);
         };

@@ -15,12 +15,15 @@ import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.debug.history.Walk;
+import org.ticscope.sim.expression.Budget;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.wad.TicCommand;
 
 /** A place in a run of a scene. It never changes: going on, or editing, gives another. */
 public final class Moment {
+    /** Five minutes of play. */
+    public static final int MAX_TIC = 5 * 60 * World.TICS_PER_SECOND;
 
     private final Setting setting;
     private final Run run;
@@ -64,8 +67,8 @@ public final class Moment {
 
     /** Another moment of the same run, or the last before a tic that halts. */
     public Moment at(Cursor target, Budget budget) {
-        if (target.tic() > Budget.MAX_TIC) {
-            throw new BadInputException("a lesson's run may last " + Budget.MAX_TIC + " tics at most");
+        if (target.tic() > MAX_TIC) {
+            throw new BadInputException("a lesson's run may last " + MAX_TIC + " tics at most");
         }
         World world = target.ticsDone() < settled.tic ? run.worldAt(0) : settled.copy();
         // Looking inside a tic replays the run from its start.
@@ -135,7 +138,7 @@ public final class Moment {
 
     /** Shows an observer what follows, up to the end of a tic. What happened before a halt still counts. */
     void walk(int lastTic, Budgeted observer) {
-        new Walk(run).onFrom(settled.copy(), Math.min(lastTic, Budget.MAX_TIC), observer);
+        new Walk(run).onFrom(settled.copy(), Math.min(lastTic, MAX_TIC), observer);
         observer.budget.spend(0);
     }
 }

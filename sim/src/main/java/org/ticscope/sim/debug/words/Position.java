@@ -8,6 +8,7 @@ import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Figures;
 
 /** A place on the map, in map units. */
 public record Position(double x, double y) {
@@ -15,6 +16,11 @@ public record Position(double x, double y) {
         if (!(Math.abs(x) <= Short.MAX_VALUE && Math.abs(y) <= Short.MAX_VALUE)) {
             throw new BadInputException("this place is beyond the edge of any map");
         }
+    }
+
+    @Override
+    public String toString() {
+        return "(" + Figures.decimal(x, 0) + ", " + Figures.decimal(y, 0) + ")";
     }
 
     public static Position of(Mobj mobj) {

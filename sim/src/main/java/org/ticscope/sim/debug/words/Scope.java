@@ -1,22 +1,24 @@
 package org.ticscope.sim.debug.words;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.expression.Budget;
+import org.ticscope.sim.expression.Nothing;
+import org.ticscope.sim.expression.Vocabulary;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** What an expression can see: a moment, the lesson's variables and, in a "where", one event. */
 public final class Scope {
     private static final Map<String, Function<Scope, Object>> WORDS = Map.ofEntries(
-            Map.entry("yes", scope -> true),
-            Map.entry("no", scope -> false),
-            Map.entry("on", scope -> true),
-            Map.entry("off", scope -> false),
-            Map.entry("none", scope -> Nothing.NONE),
-            Map.entry("player", scope -> Values.thinker(Mobj.idOf(scope.world().players[0].mobj))),
+            Map.entry("player", scope -> WorldValues.thinker(Mobj.idOf(scope.world().players[0].mobj))),
             Map.entry("tic", scope -> (double) scope.tic),
             Map.entry("random-index", scope -> (double) scope.world().randomIndex),
             Map.entry("thinkers", scope -> (double) scope.world().level.thinkers.size()),
@@ -27,7 +29,8 @@ public final class Scope {
     /** It travels with a lesson's variables, under a name that no lesson can write. */
     private static final String FORMAT = "lesson format";
 
-    private final Moment moment;
+    private final Setting setting;
+    private final @Nullable Moment moment;
     private final Map<String, Object> variables;
     private final Cursor origin;
     private final Budget budget;
@@ -38,11 +41,25 @@ public final class Scope {
 
     /** Searches of the past begin at the origin unless they say otherwise. */
     public Scope(Moment moment, Map<String, Object> variables, Cursor origin, Budget budget) {
-        this(moment, variables, origin, budget, null, null, moment.cursor().tic());
+        this(
+                moment.setting(),
+                moment,
+                variables,
+                origin,
+                budget,
+                null,
+                null,
+                moment.cursor().tic());
+    }
+
+    /** A world that belongs to no lesson, and so has no variables and no bound on its work. */
+    static Scope of(Setting setting, World world, int tic) {
+        return new Scope(setting, null, Map.of(), Cursor.START, new Budget(Long.MAX_VALUE), world, null, tic);
     }
 
     private Scope(
-            Moment moment,
+            Setting setting,
+            @Nullable Moment moment,
             Map<String, Object> variables,
             Cursor origin,
             Budget budget,
@@ -50,6 +67,7 @@ public final class Scope {
             @Nullable TimedEvent event,
             int tic) {
         this.tic = tic;
+        this.setting = setting;
         this.moment = moment;
         this.variables = variables;
         this.origin = origin;
@@ -70,15 +88,15 @@ public final class Scope {
 
     /** The same names in another world of this scene, where events cannot be searched for. */
     public Scope lookingAt(World world, int ticThere) {
-        return new Scope(moment, variables, origin, budget, world, null, ticThere);
+        return new Scope(setting, moment, variables, origin, budget, world, null, ticThere);
     }
 
     Scope during(TimedEvent happening, World world) {
-        return new Scope(moment, variables, origin, budget, world, happening, happening.tic());
+        return new Scope(setting, moment, variables, origin, budget, world, happening, happening.tic());
     }
 
     public World world() {
-        return running == null ? moment.world() : running;
+        return running == null ? moment().world() : running;
     }
 
     /** The latest event that a search in this scope found. */
@@ -91,7 +109,7 @@ public final class Scope {
     }
 
     Moment moment() {
-        if (running != null) {
+        if (running != null || moment == null) {
             throw new BadInputException(
                     "a search for events cannot stand inside 'where', 'until' or 'watch': give it a name first, with 'let'");
         }
@@ -99,7 +117,7 @@ public final class Scope {
     }
 
     Setting setting() {
-        return moment.setting();
+        return setting;
     }
 
     Cursor origin() {
@@ -117,16 +135,14 @@ public final class Scope {
 
     /** Whether a lesson may not use this name for a variable. */
     public static boolean isReserved(String name) {
-        return WORDS.containsKey(name) || Values.DIRECTIONS.contains(name);
+        return WORDS.containsKey(name) || Vocabulary.isConstant(name) || WorldValues.DIRECTIONS.contains(name);
     }
 
     Object valueOf(String name) {
         if (event != null && name.equals("it")) {
             return event;
         }
-        Object operand = event == null || name.equals("player") || name.equals("none")
-                ? null
-                : Members.ofEvent(event, name, this);
+        Object operand = event == null || name.equals("player") ? null : Members.ofEvent(event, name, this);
         if (operand != null) {
             return operand;
         }
@@ -139,17 +155,37 @@ public final class Scope {
             return variable;
         }
         return setting().meaningOf(name).orElseGet(() -> {
-            requireKnown(name);
+            requireKnown(name, List.of());
             return name;
         });
     }
 
-    void requireKnown(String name) {
-        if (!isReserved(name)
-                && !variables.containsKey(name)
-                && setting().meaningOf(name).isEmpty()) {
-            throw new BadInputException("nothing is called '" + name + "' here"
-                    + (name.contains("-") ? "; to subtract, put spaces round the minus" : ""));
+    /** The names to offer here. */
+    List<String> names() {
+        return Stream.of(variables.keySet(), setting.names(), WORDS.keySet(), WorldValues.DIRECTIONS)
+                .flatMap(Collection::stream)
+                .filter(name -> !name.equals(FORMAT) && (moment != null || !name.equals("halted")))
+                .toList();
+    }
+
+    boolean knows(String name) {
+        return (isReserved(name) && (moment != null || !name.equals("halted")))
+                || variables.containsKey(name)
+                || setting.meaningOf(name).isPresent();
+    }
+
+    /** The operands are those of the event that the name is used with, if there is one. */
+    void requireKnown(String name, List<String> operands) {
+        if (!operands.contains(name) && !knows(name)) {
+            throw new BadInputException(unknown(name, operands));
         }
+    }
+
+    String unknown(String name, List<String> operands) {
+        String message = Vocabulary.unknownName(
+                name, Stream.concat(operands.stream(), names().stream()).toList());
+        return operands.isEmpty() || message.endsWith("?")
+                ? message
+                : message + "; this event has " + English.listed(operands, "and");
     }
 }

@@ -8,4 +8,9 @@ public record TimedEvent(int tic, Event event) {
     public Cursor cursor() {
         return new Cursor(tic, event.step());
     }
+
+    @Override
+    public String toString() {
+        return Topics.nameOf(event.topic()) + " at tic " + tic;
+    }
 }

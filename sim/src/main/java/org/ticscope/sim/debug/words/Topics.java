@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.monsters.Walking;
 import org.ticscope.sim.play.movement.InterceptsOverflow;
@@ -22,6 +24,7 @@ import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
 import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.text.Spelling;
 
 /** The names that lessons use for the probe's events. */
 public final class Topics {
@@ -80,9 +83,19 @@ public final class Topics {
     /** The topic, or null for {@link #ANY_ROLL}. */
     static @Nullable Topic named(String name) {
         if (!exists(name)) {
-            throw new BadInputException("there is no event called '" + name + "': 'ticscope lessons words' lists them");
+            throw new BadInputException(unknown(name));
         }
         return BY_NAME.get(name);
+    }
+
+    static List<String> names() {
+        return Stream.concat(Stream.of(ANY_ROLL), BY_NAME.keySet().stream()).toList();
+    }
+
+    static String unknown(String name) {
+        String hint = Spelling.hint(name, names());
+        return "there is no event called '" + name + "'"
+                + (hint.isEmpty() ? ": 'ticscope lessons words' lists them" : hint);
     }
 
     public static String nameOf(Topic topic) {

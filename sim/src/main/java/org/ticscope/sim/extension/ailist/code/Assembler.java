@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.Problem;
+import org.ticscope.sim.text.Spelling;
 import org.ticscope.sim.text.Token;
 
 /** Turns source text into lists. */
@@ -234,28 +235,10 @@ public final class Assembler {
         return command;
     }
 
-    /** Offers the known word whose start and end best match a misspelt one. */
     private static String hint(String word, List<String> known) {
         if (word.endsWith(":")) {
             return ": a label is written 'label NAME'";
         }
-        return known.stream()
-                .filter(other -> unmatched(word, other) <= Math.min(3, word.length() / 2))
-                .min(Comparator.comparingInt(other -> unmatched(word, other)))
-                .map(other -> ": did you mean " + other + "?")
-                .orElse("");
-    }
-
-    private static int unmatched(String a, String b) {
-        int shorter = Math.min(a.length(), b.length());
-        int start = 0;
-        while (start < shorter && a.charAt(start) == b.charAt(start)) {
-            start++;
-        }
-        int end = 0;
-        while (start + end < shorter && a.charAt(a.length() - 1 - end) == b.charAt(b.length() - 1 - end)) {
-            end++;
-        }
-        return Math.max(a.length(), b.length()) - start - end;
+        return Spelling.hint(word, known);
     }
 }

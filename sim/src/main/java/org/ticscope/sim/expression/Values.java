@@ -1,27 +1,24 @@
-package org.ticscope.sim.debug.words;
+package org.ticscope.sim.expression;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.ticscope.sim.debug.field.TypedName;
-import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.play.Mobj;
-import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.Figures;
+import org.ticscope.sim.text.Spelling;
 
-/** A value is a Double, Boolean, String, {@link Subject}, {@link Position}, {@link TimedEvent} or {@link Nothing}. */
+/** A value is a Double, a Boolean, a String, {@link Nothing}, or a vocabulary's own, shown by its toString. */
 public final class Values {
-    /** In the order of Doom's numbers for them. */
-    public static final List<String> DIRECTIONS = TypedName.DIRECTIONS;
+    /** A sum that has no answer. Unlike a value of the wrong sort, it may have one a tic later. */
+    public static final class NotFinite extends BadInputException {
+        private static final long serialVersionUID = 1L;
+
+        NotFinite() {
+            super("this divides by zero, or gives a number that is too large");
+        }
+    }
 
     private Values() {}
-
-    /** A name as it is compared: without case, spaces or punctuation. */
-    public static String key(String name) {
-        return TypedName.key(name);
-    }
 
     /** An enum constant as a lesson writes it. */
     public static String wordFor(String constant) {
@@ -30,7 +27,7 @@ public final class Values {
 
     public static <E> E constant(E[] constants, String name) {
         return Arrays.stream(constants)
-                .filter(each -> key(String.valueOf(each)).equals(key(name)))
+                .filter(each -> Spelling.key(String.valueOf(each)).equals(Spelling.key(name)))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("'" + name + "' is not one of "
                         + Arrays.stream(constants)
@@ -67,27 +64,14 @@ public final class Values {
         throw expected("a word in quotes", value);
     }
 
-    /** Degrees, from a number or a compass direction. */
-    public static double degrees(Object value) {
-        int direction = value instanceof String name ? DIRECTIONS.indexOf(name) : -1;
-        return direction >= 0 ? direction * 45 : number(value);
-    }
-
-    public static Mobj mobj(Object value, World world) {
-        Mobj mobj = value instanceof Subject subject ? subject.mobjIn(world) : null;
-        if (mobj == null) {
-            throw expected("a thing that is in the world", value);
-        }
-        return mobj;
-    }
-
-    public static Position spot(Object value, World world) {
-        return value instanceof Position spot ? spot : Position.of(mobj(value, world));
+    /** A number as Doom's 32 bits. */
+    public static int bits(Object value) {
+        return (int) (long) number(value);
     }
 
     public static boolean same(Object one, Object other) {
         if (one instanceof String a && other instanceof String b) {
-            return key(a).equals(key(b));
+            return a.equals(b) || Spelling.key(a).equals(Spelling.key(b));
         }
         if (one == Nothing.NONE || other == Nothing.NONE) {
             return one == other;
@@ -99,15 +83,6 @@ public final class Values {
         return one instanceof Double a ? Math.abs(a - number(other)) < 1e-9 : one.equals(other);
     }
 
-    /** The value as a lesson's text shows it. */
-    public static String show(Object value, World world) {
-        if (value instanceof Subject subject) {
-            Mobj mobj = subject.mobjIn(world);
-            return mobj != null && mobj.isPlayer() ? "the player" : subject.title(world);
-        }
-        return plain(value);
-    }
-
     public static String plain(Object value) {
         if (value instanceof Double number) {
             return Figures.decimal(number, 2);
@@ -115,28 +90,15 @@ public final class Values {
         if (value instanceof Boolean truth) {
             return truth ? "yes" : "no";
         }
-        if (value instanceof Position spot) {
-            return "(" + Figures.decimal(spot.x(), 0) + ", " + Figures.decimal(spot.y(), 0) + ")";
-        }
-        if (value instanceof TimedEvent happening) {
-            return Topics.nameOf(happening.event().topic()) + " at tic " + happening.tic();
-        }
+
         return value == Nothing.NONE ? "none" : value.toString();
     }
 
-    static Object finite(Object value) {
+    public static Object finite(Object value) {
         if (value instanceof Double number && !Double.isFinite(number)) {
-            throw new BadInputException("this divides by zero, or gives a number that is too large");
+            throw new NotFinite();
         }
         return value;
-    }
-
-    static Object thinker(int id) {
-        return id == 0 ? Nothing.NONE : Subject.thinker(id);
-    }
-
-    static Object direction(int number) {
-        return number >= 0 && number < 8 ? DIRECTIONS.get(number) : Nothing.NONE;
     }
 
     public static BadInputException expected(String what, Object found) {

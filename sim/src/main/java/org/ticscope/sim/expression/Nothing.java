@@ -1,4 +1,4 @@
-package org.ticscope.sim.debug.words;
+package org.ticscope.sim.expression;
 
 /** The value of what is not there: no target, an event that never happened, a field of a removed mobj. */
 public enum Nothing {

@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.expression.Budget;
+import org.ticscope.sim.expression.Nothing;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.scenario.Scenario;
 
-class ExpressionTest {
+class LessonExpressionTest {
     private static final Setting SCENE = new Setting(
             "scene",
             Scenario.sketch(
@@ -69,11 +71,14 @@ class ExpressionTest {
 
     @Test
     void mistakesAreNamedEvenWhereTheyAreNeverReached() {
-        assertThatThrownBy(() -> at(0, "yes or gaurd.alive")).hasMessageContaining("nothing is called 'gaurd'");
+        assertThatThrownBy(() -> at(0, "yes or gaurd.alive"))
+                .hasMessageContaining("nothing is called 'gaurd' here: did you mean guard?");
         assertThatThrownBy(() -> at(0, "count(killed where victim = guard)"))
                 .hasMessageContaining("this event has mobj, source");
         assertThatThrownBy(() -> at(0, "gap-1")).hasMessageContaining("spaces round the minus");
         assertThatThrownBy(() -> at(0, "guard.getClass")).hasMessageContaining("has no field");
+        assertThatThrownBy(() -> at(0, "guard.helth")).hasMessageEndingWith("did you mean health?");
+        assertThatThrownBy(() -> at(0, "count(damagd)")).hasMessageEndingWith("did you mean damaged?");
         assertThatThrownBy(() -> at(0, "1 / 0")).hasMessageContaining("divides by zero");
         assertThatThrownBy(() -> at(0, "(".repeat(500) + "1")).hasMessageContaining("nested too deeply");
     }
