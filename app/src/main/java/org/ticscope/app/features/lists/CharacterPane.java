@@ -83,8 +83,7 @@ final class CharacterPane {
         Widgets.show(hint, saved == null);
         Widgets.show(registers, saved != null);
         if (chr != null) {
-            ListWords.registers(world, chr)
-                    .forEach((name, value) -> valueLabel(name).setText(value));
+            chr.registers(world).forEach((name, value) -> valueLabel(name).setText(value));
         }
         List<Message> said = new ArrayList<>(AiLists.in(world).messages());
         Collections.reverse(said);

@@ -23,7 +23,6 @@ final class Stepping {
 
     static final String WATCHED = "lists.runner";
 
-    private static final int RUNNER_OPERAND = 5;
     private static final int MOST_TICS = 70;
 
     /**
@@ -92,6 +91,6 @@ final class Stepping {
     private static boolean isCommand(TicRecording recording, int step, int runner) {
         return recording.topic(step) == ListTopic.COMMAND
                 && recording.kind(step) == EventKind.ENTER
-                && (runner == ANYONE || recording.operand(step, RUNNER_OPERAND) == runner);
+                && (runner == ANYONE || recording.operand(step, "runner") == runner);
     }
 }

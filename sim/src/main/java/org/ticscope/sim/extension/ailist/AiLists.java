@@ -162,10 +162,6 @@ public final class AiLists implements Brain {
         return characters.get(runner);
     }
 
-    public int stageFlags() {
-        return stageFlags;
-    }
-
     /** The latest messages, oldest first. */
     public List<Message> messages() {
         return messages;

@@ -1,10 +1,18 @@
 package org.ticscope.sim.extension.ailist;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.ailist.code.AiList;
+import org.ticscope.sim.extension.ailist.code.Units;
 import org.ticscope.sim.extension.path.Journey;
 import org.ticscope.sim.extension.path.Route;
 import org.ticscope.sim.extension.path.Spot;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** One character: its place in a list, and the little that a list can remember. Every field is a value, so a clone is a copy. */
 public final class Chr implements Cloneable {
@@ -102,41 +110,34 @@ public final class Chr implements Cloneable {
         return lockedLoop;
     }
 
-    public int returnList() {
-        return returnList;
+    /** Its memory, as names and values for people. */
+    public Map<String, String> registers(World world) {
+        Map<String, String> rows = new LinkedHashMap<>();
+        rows.put(
+                "Doing",
+                English.capital(lockedLoop.isEmpty() ? activity.name().toLowerCase(Locale.ROOT) : "soft-locked"));
+        rows.put("Target", target == 0 ? "The player" : Subject.mobj(target).title(world));
+        rows.put("Timer", Units.sixtieths(timerTics) + "/60 s" + (timerRunning ? "" : ", off"));
+        rows.put("Alertness", Integer.toString(alertness));
+        rows.put("Return list", orDash(returnList));
+        rows.put("Shot list", orDash(shotList));
+        rows.put("Flags", "%X, %X".formatted(bank0, bank1));
+        rows.put("Stage flags", "%X".formatted(AiLists.in(world).stageFlags));
+        rows.put("Random", Integer.toString(randomByte));
+        rows.put("Squad, path", role.squad() + ", " + (path == Role.NONE ? "–" : Integer.toString(path)));
+        return rows;
     }
 
-    public int shotList() {
-        return shotList;
+    private static String orDash(int list) {
+        return list == Role.NONE ? "–" : AiList.nameOf(list);
     }
 
-    public int timerTics() {
-        return timerTics;
-    }
-
-    public boolean timerRunning() {
-        return timerRunning;
-    }
-
-    public int randomByte() {
-        return randomByte;
-    }
-
-    public int bank(int bank) {
+    int bank(int bank) {
         return bank == 0 ? bank0 : bank1;
     }
 
     public int alertness() {
         return alertness;
-    }
-
-    /** Its target's id, or 0 for the player. */
-    public int target() {
-        return target;
-    }
-
-    public int path() {
-        return path;
     }
 
     public Activity activity() {

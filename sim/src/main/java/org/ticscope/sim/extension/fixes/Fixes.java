@@ -1,31 +1,31 @@
 package org.ticscope.sim.extension.fixes;
 
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.ticscope.sim.play.Extension;
 
 /** The fixes that are on in one world. Play asks about each at the place where its bug arises. */
 final class Fixes implements Extension {
-    private final Map<Bug, Fix> on = new EnumMap<>(Bug.class);
+    private final Set<Bug> on = EnumSet.noneOf(Bug.class);
 
-    void set(Fix fix, boolean wanted) {
+    void set(Bug bug, boolean wanted) {
         if (wanted) {
-            on.put(fix.bug(), fix);
+            on.add(bug);
         } else {
-            on.remove(fix.bug());
+            on.remove(bug);
         }
     }
 
     @Override
     public boolean fixes(Bug bug) {
-        return on.containsKey(bug);
+        return on.contains(bug);
     }
 
     @Override
     public Extension copy() {
         var copy = new Fixes();
-        copy.on.putAll(on);
+        copy.on.addAll(on);
         return copy;
     }
 
@@ -33,6 +33,6 @@ final class Fixes implements Extension {
     public String reason() {
         return on.isEmpty()
                 ? ""
-                : on.values().stream().map(Fix::bugName).collect(Collectors.joining(", ", "Fixed: ", ""));
+                : on.stream().map(bug -> Fix.of(bug).bugName()).collect(Collectors.joining(", ", "Fixed: ", ""));
     }
 }

@@ -1,7 +1,6 @@
 package org.ticscope.sim.extension.steering;
 
 import java.util.Arrays;
-import java.util.Locale;
 import org.ticscope.sim.debug.field.Choice;
 import org.ticscope.sim.debug.field.ExtraFields;
 import org.ticscope.sim.debug.field.FieldLimits;
@@ -13,9 +12,7 @@ import org.ticscope.sim.play.Mobj;
 final class MovementField implements ExtraFields {
     @Override
     public void addTo(FieldTable<Mobj> table) {
-        var modes = Choice.numbered(Arrays.stream(Mode.values())
-                .map(mode -> mode.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .toList());
+        var modes = Choice.numbered(Arrays.stream(Mode.values()).map(Mode::word).toList());
         table.row("movement", "Movement", "movement", "How it finds its way to its target.")
                 .add(
                         Unit.CHOICE,
