@@ -33,6 +33,11 @@ public final class FieldTable<T> {
         group = heading;
     }
 
+    /** A field whose key is its name in Doom's source. */
+    public Row row(String key, String label, String help) {
+        return row(key, label, key, help);
+    }
+
     public Row row(String key, String label, String doomName, String help) {
         return new Row(key, label, doomName, help);
     }

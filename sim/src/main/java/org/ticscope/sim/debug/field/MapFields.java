@@ -40,14 +40,13 @@ final class MapFields {
         table.row(
                         "special",
                         "Special",
-                        "special",
                         "What crossing, using or shooting it does. A once-only special becomes 0 when used.")
                 .edits(
                         Unit.COUNT,
                         FieldLimits.between(0, 141),
                         l -> l.level.lineSpecials[l.number],
                         (w, l, v) -> l.level.lineSpecials[l.number] = (short) v);
-        table.row("tag", "Tag", "tag", "Its special acts on the sectors with this tag.")
+        table.row("tag", "Tag", "Its special acts on the sectors with this tag.")
                 .edits(Unit.COUNT, SHORT, l -> l.line().tag, (w, l, v) -> l.change(l.line().flags, v));
         table.row("front", "Front sector", "frontsector", "The sector on its right, looking from its start to its end.")
                 .shows(Unit.SECTOR, l -> l.line().frontSector);
@@ -73,9 +72,9 @@ final class MapFields {
                 "Blocks sound",
                 "Noise crosses one such line, and stops at the second.");
         lineFlag(table, Line.SECRET, "ML_SECRET", "Secret", "Monsters will not open it, and the automap shows a wall.");
-        table.row("ML_TWOSIDED", "Two-sided", "ML_TWOSIDED", "Sight, sound and bullets pass only lines with this flag.")
+        table.row("ML_TWOSIDED", "Two-sided", "Sight, sound and bullets pass only lines with this flag.")
                 .shows(Unit.SWITCH, l -> FieldTable.bit(l.line().has(Line.TWO_SIDED)));
-        table.row("flags", "All flags", "flags", "The ML_ bits as one word.").shows(Unit.BITS, l -> l.line().flags);
+        table.row("flags", "All flags", "The ML_ bits as one word.").shows(Unit.BITS, l -> l.line().flags);
         table.group("Position");
         table.row("x1", "Start X", "v1->x", "Where it starts.").shows(Unit.LENGTH, l -> l.line().x1);
         table.row("y1", "Start Y", "v1->y", "Where it starts.").shows(Unit.LENGTH, l -> l.line().y1);
@@ -85,7 +84,7 @@ final class MapFields {
     }
 
     private static void lineFlag(FieldTable<LineOf> table, int mask, String doomName, String label, String help) {
-        table.row(doomName, label, doomName, help)
+        table.row(doomName, label, help)
                 .switches(
                         l -> l.line().has(mask),
                         (l, on) ->
@@ -101,14 +100,13 @@ final class MapFields {
                 .edits(Unit.LENGTH, s -> s.ceiling, (w, s, v) -> setHeights(w, s, s.floor, v));
         table.row("light", "Light", "lightlevel", "Monsters see as well in the dark.")
                 .edits(Unit.COUNT, FieldLimits.between(0, 255), s -> s.light, (w, s, v) -> s.light = v);
-        table.row("special", "Special", "special", "What it does to a player who stands on its floor.")
+        table.row("special", "Special", "What it does to a player who stands on its floor.")
                 .chooses(SECTOR_SPECIALS, s -> s.special, (w, s, v) -> s.special = v);
-        table.row("tag", "Tag", "tag", "Lines with this tag act on it.")
+        table.row("tag", "Tag", "Lines with this tag act on it.")
                 .edits(Unit.COUNT, SHORT, s -> s.tag, (w, s, v) -> s.tag = v);
         table.row(
                         "soundtarget",
                         "Last noise by",
-                        "soundtarget",
                         "Who last fired within earshot. Idle monsters here check it first, and nothing ever clears it.")
                 .edits(Unit.MOBJ, s -> Mobj.idOf(s.heard), (w, s, v) -> s.heard = w.level.mobj(v));
         table.row("mover", "Moved by", "specialdata", "The door, lift, floor or ceiling thinker at work on it.")

@@ -56,7 +56,6 @@ final class PlayerFields {
         table.row(
                         "health",
                         "Health",
-                        "health",
                         "Set together with the body's health. Monsters do not look for a player who has none.")
                 .edits(Unit.COUNT, AMOUNT, p -> p.health, (w, p, v) -> {
                     p.health = v;
@@ -64,7 +63,7 @@ final class PlayerFields {
                 });
         table.row("armor", "Armour", "armorpoints", "Points left to absorb damage with.")
                 .edits(Unit.COUNT, AMOUNT, p -> p.armor, (w, p, v) -> p.armor = v);
-        table.row("armortype", "Armour class", "armortype", "Green absorbs a third of damage, and blue a half.")
+        table.row("armortype", "Armour class", "Green absorbs a third of damage, and blue a half.")
                 .chooses(
                         Choice.numbered(List.of("none", "green", "blue")),
                         p -> p.armorClass,
@@ -72,7 +71,7 @@ final class PlayerFields {
         table.row("life", "Life", "playerstate", "A dead player is reborn by pressing use.")
                 .shows(Choice.of(Player.Life.values()), p -> p.life.ordinal());
         table.row("body", "Body", "mo", "The mobj that the player moves.").shows(Unit.MOBJ, p -> Mobj.idOf(p.mobj));
-        table.row("attacker", "Last hurt by", "attacker", "Whom a dead player turns to face.")
+        table.row("attacker", "Last hurt by", "Whom a dead player turns to face.")
                 .shows(Unit.MOBJ, p -> Mobj.idOf(p.attacker));
     }
 
@@ -104,7 +103,7 @@ final class PlayerFields {
                 .shows(Unit.STATE, p -> p.gun.state);
         table.row("weapontics", "Weapon tics left", "psprites[0].tics", "Tics until the weapon's next state.")
                 .shows(Unit.TICS, p -> p.gun.tics);
-        table.row("refire", "Shots in a row", "refire", "Only a pistol's or chaingun's first shot is dead on.")
+        table.row("refire", "Shots in a row", "Only a pistol's or chaingun's first shot is dead on.")
                 .edits(Unit.COUNT, AMOUNT, p -> p.refire, (w, p, v) -> p.refire = v);
     }
 
@@ -121,7 +120,7 @@ final class PlayerFields {
                             "Pickups stop at this many.")
                     .edits(Unit.COUNT, AMOUNT, p -> p.maxAmmo[i], (w, p, v) -> p.maxAmmo[i] = v);
         }
-        table.row("backpack", "Backpack", "backpack", "Whether a backpack has already doubled the limits.")
+        table.row("backpack", "Backpack", "Whether a backpack has already doubled the limits.")
                 .switches(p -> p.backpack, (p, on) -> p.backpack = on);
         table.group("Keys");
         for (Key key : Key.values()) {

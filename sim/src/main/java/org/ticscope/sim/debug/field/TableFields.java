@@ -72,7 +72,7 @@ public final class TableFields {
         };
     }
 
-    /** The key of a column's constant: "pain-chance" for PAIN_CHANCE. */
+    /** A constant as a key: "pain-chance" for PAIN_CHANCE. */
     public static String key(Enum<?> column) {
         return Choice.wordsOf(column).replace(' ', '-');
     }
@@ -172,7 +172,7 @@ public final class TableFields {
 
     private static List<Field> ofStates() {
         var table = new FieldTable<FieldOwner>((world, owner) -> owner);
-        table.row("tics", "Tics", "tics", "How long it lasts, or -1 for ever.")
+        table.row("tics", "Tics", "How long it lasts, or -1 for ever.")
                 .add(
                         Unit.TICS,
                         FieldLimits.between(-1, 1_000_000),
@@ -180,7 +180,7 @@ public final class TableFields {
                         change(State::withTics));
         table.row("next", "Next", "nextstate", "The state that follows it.")
                 .add(Unit.STATE, FieldLimits.NONE, (w, s) -> read(w.tables, s, "next"), change(State::withNext));
-        table.row("action", "Action", "action", "What a mobj does on entering it.")
+        table.row("action", "Action", "What a mobj does on entering it.")
                 .parsedBy((world, text) -> mobjAction(text).ordinal())
                 .add(
                         Unit.CHOICE,

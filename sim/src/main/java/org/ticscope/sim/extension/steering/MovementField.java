@@ -13,7 +13,7 @@ final class MovementField implements ExtraFields {
     @Override
     public void addTo(FieldTable<Mobj> table) {
         var modes = Choice.numbered(Arrays.stream(Mode.values()).map(Mode::word).toList());
-        table.row("movement", "Movement", "movement", "How it finds its way to its target.")
+        table.row("movement", "Movement", "How it finds its way to its target.")
                 .add(
                         Unit.CHOICE,
                         FieldLimits.oneOf(modes),
