@@ -116,7 +116,7 @@ class OrdersTest {
     @Test
     void takesOnAnotherCharactersTarget() {
         var scene = new Scene("@#z.i.d", "set_target_chr 7 1" + WAIT, "i = imp chr 7 target d").play(1);
-        assertThat(scene.chr("z").target()).isEqualTo(scene.mobj("d").id);
+        assertThat(scene.chr("z").target).isEqualTo(scene.mobj("d").id);
     }
 
     @Test
