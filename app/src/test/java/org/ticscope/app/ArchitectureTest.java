@@ -40,6 +40,7 @@ class ArchitectureTest {
             "sim.debug.trace",
             "sim.debug.states",
             "sim.debug.words",
+            "sim.debug.watch",
             "sim.debug.senses",
             "sim.debug.recent",
             "sim.debug.explain",

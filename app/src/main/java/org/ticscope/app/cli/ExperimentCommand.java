@@ -2,6 +2,7 @@ package org.ticscope.app.cli;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,9 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.debug.words.Setting;
+import org.ticscope.sim.expression.ExpressionException;
+import org.ticscope.sim.expression.Tokens;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.AtomicFile;
@@ -58,6 +62,13 @@ final class ExperimentCommand extends Subcommand {
     @Option(names = "--mobj", paramLabel = "ID", description = "Measure one monster rather than all.")
     int watched;
 
+    @Option(
+            names = "--measure",
+            paramLabel = "EXPRESSION",
+            description =
+                    "Also measure this at the end of each run, such as \"count(attacked) as attacks\". It may be repeated.")
+    List<String> measures = new ArrayList<>();
+
     @Option(names = "--csv", paramLabel = "FILE", description = "Write one row for each run.")
     @Nullable
     Path csv;
@@ -85,11 +96,17 @@ final class ExperimentCommand extends Subcommand {
         Stream.concat(Stream.of(csv, chart).filter(Objects::nonNull), savedRuns.values().stream())
                 .forEach(outputs::claim);
         Run run = open(world);
-        Results results = new Experiment(run, from == null ? world.savedTic() : from, tics, variation, watched)
+        var setting = new Setting(run.game());
+        List<Measure> own =
+                measures.stream().map(text -> measure(text, setting)).toList();
+        Results results = new Experiment(run, from == null ? world.savedTic() : from, tics, variation, watched, own)
                 .run(Progress.NONE);
         out().println(Cli.printable(results.title()));
-        Measure.ALL.forEach(measure ->
-                out().printf("  %-32s %s%n", measure.title() + ", " + measure.unit(), results.summary(measure)));
+        results.experiment()
+                .measures()
+                .forEach(measure -> out().printf(
+                                "  %-32s %s%n",
+                                Cli.printable(measure.title()), Cli.printable(results.summary(measure))));
         List<Trial> stopped = results.trials().stream()
                 .filter(trial -> !trial.note().isEmpty())
                 .toList();
@@ -110,6 +127,16 @@ final class ExperimentCommand extends Subcommand {
                 results.experiment().firstTic(),
                 file));
         return Cli.OK;
+    }
+
+    private static Measure measure(String text, Setting setting) {
+        try {
+            return Measure.read(new Tokens(text), setting, setting.firstWorld());
+        } catch (BadInputException mistake) {
+            String place = mistake instanceof ExpressionException at ? ", column " + (at.start() + 1) : "";
+            String shown = text.length() > 60 ? text.substring(0, 60) + "…" : text;
+            throw new BadInputException("--measure \"" + shown + "\"" + place + ": " + mistake.getMessage(), mistake);
+        }
     }
 
     private static int indexOf(Variation variation, BigDecimal value) {

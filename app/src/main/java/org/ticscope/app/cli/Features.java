@@ -12,6 +12,7 @@ import org.ticscope.app.features.lists.ListsFeature;
 import org.ticscope.app.features.overlays.OverlaysFeature;
 import org.ticscope.app.features.thinkers.ThinkersFeature;
 import org.ticscope.app.features.timeline.TimelineFeature;
+import org.ticscope.app.features.trackers.TrackersFeature;
 import org.ticscope.app.features.workshop.WorkshopFeature;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.shell.workbench.Feature;
@@ -27,6 +28,7 @@ public final class Features {
                 new OverlaysFeature(),
                 new TimelineFeature(),
                 new BreakpointsFeature(),
+                new TrackersFeature(),
                 new InvestigationFeature(),
                 new GhostsFeature(),
                 new ListsFeature(),

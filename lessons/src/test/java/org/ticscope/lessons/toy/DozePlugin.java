@@ -20,6 +20,7 @@ import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.history.Mark;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.Action;
+import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
@@ -122,7 +123,7 @@ public final class DozePlugin implements Plugin {
     /** The breakpoint. */
     public record OnStir(int mobj) implements Trigger {
         @Override
-        public TriggerWatch arm() {
+        public TriggerWatch arm(Game game) {
             return (world, event) -> event.is(DozeTopic.STIRRED) && Trigger.concerns(event, mobj);
         }
 

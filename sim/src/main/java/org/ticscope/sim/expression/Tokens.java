@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words, numbers and signs of one line. A name may have hyphens in it, so a minus needs spaces. */
 public final class Tokens {
-    static final int MAX_LENGTH = 2000;
+    public static final int MAX_LENGTH = 2000;
     private static final int MAX_DEPTH = 40;
     private static final Pattern TOKEN = Pattern.compile(
             "\\s*+(0x[0-9a-fA-F]{1,8}+|\\d++(?:\\.\\d++)?|[A-Za-z_]\\w*+(?:-\\w++)*+|\"[^\"]*+\"|[<>!]=|[-+*/%=<>().,])");

@@ -43,7 +43,7 @@ public final class BreakpointCommands {
         this.bench = bench;
         showPanel = new Command("show-breakpoints", "Breakpoints", () -> bench.showPanel("breakpoints"))
                 .icon(Feather.OCTAGON)
-                .help("Stop when something wakes, is hurt, enters a state or changes.");
+                .help("Stop when something wakes, is hurt, enters a state or changes, or on any condition.");
         next = new Command(
                         "next-hit",
                         "Run to the next breakpoint",
@@ -71,7 +71,7 @@ public final class BreakpointCommands {
                 new Command(
                                 "clear-breakpoints",
                                 "Delete all breakpoints",
-                                () -> change(notes -> new Notes(List.of(), notes.bookmarks())))
+                                () -> change(notes -> notes.withBreakpoints(List.of())))
                         .enabledWhen(() -> !bench.frame().notes().breakpoints().isEmpty()));
         shell.addFieldAction(new FieldAction(
                 "Go to the event that last set it",
@@ -211,6 +211,8 @@ public final class BreakpointCommands {
         String named = hit.mobj() > 0
                 ? text.replace(Trigger.who(frame.world(), Trigger.ANY), Trigger.who(frame.world(), hit.mobj()))
                 : text;
-        bench.notices().info(STOPPED + frame.cursor().tic() + ": " + named + ".");
+        bench.notices()
+                .info(STOPPED + frame.cursor().tic() + ": " + named
+                        + (hit.problem().isEmpty() ? "." : ", which cannot be worked out: " + hit.problem()));
     }
 }

@@ -4,18 +4,21 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
+import javafx.geometry.VPos;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.ExpressionField;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.breakpoint.OnField;
 import org.ticscope.sim.debug.breakpoint.Trigger;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.words.StopCondition;
 import org.ticscope.sim.input.BadInputException;
 
 /** A sentence to fill in: "Break when [Imp 12] [has a field] [Health] [falls below] [20]". */
@@ -31,13 +34,21 @@ final class BreakpointForm extends FlowPane {
     private final ChoiceBox<OnField.Condition> condition = Widgets.named(
             "break-condition", new ChoiceBox<>(FXCollections.observableArrayList(OnField.Condition.values())));
     private final TextField text = Widgets.named("break-value", new TextField());
+    private final ExpressionField<StopCondition> expression;
     private final Label problem = Widgets.named("break-problem", Widgets.label("", "problem"));
 
     BreakpointForm(Workbench bench, Consumer<Trigger> done) {
         super(6, 4);
         this.bench = bench;
         this.done = done;
+        expression = new ExpressionField<>(
+                bench,
+                "break-expression",
+                "player.health < 50, or: damaged where damage > 20",
+                (tokens, setting, world) -> new StopCondition(tokens, setting, world).triedIn(world));
+        expression.onEnter(this::submit);
         setAlignment(Pos.CENTER_LEFT);
+        setRowValignment(VPos.BASELINE);
         recipe.setConverter(Widgets.wording(TriggerKind::words));
         field.setConverter(Widgets.wording(Field::label));
         condition.setConverter(Widgets.wording(OnField.Condition::words));
@@ -59,6 +70,7 @@ final class BreakpointForm extends FlowPane {
                         field,
                         condition,
                         text,
+                        expression,
                         Widgets.named("add-breakpoint", Widgets.styled(Widgets.button("Add", this::submit), "accent")),
                         problem);
         refresh();
@@ -88,6 +100,9 @@ final class BreakpointForm extends FlowPane {
         if (chosen.scope() != TriggerKind.Scope.MOBJ) {
             who.setValue(onField ? who.getItems().get(0) : ANYTHING);
         }
+        boolean typed = chosen.scope() == TriggerKind.Scope.EXPRESSION;
+        Widgets.show(who, !typed);
+        Widgets.show(expression, typed);
         who.setDisable(chosen.scope() == TriggerKind.Scope.NOTHING);
         Widgets.show(field, onField);
         Widgets.show(condition, onField);
@@ -101,12 +116,21 @@ final class BreakpointForm extends FlowPane {
     }
 
     private void submit() {
+        boolean typed = expression.isVisible();
+        if (typed && expression.submit().isEmpty()) {
+            return;
+        }
         try {
             Subject subject = ANYTHING.equals(who.getValue()) ? null : bench.selection();
             done.accept(recipe.getValue()
                     .maker()
                     .make(new TriggerKind.Entry(
-                            bench.world(), subject, field.getValue(), condition.getValue(), text.getText())));
+                            bench.world(),
+                            subject,
+                            field.getValue(),
+                            condition.getValue(),
+                            typed ? expression.text() : text.getText())));
+            expression.setText("");
             Widgets.show(problem, false);
         } catch (BadInputException refusal) {
             problem.setText(refusal.getMessage());

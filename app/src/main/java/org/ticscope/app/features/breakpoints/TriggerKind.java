@@ -14,6 +14,7 @@ import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.watch.OnCondition;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
@@ -29,7 +30,8 @@ record TriggerKind(String words, Scope scope, String example, Maker maker) {
     enum Scope {
         MOBJ,
         FIELD,
-        NOTHING
+        NOTHING,
+        EXPRESSION
     }
 
     /** What the form holds. */
@@ -64,7 +66,12 @@ record TriggerKind(String words, Scope scope, String example, Maker maker) {
                             new TriggerKind("enters the state", Scope.MOBJ, "S_POSS_ATK1", TriggerKind::state),
                             new TriggerKind("runs the action", Scope.MOBJ, "A_Chase", TriggerKind::action),
                             new TriggerKind("has a field", Scope.FIELD, "value", TriggerKind::field),
-                            new TriggerKind("makes a trace longer than", Scope.NOTHING, "128", TriggerKind::longTrace)))
+                            new TriggerKind("makes a trace longer than", Scope.NOTHING, "128", TriggerKind::longTrace),
+                            new TriggerKind(
+                                    "this expression holds:",
+                                    Scope.EXPRESSION,
+                                    "",
+                                    entry -> new OnCondition(entry.text()))))
             .toList();
 
     private static Trigger state(Entry entry) {

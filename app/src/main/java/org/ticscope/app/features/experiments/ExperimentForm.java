@@ -1,5 +1,6 @@
 package org.ticscope.app.features.experiments;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -14,10 +15,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.experiment.Experiment;
+import org.ticscope.sim.debug.experiment.Measure;
 import org.ticscope.sim.debug.experiment.Variation;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.history.Inputs;
@@ -41,35 +44,30 @@ final class ExperimentForm extends VBox {
     private final CheckBox onlySelected = new CheckBox();
     private final Label refusal = Widgets.named("experiment-refusal", Widgets.paragraph("", "problem"));
 
-    ExperimentForm(Workbench bench, BiConsumer<Experiment, Consumer<Throwable>> start) {
+    ExperimentForm(Workbench bench, List<Measure> earlier, BiConsumer<Experiment, Consumer<Throwable>> start) {
         Mobj selected = bench.selectedMobj();
         int now = bench.frame().cursor().ticsDone();
         new ToggleGroup().getToggles().setAll(chance, field);
         chance.setSelected(true);
-        range.setText((selected == null || selected.isPlayer() ? MobjType.TROOP : selected.type)
-                        .title()
-                        .toLowerCase(Locale.ROOT)
-                        .replace(' ', '-')
-                + ".speed=2..20");
+        range.setText(usualRange(selected));
         range.disableProperty().bind(chance.selectedProperty());
         tics.setPrefColumnCount(5);
         offerStart(bench.frame().run().inputs(), now);
-        onlySelected.setText(
-                selected == null
-                        ? "Measure only the selected monster (none is)"
-                        : "Measure only " + Subject.mobj(selected.id).title(bench.world()));
-        onlySelected.setDisable(selected == null);
+        offerSelected(selected, bench.world());
+        var measures = new MeasureFields(bench, earlier);
         Button run = Widgets.named("experiment-run", Widgets.button("Run", () -> {
             try {
                 Variation variation = chance.isSelected() ? Variation.randomIndex() : Variation.parse(range.getText());
-                start.accept(
-                        new Experiment(
-                                bench.frame().run(),
-                                fromHere.isSelected() ? now : 0,
-                                Unit.TICS.parse(bench.world(), tics.getText()),
-                                variation,
-                                onlySelected.isSelected() ? Mobj.idOf(selected) : 0),
-                        bench.notices()::failure);
+                measures.submit()
+                        .ifPresent(own -> start.accept(
+                                new Experiment(
+                                        bench.frame().run(),
+                                        fromHere.isSelected() ? now : 0,
+                                        Unit.TICS.parse(bench.world(), tics.getText()),
+                                        variation,
+                                        onlySelected.isSelected() ? Mobj.idOf(selected) : 0,
+                                        own),
+                                bench.notices()::failure));
             } catch (BadInputException e) {
                 refusal.setText(Notices.sentence(e));
             }
@@ -103,12 +101,27 @@ final class ExperimentForm extends VBox {
                                 "A type's field (imp.pain-chance=0..256:16), one mobj's (7.health=10..200:10), or a scenario's parameter (gap=64..512:32). The last number is the step.",
                                 "muted",
                                 "fine"),
+                        Widgets.label("ALSO MEASURE, AT THE END OF EACH RUN", "caption"),
+                        measures,
                         Widgets.label("RUNS", "caption"),
                         fromHere,
                         leftOut,
                         onlySelected,
                         length,
                         refusal);
+    }
+
+    private static String usualRange(@Nullable Mobj selected) {
+        MobjType type = selected == null || selected.isPlayer() ? MobjType.TROOP : selected.type;
+        return type.title().toLowerCase(Locale.ROOT).replace(' ', '-') + ".speed=2..20";
+    }
+
+    private void offerSelected(@Nullable Mobj selected, World world) {
+        onlySelected.setText(
+                selected == null
+                        ? "Measure only the selected monster (none is)"
+                        : "Measure only " + Subject.mobj(selected.id).title(world));
+        onlySelected.setDisable(selected == null);
     }
 
     private void offerStart(Inputs inputs, int now) {

@@ -1,5 +1,6 @@
 package org.ticscope.app.features.experiments;
 
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -48,7 +49,11 @@ public final class Experiments {
 
     void ask() {
         bench.pause();
-        shell.showSheet("Run an experiment", new ExperimentForm(bench, this::start));
+        Results last = results.get();
+        shell.showSheet(
+                "Run an experiment",
+                new ExperimentForm(
+                        bench, last == null ? List.of() : last.experiment().own(), this::start));
     }
 
     private void start(Experiment experiment, Consumer<Throwable> failed) {

@@ -2,10 +2,12 @@ package org.ticscope.app.features.experiments;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -13,6 +15,7 @@ import javafx.scene.layout.BorderPane;
 import org.ticscope.app.picture.render.ResultsChart;
 import org.ticscope.app.shell.widget.Grids;
 import org.ticscope.app.shell.widget.PaintedPane;
+import org.ticscope.app.shell.widget.Theme;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.SaveChooser;
@@ -26,6 +29,10 @@ import org.ticscope.sim.debug.view.View;
 
 /** An experiment's chart beside its table. Any row opens as a run. */
 final class ResultsPanel implements Panel {
+    /** Below this, a chart has no room under its heading. */
+    private static final double ROW_HEIGHT = 90;
+
+    private final Theme theme;
     private final Experiments experiments;
     private final TableView<Trial> table = Widgets.named("experiment-table", new TableView<>());
     private final Label title = Widgets.label("", "muted");
@@ -35,6 +42,7 @@ final class ResultsPanel implements Panel {
 
     ResultsPanel(Workbench bench, Shell shell, Experiments experiments) {
         this.experiments = experiments;
+        theme = bench.theme();
         chart = new PaintedPane(
                 bench.theme(),
                 (painter, width, height) -> withResults(results -> new ResultsChart(
@@ -43,10 +51,7 @@ final class ResultsPanel implements Panel {
                                 bench.theme().textScale(),
                                 table.getSelectionModel().getSelectedItem())
                         .draw(painter, 0, width, height)));
-        Grids.column(table, "Value", 58, Trial::value);
-        List<String> headings = List.of("Wake", "Reach", "Damage", "Infights", "Alive");
-        Measure.ALL.forEach(
-                measure -> Grids.column(table, headings.get(measure.ordinal()), 68, trial -> trial.get(measure)));
+
         table.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
                 openSelected();
@@ -58,7 +63,9 @@ final class ResultsPanel implements Panel {
             }
         });
         table.getSelectionModel().selectedItemProperty().addListener(change -> showSelection());
-        split = new SplitPane(chart, table);
+        ScrollPane charts = Widgets.scrolling(chart);
+        charts.setFitToHeight(true);
+        split = new SplitPane(charts, table);
         split.setDividerPositions(0.64);
         Button open = Widgets.named("experiment-open", Widgets.button("Open the row as a run", this::openSelected));
         open.disableProperty().bind(Bindings.isNull(table.getSelectionModel().selectedItemProperty()));
@@ -89,6 +96,19 @@ final class ResultsPanel implements Panel {
 
     private void showResults() {
         withResults(results -> {
+            chart.setMinHeight(ResultsChart.rowsFor(results) * ROW_HEIGHT * theme.textScale());
+            table.getColumns().clear();
+            Grids.column(table, "Value", 58, Trial::value);
+            Stream.concat(results.experiment().own().stream(), Measure.BUILT_IN.stream())
+                    .forEach(measure -> Grids.column(
+                            table,
+                            measure.heading(),
+                            measure.expression().isEmpty() ? 68 : 90,
+                            trial -> trial.rounded(measure, 2)));
+            if (!results.experiment().own().isEmpty()) {
+                // The columns scroll rather than lose their headings.
+                table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+            }
             table.getItems().setAll(results.trials());
             root.setCenter(split);
             showSelection();

@@ -26,15 +26,13 @@ final class ListBreakpoints {
 
     /** An edit shifts offsets, so each breakpoint follows its command, or goes if the command has gone. */
     static Notes carriedOver(Notes notes, ListScript before, ListScript after) {
-        return new Notes(
-                notes.breakpoints().stream()
-                        .flatMap(each -> each.trigger() instanceof OnListCommand on
-                                ? follow(on, before.find(on.list()), after.find(on.list()))
-                                        .map(moved -> new Breakpoint(moved, each.map(), each.text(), each.enabled()))
-                                        .stream()
-                                : Stream.of(each))
-                        .toList(),
-                notes.bookmarks());
+        return notes.withBreakpoints(notes.breakpoints().stream()
+                .flatMap(each -> each.trigger() instanceof OnListCommand on
+                        ? follow(on, before.find(on.list()), after.find(on.list()))
+                                .map(moved -> new Breakpoint(moved, each.map(), each.text(), each.enabled()))
+                                .stream()
+                        : Stream.of(each))
+                .toList());
     }
 
     private static Optional<OnListCommand> follow(OnListCommand on, @Nullable AiList before, @Nullable AiList after) {

@@ -64,6 +64,18 @@ public record TextStyle(Colour colour, double size, Face face, Align align) {
         return total * size / 100 * (face == Face.BOLD ? BOLD_GROWTH : 1);
     }
 
+    /** The text, or as much of it as fits this width with an ellipsis. */
+    public String cut(String text, double width) {
+        if (widthOf(text) <= width) {
+            return text;
+        }
+        int length = 1;
+        while (widthOf(text.substring(0, Math.min(text.length(), length + 1)) + "…") <= width) {
+            length++;
+        }
+        return text.substring(0, Math.min(text.length(), length)) + "…";
+    }
+
     /** Breaks text at spaces into lines no wider than this. */
     public List<String> wrap(String text, double width) {
         List<String> lines = new ArrayList<>();

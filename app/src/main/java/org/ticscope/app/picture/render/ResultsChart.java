@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleToIntFunction;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.AwtPainter;
@@ -20,7 +22,9 @@ import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.sim.debug.experiment.Measure;
 import org.ticscope.sim.debug.experiment.Results;
 import org.ticscope.sim.debug.experiment.Trial;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.text.Figures;
 
 /** One small chart for each measure: a histogram when luck is varied, and a plot against the value when a field is. */
 public record ResultsChart(
@@ -28,11 +32,12 @@ public record ResultsChart(
         Palette palette,
         double textScale,
         @Nullable Trial marked) {
+
     private static final int COLUMNS = 3;
     private static final int MOST_BARS = 24;
     private static final int FILE_WIDTH = 1100;
-    private static final int FILE_HEIGHT = 560;
-    private static final List<Ink> INKS = List.of(Ink.SEE, Ink.MELEE, Ink.MISSILE, Ink.PAIN, Ink.RAISE);
+    private static final int FILE_ROW_HEIGHT = 280;
+    private static final List<Ink> INKS = List.of(Ink.SEE, Ink.MELEE, Ink.MISSILE, Ink.PAIN, Ink.RAISE, Ink.ACCENT);
 
     private record Plot(double left, double top, double width, double height) {
         double bottom() {
@@ -44,11 +49,11 @@ public record ResultsChart(
     public static byte[] file(Results results, Path file) {
         var chart = new ResultsChart(results, Palette.LIGHT, 1.15, null);
         if (isSvg(file)) {
-            var painter = new SvgPainter(FILE_WIDTH, FILE_HEIGHT);
+            var painter = new SvgPainter(FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT);
             chart.drawPage(painter);
             return painter.result().getBytes(StandardCharsets.UTF_8);
         }
-        var painter = new AwtPainter(FILE_WIDTH, FILE_HEIGHT);
+        var painter = new AwtPainter(FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT);
         chart.drawPage(painter);
         var bytes = new ByteArrayOutputStream();
         try {
@@ -69,30 +74,38 @@ public record ResultsChart(
     }
 
     private void drawPage(Painter painter) {
-        painter.fillRect(0, 0, FILE_WIDTH, FILE_HEIGHT, palette.of(Ink.PAPER));
+        painter.fillRect(0, 0, FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT, palette.of(Ink.PAPER));
         painter.text(results.title(), 14, 24, palette.text(Ink.TEXT, 16).bold());
-        draw(painter, 44, FILE_WIDTH, FILE_HEIGHT - 50);
+        draw(painter, 44, FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT - 50);
+    }
+
+    /** How many rows of charts there are. */
+    public static int rowsFor(Results results) {
+        return results.experiment().measures().size() / COLUMNS + 1;
     }
 
     public void draw(Painter painter, double top, double width, double height) {
+        // The user's own measures come first, and the key takes the cell after the last.
+        List<Measure> measures = Stream.concat(results.experiment().own().stream(), Measure.BUILT_IN.stream())
+                .toList();
+        int rows = rowsFor(results);
+
         double cellWidth = width / COLUMNS;
-        for (Measure measure : Measure.ALL) {
-            int column = measure.ordinal() % COLUMNS;
-            int row = measure.ordinal() / COLUMNS;
-            double x = column * cellWidth + 14;
-            double y = top + row * height / 2;
-            painter.text(
-                    measure.title() + ", " + measure.unit(),
-                    x,
-                    y + 13 * textScale,
-                    palette.text(Ink.TEXT, 12 * textScale).bold());
-            painter.text(results.summary(measure), x, y + 28 * textScale, small());
+        double cellHeight = height / rows;
+        for (int cell = 0; cell < measures.size(); cell++) {
+            Measure measure = measures.get(cell);
+            int row = cell / COLUMNS;
+            double x = cell % COLUMNS * cellWidth + 14;
+            double y = top + row * cellHeight;
+            TextStyle heading = palette.text(Ink.TEXT, 12 * textScale).bold();
+            painter.text(heading.cut(measure.title(), cellWidth - 18), x, y + 13 * textScale, heading);
+            painter.text(small().cut(results.summary(measure), cellWidth - 18), x, y + 28 * textScale, small());
             var plot = new Plot(
                     x + 28 * textScale,
                     y + 42 * textScale,
                     cellWidth - 30 - 28 * textScale,
-                    height / 2 - 62 * textScale);
-            int[] values = results.sorted(measure);
+                    cellHeight - 62 * textScale);
+            double[] values = results.sorted(measure);
             if (values.length > 0 && plot.height > 8) {
                 painter.line(
                         plot.left, plot.bottom(), plot.left + plot.width, plot.bottom(), palette.pen(Ink.MUTED, 1));
@@ -107,29 +120,32 @@ public record ResultsChart(
                 ? "A bar's height is the number of runs with that result."
                 : "Each dot is one run. Across is "
                         + results.experiment().variation().title() + ".";
-        double y = top + height / 2 + 13 * textScale;
+        int keyRow = measures.size() / COLUMNS;
+        double y = top + keyRow * cellHeight + 13 * textScale;
         for (String line : small().wrap(
                         key + " Damage is to the player, and an infight is one monster turning on another.",
                         cellWidth - 30)) {
-            painter.text(line, 2 * cellWidth + 14, y, small());
+            painter.text(line, measures.size() % COLUMNS * cellWidth + 14, y, small());
             y += 15 * textScale;
         }
     }
 
-    private void histogram(Painter painter, Plot plot, Measure measure, int[] values) {
-        int least = values[0];
-        int span = values[values.length - 1] - least + 1;
-        int perBar = (span + MOST_BARS - 1) / MOST_BARS;
-        int[] bars = new int[(span + perBar - 1) / perBar];
-        Arrays.stream(values).forEach(value -> bars[(value - least) / perBar]++);
+    private void histogram(Painter painter, Plot plot, Measure measure, double[] values) {
+        double least = values[0];
+        double span = values[values.length - 1] - least;
+        boolean whole = Arrays.stream(values).allMatch(value -> value == Math.rint(value));
+        double perBar = whole || span == 0 ? Math.ceil((span + 1) / MOST_BARS) : span / MOST_BARS;
+        int[] bars = new int[Math.min(MOST_BARS, (int) (span / perBar) + 1)];
+        DoubleToIntFunction barOf = value -> Math.min(bars.length - 1, (int) ((value - least) / perBar));
+        Arrays.stream(values).forEach(value -> bars[barOf.applyAsInt(value)]++);
         int tallest = Arrays.stream(bars).max().orElseThrow();
         double pitch = Math.min(plot.width / bars.length, 34);
-        Integer chosen = marked == null ? null : marked.get(measure);
+        Double chosen = marked == null ? null : marked.get(measure);
         for (int bar = 0; bar < bars.length; bar++) {
             double height = bars[bar] == 0 ? 0 : Math.max(1.5, plot.height * bars[bar] / tallest);
             painter.fillRect(
                     plot.left + bar * pitch, plot.bottom() - height, Math.max(1, pitch - 1.5), height, colour(measure));
-            if (chosen != null && (chosen - least) / perBar == bar) {
+            if (chosen != null && barOf.applyAsInt(chosen) == bar) {
                 painter.rect(
                         plot.left + bar * pitch - 1,
                         plot.bottom() - height - 1,
@@ -141,20 +157,22 @@ public record ResultsChart(
         label(
                 painter,
                 plot,
-                Integer.toString(least),
-                span == 1 ? "" : Integer.toString(least + bars.length * perBar - 1),
+                Values.plain(least),
+                span == 0 ? "" : Values.plain(least + bars.length * perBar - (whole ? 1 : 0)),
                 pitch * bars.length,
+                0,
                 tallest);
     }
 
-    private void curve(Painter painter, Plot plot, Measure measure, int[] values) {
+    private void curve(Painter painter, Plot plot, Measure measure, double[] values) {
         List<Trial> trials = results.trials();
-        int top = Math.max(1, values[values.length - 1]);
+        double bottom = Math.min(0, values[0]);
+        double top = values[values.length - 1] > bottom ? values[values.length - 1] : bottom + 1;
         for (int i = 0; i < trials.size(); i++) {
-            Integer value = trials.get(i).get(measure);
+            Double value = trials.get(i).get(measure);
             if (value != null) {
                 double x = plot.left + 3 + (plot.width - 6) * i / Math.max(1, trials.size() - 1);
-                double y = plot.bottom() - plot.height * Math.max(0, value) / top;
+                double y = plot.bottom() - plot.height * (value - bottom) / (top - bottom);
                 painter.fillCircle(x, y, trials.size() > 80 ? 1.5 : 2.6, colour(measure));
                 if (trials.get(i) == marked) {
                     painter.circle(x, y, 5, palette.pen(Ink.TEXT, 1.5));
@@ -167,18 +185,24 @@ public record ResultsChart(
                 trials.get(0).value().toPlainString(),
                 trials.get(trials.size() - 1).value().toPlainString(),
                 plot.width,
+                bottom,
                 top);
     }
 
-    private void label(Painter painter, Plot plot, String first, String last, double across, int top) {
+    private void label(
+            Painter painter, Plot plot, String first, String last, double across, double bottom, double top) {
         painter.text(first, plot.left, plot.bottom() + 9 * textScale, small());
         painter.text(last, plot.left + across, plot.bottom() + 9 * textScale, small().ending());
-        painter.text(Integer.toString(top), plot.left - 5, plot.top + 2, small().ending());
-        painter.text("0", plot.left - 5, plot.bottom() - 2, small().ending());
+        painter.text(Figures.decimal(top, Math.abs(top) < 10 ? 2 : 0), plot.left - 5, plot.top + 2, small().ending());
+        painter.text(
+                Figures.decimal(bottom, Math.abs(bottom) < 10 ? 2 : 0),
+                plot.left - 5,
+                plot.bottom() - 2,
+                small().ending());
     }
 
     private Colour colour(Measure measure) {
-        return palette.of(INKS.get(measure.ordinal()));
+        return palette.of(INKS.get(Math.floorMod(Measure.BUILT_IN.indexOf(measure), INKS.size())));
     }
 
     private TextStyle small() {

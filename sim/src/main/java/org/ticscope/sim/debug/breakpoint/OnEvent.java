@@ -1,5 +1,6 @@
 package org.ticscope.sim.debug.breakpoint;
 
+import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Fact;
 
@@ -29,7 +30,7 @@ public record OnEvent(int mobj, What what) implements Trigger {
     }
 
     @Override
-    public TriggerWatch arm() {
+    public TriggerWatch arm(Game game) {
         // Being hurt again by the same attacker sets the target again, which changes nothing.
         return (world, event) -> event.is(what.fact)
                 && Trigger.concerns(event, mobj)

@@ -3,6 +3,7 @@ package org.ticscope.sim.debug.breakpoint;
 import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.World;
 
 /** A field changes, or a condition on it turns true. A mobj's fields count as changing when it spawns. */
@@ -31,7 +32,7 @@ public record OnField(Subject subject, String field, Condition condition, int va
     }
 
     @Override
-    public TriggerWatch arm() {
+    public TriggerWatch arm(Game game) {
         return new FieldWatch(this);
     }
 

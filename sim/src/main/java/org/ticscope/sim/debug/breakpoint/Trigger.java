@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.plugin.Plugin;
 import org.ticscope.sim.plugin.Plugins;
@@ -31,7 +32,7 @@ public interface Trigger {
                     Plugins.parts(Kind.class).stream())
             .collect(Collectors.toUnmodifiableMap(Kind::name, Kind::type));
 
-    TriggerWatch arm();
+    TriggerWatch arm(Game game);
 
     String describe(World world);
 

@@ -16,4 +16,9 @@ public interface TriggerWatch {
     default boolean tripsAtEnd(World world) {
         return false;
     }
+
+    /** What went wrong, if that is why it has just tripped, or "". */
+    default String problem() {
+        return "";
+    }
 }

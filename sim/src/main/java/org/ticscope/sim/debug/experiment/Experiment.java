@@ -1,10 +1,14 @@
 package org.ticscope.sim.debug.experiment;
 
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Progress;
@@ -20,8 +24,10 @@ import org.ticscope.sim.play.World;
  *
  * @param firstTic the runs are alike up to here, and edits after it are dropped
  * @param watched the id of the monster to measure, or 0 for all of them
+ * @param own the user's measures, which are taken besides ours
  */
-public record Experiment(Run base, int firstTic, int tics, Variation variation, int watched) {
+public record Experiment(Run base, int firstTic, int tics, Variation variation, int watched, List<Measure> own) {
+    public static final int MOST_MEASURES = 12;
     public static final int LONGEST = 60 * 60 * World.TICS_PER_SECOND;
 
     public Experiment {
@@ -29,6 +35,27 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
             throw new BadInputException(
                     "an experiment starts within the first hour, and its runs last 1 to " + LONGEST + " tics.");
         }
+        own = own.stream().distinct().toList();
+        if (own.size() > MOST_MEASURES) {
+            throw new BadInputException("an experiment has at most " + MOST_MEASURES + " measures of your own.");
+        }
+        Set<String> keys = new HashSet<>(Results.OTHER_COLUMNS);
+        for (Measure measure :
+                Stream.concat(Measure.BUILT_IN.stream(), own.stream()).toList()) {
+            if (!keys.add(measure.key())) {
+                throw new BadInputException(
+                        "two columns would be called \"" + measure.key() + "\": give the measure another name.");
+            }
+        }
+    }
+
+    public Experiment(Run base, int firstTic, int tics, Variation variation, int watched) {
+        this(base, firstTic, tics, variation, watched, List.of());
+    }
+
+    /** Ours, then the user's. */
+    public List<Measure> measures() {
+        return Stream.concat(Measure.BUILT_IN.stream(), own.stream()).toList();
     }
 
     /** Plays every run, on all cores. Progress may be told from any thread. */
@@ -59,11 +86,13 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
 
     private Trial play(BigDecimal value, Run run, World shared) {
         Meter meter = null;
+        OwnMeasures others = null;
         String note = "";
         try {
             World world = startOf(run, shared);
             meter = new Meter(world, watched);
-            world.probe.listenForMarks(meter);
+            others = new OwnMeasures(own, run.game(), world);
+            others.listenWith(meter);
             while (world.tic < firstTic + tics && note.isEmpty()) {
                 run.tick(world);
                 meter.afterTic();
@@ -72,7 +101,13 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
         } catch (HaltException halt) {
             note = String.valueOf(halt.getMessage());
         }
-        return new Trial(value, run, meter == null ? Map.of() : meter.finish(), note);
+        Map<Measure, Double> figures = new HashMap<>();
+        Map<Measure, String> failures = new HashMap<>();
+        if (meter != null && others != null) {
+            meter.finish().forEach((measure, figure) -> figures.put(measure, (double) figure));
+            others.finish(figures, failures);
+        }
+        return new Trial(value, run, Map.copyOf(figures), note, Map.copyOf(failures));
     }
 
     /** A run that only adds an edit in mid-game begins from a copy, rather than playing all that came before. */

@@ -1,7 +1,6 @@
 package org.ticscope.sim.debug.experiment;
 
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +24,7 @@ final class Meter implements Listener {
     private final World world;
     private final int watched;
     private final int firstTic;
-    private final Map<Measure, Integer> values = new EnumMap<>(Map.of(Measure.DAMAGE_DEALT, 0, Measure.INFIGHTS, 0));
+    private final Map<Measure, Integer> values = new HashMap<>(Map.of(Measure.DAMAGE_DEALT, 0, Measure.INFIGHTS, 0));
 
     /** Whom each monster with a plug-in's brain last attacked. */
     private final Map<Integer, Integer> victims = new HashMap<>();

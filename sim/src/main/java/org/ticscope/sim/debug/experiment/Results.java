@@ -1,35 +1,54 @@
 package org.ticscope.sim.debug.experiment;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.save.Spreadsheet;
+import org.ticscope.sim.expression.Values;
 
 /** What an experiment found, one trial for each value. */
 public record Results(Experiment experiment, List<Trial> trials) {
+    static final List<String> OTHER_COLUMNS = List.of("scene", "varied", "value", "note");
+
     /** A measure's values in rising order, without the runs that have none. */
-    public int[] sorted(Measure measure) {
+    public double[] sorted(Measure measure) {
         return trials.stream()
                 .filter(trial -> trial.measures().containsKey(measure))
-                .mapToInt(trial -> trial.measures().getOrDefault(measure, 0))
+                .mapToDouble(trial -> trial.measures().getOrDefault(measure, 0.0))
                 .sorted()
                 .toArray();
     }
 
     /** Such as "median 41, from 12 to 90; never in 3 runs". */
     public String summary(Measure measure) {
-        int[] values = sorted(measure);
-        if (values.length == 0) {
-            return "never";
+        double[] values = sorted(measure);
+        List<String> failures = trials.stream()
+                .flatMap(trial -> Stream.ofNullable(trial.failures().get(measure)))
+                .toList();
+        int missing = trials.size() - values.length - failures.size();
+        return Stream.of(
+                        values.length == 0 ? "" : spread(measure, values),
+                        missing == 0 ? "" : missing == trials.size() ? "never" : "never in " + missing,
+                        failures.isEmpty() ? "" : "failed in " + failures.size() + ": " + failures.get(0))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("; "));
+    }
+
+    private String spread(Measure measure, double[] values) {
+        double last = values[values.length - 1];
+        if (values[0] == last) {
+            return (values.length == trials.size() ? "always " : "") + Values.plain(last);
         }
-        int last = values[values.length - 1];
-        int missing = trials.size() - values.length;
-        String spread = values[0] == last
-                ? (missing == 0 ? "always " : "") + last
-                : "median " + values[(values.length - 1) / 2] + ", from " + values[0] + " to " + last;
-        return missing == 0 ? spread : spread + "; never in " + missing;
+        // The median of a condition would hide how often it held.
+        if (!measure.expression().isEmpty() && Arrays.stream(values).allMatch(value -> value == 0 || value == 1)) {
+            return "1 (yes) in " + (int) Arrays.stream(values).sum() + " of " + values.length;
+        }
+        return "median " + Values.plain(values[(values.length - 1) / 2]) + ", from " + Values.plain(values[0]) + " to "
+                + Values.plain(last);
     }
 
     public String title() {
@@ -42,15 +61,17 @@ public record Results(Experiment experiment, List<Trial> trials) {
         var sheet = new Spreadsheet();
         sheet.row(Stream.of(
                         Stream.of("scene", "varied", "value"),
-                        Measure.ALL.stream().map(Measure::key),
-                        Stream.of("note"))
+                        Measure.BUILT_IN.stream().map(Measure::key),
+                        Stream.of("note"),
+                        experiment.own().stream().map(Measure::key))
                 .flatMap(Function.identity())
                 .toList());
         for (Trial trial : trials) {
             List<@Nullable Object> cells = new ArrayList<>(List.of(
                     experiment.base().game().title(), experiment.variation().title(), trial.value()));
-            Measure.ALL.forEach(measure -> cells.add(trial.get(measure)));
+            Measure.BUILT_IN.forEach(measure -> cells.add(trial.rounded(measure, 0)));
             cells.add(trial.note());
+            experiment.own().forEach(measure -> cells.add(trial.rounded(measure, 6)));
             sheet.row(cells);
         }
         return sheet.bytes();

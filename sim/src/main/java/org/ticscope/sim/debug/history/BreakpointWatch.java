@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.breakpoint.OnField;
 import org.ticscope.sim.debug.breakpoint.TriggerWatch;
+import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Event;
@@ -28,15 +29,19 @@ final class BreakpointWatch implements Observer {
      *
      * @param onHits told of each tic that had any; false ends the walk
      */
-    BreakpointWatch(List<Breakpoint> breakpoints, boolean precise, IntPredicate onHits) {
+    BreakpointWatch(Game game, List<Breakpoint> breakpoints, boolean precise, IntPredicate onHits) {
         this.onHits = onHits;
         this.breakpoints = breakpoints;
         this.wires = breakpoints.stream()
-                .map(breakpoint -> breakpoint.trigger().arm())
+                .map(breakpoint -> breakpoint.trigger().arm(game))
                 .toArray(TriggerWatch[]::new);
         this.marksOnly = !precise
                 && breakpoints.stream()
                         .noneMatch(breakpoint -> breakpoint.trigger().needsDetail());
+    }
+
+    boolean watches(List<Breakpoint> others) {
+        return breakpoints.equals(others);
     }
 
     /** Those of the latest tic. */
@@ -90,7 +95,7 @@ final class BreakpointWatch implements Observer {
             int mobj = breakpoint.trigger() instanceof OnField watched
                     ? Mobj.idOf(watched.subject().mobjIn(running))
                     : subject;
-            hits.add(new Hit(cursor, breakpoint, mobj));
+            hits.add(new Hit(cursor, breakpoint, mobj, wires[index].problem()));
         }
     }
 }

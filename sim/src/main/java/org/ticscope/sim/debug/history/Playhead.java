@@ -23,6 +23,8 @@ final class Playhead {
     private @Nullable World glimpse;
     /** The world that reads ahead of the cursor. */
     private @Nullable World scout;
+    /** Kept from tic to tic, since arming a condition means reading it. */
+    private @Nullable BreakpointWatch watch;
 
     Playhead(Track track) {
         this.track = track;
@@ -97,7 +99,9 @@ final class Playhead {
     /** Goes to the end of the next tic. True if one of the breakpoints may have been hit in it. */
     boolean advance(List<Breakpoint> breakpoints, @Nullable Observer follower) {
         int tic = world.tic + 1;
-        BreakpointWatch watch = breakpoints.isEmpty() ? null : new BreakpointWatch(breakpoints, false, any -> true);
+        if (watch == null || !watch.watches(breakpoints)) {
+            watch = breakpoints.isEmpty() ? null : new BreakpointWatch(run().game(), breakpoints, false, any -> true);
+        }
         tick(ObserverPair.of(watch, follower));
         seek(Cursor.after(tic));
         // The watch missed the loading of the level, which belongs to tic 1.

@@ -12,6 +12,7 @@ import org.ticscope.sim.debug.breakpoint.OnField;
 import org.ticscope.sim.debug.breakpoint.Trigger;
 import org.ticscope.sim.debug.breakpoint.TriggerWatch;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.load.Game;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Routine;
@@ -73,7 +74,7 @@ public final class Search {
 
     /** Every hit in one tic, in order. */
     public List<Hit> hitsIn(int tic) {
-        var watch = new BreakpointWatch(breakpoints, true, any -> true);
+        var watch = new BreakpointWatch(run.game(), breakpoints, true, any -> true);
         run = tic > 1 ? run.nearTo(tic - 1) : run;
         new Walk(run).over(tic, tic, watch);
         return watch.hits();
@@ -105,7 +106,7 @@ public final class Search {
     }
 
     private void forEachTicWithHits(int first, int last, Progress progress, IntPredicate goOn) {
-        var watch = new BreakpointWatch(breakpoints, false, goOn);
+        var watch = new BreakpointWatch(run.game(), breakpoints, false, goOn);
         if (!breakpoints.isEmpty()
                 && new Walk(run, progress).over(first, last, watch).isPresent()) {
             watch.reportHits();
@@ -117,7 +118,12 @@ public final class Search {
     }
 
     /** A trigger that is never shown or saved. */
-    private record Unlisted(TriggerWatch arm) implements Trigger {
+    private record Unlisted(TriggerWatch watch) implements Trigger {
+        @Override
+        public TriggerWatch arm(Game game) {
+            return watch;
+        }
+
         @Override
         public String describe(World world) {
             return "";

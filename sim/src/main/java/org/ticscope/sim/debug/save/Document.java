@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.BranchPlan;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
@@ -23,9 +25,12 @@ record Document(
         Cursor cursor,
         List<Breakpoint> breakpoints,
         List<Bookmark> bookmarks,
+        @Nullable List<String> trackers,
         View view) {
     static final String FORMAT = "ticscope-investigation";
-    static final int VERSION = 1;
+    /** Version 2 added trackers and the trigger on a condition. */
+    static final int VERSION = 2;
+
     private static final int MAX_BRANCHES = 10_000;
     /** Ten days of driving, over all branches. */
     private static final long MAX_LIVE_TICS = 10L * SavedInputs.MAX_TIC;
@@ -46,7 +51,12 @@ record Document(
                 work.cursor(),
                 work.notes().breakpoints(),
                 work.notes().bookmarks(),
+                work.notes().trackers(),
                 work.view());
+    }
+
+    Notes notes() {
+        return new Notes(breakpoints, bookmarks, trackers == null ? List.of() : trackers);
     }
 
     /** Refuses parts that do not fit together. */

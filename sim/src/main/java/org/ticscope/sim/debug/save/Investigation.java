@@ -83,7 +83,8 @@ public record Investigation(Game game, List<BranchPlan> branches, int branch, Cu
                         count(edits, "edit"),
                         driven ? "your driving" : "",
                         count(notes.breakpoints().size(), "breakpoint"),
-                        count(notes.bookmarks().size(), "bookmark"))
+                        count(notes.bookmarks().size(), "bookmark"),
+                        count(notes.trackers().size(), "tracker"))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return parts.isEmpty() ? "changes to its history" : parts;

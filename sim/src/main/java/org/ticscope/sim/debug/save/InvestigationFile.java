@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.ticscope.sim.debug.history.BranchPlan;
-import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.Game;
@@ -106,12 +105,7 @@ public final class InvestigationFile {
                     .filter(plan -> plan.inputs().editsBefore(1) > 0)
                     .forEach(plan -> new Run(game, plan.inputs()).worldAt(0));
             return new Investigation(
-                    game,
-                    plans,
-                    document.branch(),
-                    document.cursor(),
-                    new Notes(document.breakpoints(), document.bookmarks()),
-                    document.view());
+                    game, plans, document.branch(), document.cursor(), document.notes(), document.view());
         } catch (BadInputException e) {
             throw new BadInputException(path + ": " + e.getMessage(), e);
         }

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.breakpoint.Trigger;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.ChangeKinds;
+import org.ticscope.sim.debug.watch.OnCondition;
 import org.ticscope.sim.input.BadInputException;
 
 /**
@@ -140,6 +141,7 @@ public final class SavedJson {
         Map<Class<?>, String> names = new HashMap<>();
         ChangeKinds.ALL.forEach((name, kind) -> names.put(kind.type(), name));
         Trigger.KINDS.forEach((name, type) -> names.put(type, name));
+        names.put(OnCondition.class, OnCondition.KIND);
         names.forEach((type, name) -> mapper.registerSubtypes(new NamedType(type, name)));
         // Left alone, Jackson would write an unlisted kind under its class's name, and the file would never open.
         return mapper.registerModule(new SimpleModule().setSerializerModifier(new BeanSerializerModifier() {

@@ -83,7 +83,8 @@ public final class Setting {
                         .toList();
     }
 
-    private World firstWorld() {
+    /** The world at tic 0, only to look at. */
+    public World firstWorld() {
         World world = start;
         if (world == null) {
             world = game.start();

@@ -21,10 +21,7 @@ public final class StopCondition {
         this.setting = setting;
         Scope sample = Scope.of(setting, world, world.tic);
         tokens.offer(Topics::names);
-        String second = tokens.peekSecond();
-        boolean isEvent = second.equals("where")
-                || second.equals("of")
-                || (second.isEmpty() && Topics.exists(tokens.peek()) && !sample.knows(tokens.peek()));
+        boolean isEvent = beginsWithEvent(tokens) && !(tokens.peekSecond().isEmpty() && sample.knows(tokens.peek()));
         Function<List<String>, Vocabulary<Scope>> words = operands -> CheckedVocabulary.withoutSearches(
                 sample,
                 operands,
@@ -35,16 +32,23 @@ public final class StopCondition {
     }
 
     /** Refuses what reading alone cannot: values of the wrong sort. */
-    public void tryIn(World world) {
+    public StopCondition triedIn(World world) {
         try {
             holdsIn(world);
         } catch (Values.NotFinite notYet) {
             // It may have a value at another tic.
         }
+        return this;
     }
 
-    public boolean awaitsEvent() {
-        return pattern != null;
+    /** Whether a text may be about an event. A thing that has an event's name makes this true too. */
+    public static boolean mayAwaitEvent(String text) {
+        return text.length() <= Tokens.MAX_LENGTH && beginsWithEvent(new Tokens(text));
+    }
+
+    private static boolean beginsWithEvent(Tokens tokens) {
+        String second = tokens.peekSecond();
+        return second.equals("where") || second.equals("of") || (second.isEmpty() && Topics.exists(tokens.peek()));
     }
 
     public boolean matches(Event event, World running) {

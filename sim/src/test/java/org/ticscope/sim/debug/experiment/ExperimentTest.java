@@ -20,6 +20,8 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.debug.words.Setting;
+import org.ticscope.sim.expression.Tokens;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.scenario.Scenario;
 
@@ -56,7 +58,7 @@ class ExperimentTest {
             session.seek(from + 200);
             Path file = folder.resolve("row.ticscope");
             InvestigationFile.save(Investigation.of(session.frame(), View.DEFAULT), file);
-            assertThat(1000 - InvestigationFile.open(file).resume().world().players[0].health)
+            assertThat(1000.0 - InvestigationFile.open(file).resume().world().players[0].health)
                     .isEqualTo(trial.get(Measure.DAMAGE_DEALT))
                     .isPositive();
         }
@@ -106,6 +108,47 @@ class ExperimentTest {
         assertThat(results.trials().get(0).get(Measure.INFIGHTS)).isPositive();
     }
 
+    private static Results measured(int from, String... typed) {
+        Run base = duel();
+        var setting = new Setting(base.game());
+        List<Measure> own = Arrays.stream(typed)
+                .map(text -> Measure.read(new Tokens(text), setting, setting.firstWorld()))
+                .toList();
+        return new Experiment(base, from, 300, Variation.parse("demon.speed=0..12:6"), 0, own).run(Progress.NONE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2})
+    void theUsersMeasuresAgreeWithOursWhereTheyAskTheSame(int from) {
+        Results results = measured(from, "total(damage of damaged where mobj = player)", "first(woke)");
+        List<Measure> own = results.experiment().own();
+        assertThat(results.sorted(own.get(0))).isEqualTo(results.sorted(Measure.DAMAGE_DEALT));
+        assertThat(results.sorted(own.get(1)))
+                .isEqualTo(results.sorted(Measure.TIME_TO_WAKE))
+                .hasSize(3);
+    }
+
+    @Test
+    void aMeasureMayBeAConditionOrFailInOneRun() {
+        Results results =
+                measured(0, "player.health < 1000 as hurt", "3 / demon.type.speed + 0 / count(woke) as =slowness");
+        List<Measure> own = results.experiment().own();
+        assertThat(results.summary(own.get(0))).isEqualTo("1 (yes) in 2 of 3");
+        assertThat(results.summary(own.get(1))).startsWith("median 0.25, from 0.25 to 0.5; failed in 1: this divides");
+        List<String> lines =
+                new String(results.csv(), StandardCharsets.UTF_8).lines().toList();
+        assertThat(lines.get(0)).endsWith("survivors,note,hurt,'=slowness");
+        assertThat(lines.get(1)).endsWith(",0,");
+        assertThat(lines.get(2)).endsWith(",1,0.5");
+    }
+
+    @Test
+    void refusesABadMeasureBeforeTheWait() {
+        assertThatThrownBy(() -> measured(0, "count(atacked)")).hasMessageContaining("did you mean attacked?");
+        assertThatThrownBy(() -> measured(0, "demon.state")).hasMessageContaining("expected a number");
+        assertThatThrownBy(() -> measured(0, "tic as note")).hasMessageContaining("two columns");
+    }
+
     @Test
     void refusesBadRangesByName() {
         assertThatThrownBy(() -> Variation.parse("imp.sped=1..2"))
@@ -150,7 +193,7 @@ class ExperimentTest {
             })
     void aMonsterIsMeasuredHoweverItIsDriven(String driver) {
         Trial trial = once(scene("@.....d", "d = demon facing west " + driver, "player health 1000"), 0);
-        assertThat(trial.get(Measure.TIME_TO_WAKE)).isBetween(1, trial.get(Measure.TIME_TO_REACH));
+        assertThat(trial.get(Measure.TIME_TO_WAKE)).isBetween(1.0, trial.get(Measure.TIME_TO_REACH));
         assertThat(trial.get(Measure.DAMAGE_DEALT)).isPositive();
     }
 

@@ -22,6 +22,7 @@ import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.watch.OnCondition;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.wad.TicCommand;
 
@@ -62,6 +63,19 @@ class FormatTest {
     }
 
     @Test
+    void aVersion2FileHasTrackersAndAConditionAndSavesThemAgain() throws IOException {
+        Path again = folder.resolve("again.ticscope");
+        InvestigationFile.save(open(sample(2)), again);
+        Session session = InvestigationFile.open(again).resume();
+        assertThat(session.notes().trackers()).containsExactly("guard.health", "count(attacked)");
+        while (session.cursor().tic() < 100 && session.advance()) {
+            assertThat(session.hit()).isNull();
+        }
+        assertThat(session.hit().breakpoint().trigger()).isEqualTo(new OnCondition("guard.target = player"));
+        assertThat(open(sample()).notes().trackers()).isEmpty();
+    }
+
+    @Test
     void aByteOrderMarkAndWindowsLineEndsChangeNothing() throws IOException {
         assertThat(open("\uFEFF" + sample().replace("\n", " \r\n")).notes())
                 .isEqualTo(open(sample()).notes());
@@ -71,7 +85,7 @@ class FormatTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"version\": 1 | \"version\": 2 | needs a newer Ticscope",
+                "\"version\": 1 | \"version\": 99 | needs a newer Ticscope",
                 "ticscope-investigation | other | not a ticscope-investigation file",
                 "\"set-field\" | \"explode\" | branches[1].inputs.edits[0].change: the kind \"explode\" is unknown",
                 "25 0 0 0 x5 | 999 0 0 0 | is not a command",
@@ -126,7 +140,11 @@ class FormatTest {
     }
 
     private static String sample() throws IOException {
-        try (InputStream in = FormatTest.class.getResourceAsStream("version-1.ticscope")) {
+        return sample(1);
+    }
+
+    private static String sample(int version) throws IOException {
+        try (InputStream in = FormatTest.class.getResourceAsStream("version-" + version + ".ticscope")) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }
     }

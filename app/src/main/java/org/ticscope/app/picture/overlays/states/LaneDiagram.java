@@ -202,10 +202,6 @@ final class LaneDiagram {
     }
 
     private static String fitted(String action, TextStyle style, double room) {
-        String text = style.widthOf(action) <= room ? action : action.substring(2);
-        while (style.widthOf(text) > room && text.length() > 3) {
-            text = text.substring(0, text.length() - 2) + "…";
-        }
-        return text;
+        return style.widthOf(action) <= room ? action : style.cut(action.substring(2), room);
     }
 }
