@@ -14,32 +14,16 @@ import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.view.View;
 
 /** Draws the step that the cursor is at, whenever it is inside a tic. */
-final class StepOverlay implements Overlay {
-    @Override
-    public String name() {
-        return "step";
-    }
-
-    @Override
-    public String title() {
-        return "Current step";
-    }
-
-    @Override
-    public String help() {
-        return "What the test at the cursor looks at: the box tried, the line of sight, the reach, and whatever is in the way.";
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.ALWAYS_ON;
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                new LegendEntry(Ink.PASS, Symbol.FRAME, "A place tried, and free"),
-                new LegendEntry(Ink.FAIL, Symbol.CROSS, "What refused it"));
+final class StepOverlay extends Overlay {
+    StepOverlay() {
+        super(
+                "step",
+                "Current step",
+                "What the test at the cursor looks at: the box tried, the line of sight, the reach, and whatever is in the way.",
+                Switch.ALWAYS_ON,
+                List.of(
+                        new LegendEntry(Ink.PASS, Symbol.FRAME, "A place tried, and free"),
+                        new LegendEntry(Ink.FAIL, Symbol.CROSS, "What refused it")));
     }
 
     @Override

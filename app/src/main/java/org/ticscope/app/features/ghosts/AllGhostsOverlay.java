@@ -2,7 +2,6 @@ package org.ticscope.app.features.ghosts;
 
 import java.util.List;
 import org.ticscope.app.picture.draw.Ink;
-import org.ticscope.app.picture.map.LegendEntry;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.map.Sketch;
 import org.ticscope.sim.debug.history.Frame;
@@ -10,30 +9,14 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 
 /** Says so whenever the blockmap has been wrecked, since without the blockmap overlay nothing looks any different. */
-final class AllGhostsOverlay implements Overlay {
-    @Override
-    public String name() {
-        return "all-ghosts";
-    }
-
-    @Override
-    public String title() {
-        return "All-ghosts";
-    }
-
-    @Override
-    public String help() {
-        return "Warns when an overflow has overwritten the blockmap's width.";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of();
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.ALWAYS_ON;
+final class AllGhostsOverlay extends Overlay {
+    AllGhostsOverlay() {
+        super(
+                "all-ghosts",
+                "All-ghosts",
+                "Warns when an overflow has overwritten the blockmap's width.",
+                Switch.ALWAYS_ON,
+                List.of());
     }
 
     @Override

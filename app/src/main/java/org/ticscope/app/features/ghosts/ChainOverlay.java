@@ -23,48 +23,25 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** Draws a finding's story as far as it has happened: numbered links, and the latest one's arithmetic. */
-final class ChainOverlay implements Overlay {
+final class ChainOverlay extends Overlay {
     static final String NAME = "ghosts";
     private static final int LINKS_DRAWN = 14;
 
     private final GhostResults discoveries;
 
     ChainOverlay(GhostResults discoveries) {
+        super(
+                NAME,
+                "Ghosts",
+                "How a ghost or an overflow came about, link by link.",
+                Switch.MENU,
+                FindingsPanel.NAME,
+                List.of(
+                        LegendEntry.of(Ink.GHOST, "Ghost"),
+                        new LegendEntry(Ink.GHOST, Symbol.FRAME, "The box it should have"),
+                        new LegendEntry(Ink.GHOST, Symbol.LINE, "Wall passed"),
+                        new LegendEntry(Ink.TRACE, Symbol.DASHES, "Shot")));
         this.discoveries = discoveries;
-    }
-
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public String title() {
-        return "Ghosts";
-    }
-
-    @Override
-    public String help() {
-        return "How a ghost or an overflow came about, link by link.";
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.MENU;
-    }
-
-    @Override
-    public String panel() {
-        return FindingsPanel.NAME;
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                LegendEntry.of(Ink.GHOST, "Ghost"),
-                new LegendEntry(Ink.GHOST, Symbol.FRAME, "The box it should have"),
-                new LegendEntry(Ink.GHOST, Symbol.LINE, "Wall passed"),
-                new LegendEntry(Ink.TRACE, Symbol.DASHES, "Shot"));
     }
 
     @Override

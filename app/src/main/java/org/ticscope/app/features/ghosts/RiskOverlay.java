@@ -21,46 +21,23 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.math.Fixed;
 
 /** Draws what an audit found. */
-final class RiskOverlay implements Overlay {
+final class RiskOverlay extends Overlay {
     static final String NAME = "ghost-risks";
 
     private final GhostResults discoveries;
 
     RiskOverlay(GhostResults discoveries) {
+        super(
+                NAME,
+                "Ghost risks",
+                "Where this map can crush a corpse or overflow a shot.",
+                Switch.MENU,
+                AuditPanel.NAME,
+                List.of(
+                        LegendEntry.of(Ink.CRUSHER, "Crushes a corpse"),
+                        new LegendEntry(Ink.WARNING, Symbol.DASHES, "Shot past 128"),
+                        new LegendEntry(Ink.GHOST, Symbol.LINE, "Shot that reaches 148")));
         this.discoveries = discoveries;
-    }
-
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public String title() {
-        return "Ghost risks";
-    }
-
-    @Override
-    public String help() {
-        return "Where this map can crush a corpse or overflow a shot.";
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.MENU;
-    }
-
-    @Override
-    public String panel() {
-        return AuditPanel.NAME;
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                LegendEntry.of(Ink.CRUSHER, "Crushes a corpse"),
-                new LegendEntry(Ink.WARNING, Symbol.DASHES, "Shot past 128"),
-                new LegendEntry(Ink.GHOST, Symbol.LINE, "Shot that reaches 148"));
     }
 
     @Override

@@ -21,35 +21,19 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** The arrows by which a lesson points at the map. */
-final class PointerOverlay implements Overlay {
+final class PointerOverlay extends Overlay {
     private static final double ARROW_PIXELS = 30;
     private static final double PLACE_PIXELS = 11;
 
     private record Arrow(Position at, @Nullable Subject subject, String label, Ink ink) {}
 
-    @Override
-    public String name() {
-        return "lesson";
-    }
-
-    @Override
-    public String title() {
-        return "Lesson";
-    }
-
-    @Override
-    public String help() {
-        return "What the lesson is pointing at.";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(new LegendEntry(Ink.ACCENT, Symbol.DOWN, "The lesson points here"));
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.ALWAYS_ON;
+    PointerOverlay() {
+        super(
+                "lesson",
+                "Lesson",
+                "What the lesson is pointing at.",
+                Switch.ALWAYS_ON,
+                List.of(new LegendEntry(Ink.ACCENT, Symbol.DOWN, "The lesson points here")));
     }
 
     @Override

@@ -27,41 +27,21 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** The trails of a race. The view's settings name its start, so that a lesson or a saved file can ask for it. */
-final class RaceOverlay implements Overlay {
+final class RaceOverlay extends Overlay {
     static final String NAME = "race";
     static final String TIC = "race.tic";
     static final String MOBJ = "race.mobj";
 
     private final Derived<List<Race.Lane>> latest = new Derived<>();
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public String title() {
-        return "Race";
-    }
-
-    @Override
-    public String help() {
-        return "One monster sent after its target by Doom's chase, by steering and by A*.";
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.MENU;
-    }
-
-    @Override
-    public String panel() {
-        return ListsFeature.MOVEMENT_PANEL;
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return Race.RUNNERS.stream().map(RaceOverlay::keyOf).toList();
+    RaceOverlay() {
+        super(
+                NAME,
+                "Race",
+                "One monster sent after its target by Doom's chase, by steering and by A*.",
+                Switch.MENU,
+                ListsFeature.MOVEMENT_PANEL,
+                Race.RUNNERS.stream().map(RaceOverlay::keyOf).toList());
     }
 
     static LegendEntry keyOf(Mode mode) {

@@ -19,7 +19,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Probe;
 
 /** A* from the selected monster to its target. It gives way to a real search that the cursor is inside. */
-final class SearchOverlay implements Overlay {
+final class SearchOverlay extends Overlay {
     static final String NAME = "search";
     /** The view's setting for how many nodes have been closed; all of them if it is not set. */
     static final String NODES = "search.nodes";
@@ -29,38 +29,18 @@ final class SearchOverlay implements Overlay {
     private @Nullable World previewed;
     private int previewedMobj;
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public String title() {
-        return "Path search";
-    }
-
-    @Override
-    public String help() {
-        return "A* from the selected monster to its target, node by node.";
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.MENU;
-    }
-
-    @Override
-    public String panel() {
-        return ListsFeature.MOVEMENT_PANEL;
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                new LegendEntry(Ink.PATH, Symbol.RING, "Open node"),
-                new LegendEntry(Ink.MUTED, Symbol.DOT, "Closed node"),
-                new LegendEntry(Ink.WARNING, Symbol.DIAMOND, "Latest node, and its chain"),
-                new LegendEntry(Ink.PASS, Symbol.LINE, "Route, corners cut"));
+    SearchOverlay() {
+        super(
+                NAME,
+                "Path search",
+                "A* from the selected monster to its target, node by node.",
+                Switch.MENU,
+                ListsFeature.MOVEMENT_PANEL,
+                List.of(
+                        new LegendEntry(Ink.PATH, Symbol.RING, "Open node"),
+                        new LegendEntry(Ink.MUTED, Symbol.DOT, "Closed node"),
+                        new LegendEntry(Ink.WARNING, Symbol.DIAMOND, "Latest node, and its chain"),
+                        new LegendEntry(Ink.PASS, Symbol.LINE, "Route, corners cut")));
     }
 
     @Override

@@ -29,36 +29,20 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.EventKind;
 
 /** Pads, patrol paths, the routes being walked, messages and soft locks. A run with none of them shows nothing. */
-final class StageOverlay implements Overlay {
+final class StageOverlay extends Overlay {
     private static final int MESSAGE_TICS = 70;
     private static final int MOST_ROUTES = 40;
 
-    @Override
-    public String name() {
-        return "lists";
-    }
-
-    @Override
-    public String title() {
-        return "Pads and routes";
-    }
-
-    @Override
-    public String help() {
-        return "The pads, patrol paths, routes and messages of AI lists.";
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.ALWAYS_ON;
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                new LegendEntry(Ink.EXTENSION, Symbol.DIAMOND, "Pad"),
-                new LegendEntry(Ink.EXTENSION, Symbol.DASHES, "Patrol path"),
-                LegendEntry.of(Ink.PATH, "Planned route"));
+    StageOverlay() {
+        super(
+                "lists",
+                "Pads and routes",
+                "The pads, patrol paths, routes and messages of AI lists.",
+                Switch.ALWAYS_ON,
+                List.of(
+                        new LegendEntry(Ink.EXTENSION, Symbol.DIAMOND, "Pad"),
+                        new LegendEntry(Ink.EXTENSION, Symbol.DASHES, "Patrol path"),
+                        LegendEntry.of(Ink.PATH, "Planned route")));
     }
 
     @Override

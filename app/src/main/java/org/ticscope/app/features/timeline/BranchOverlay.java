@@ -29,7 +29,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** Draws another branch at the same tic: an outline for each mobj that differs there, joined to its twin here. */
-public final class BranchOverlay implements Overlay {
+public final class BranchOverlay extends Overlay {
     static final String NAME = "branch";
     static final String SETTING = "branch.other";
     private static final int MOST_LABELS = 6;
@@ -50,32 +50,16 @@ public final class BranchOverlay implements Overlay {
                         .thenComparingInt(Branch::id));
     }
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public String title() {
-        return "Other branch";
-    }
-
-    @Override
-    public String help() {
-        return "Where another branch has its mobjs at this tic.";
-    }
-
-    @Override
-    public Switch kind() {
-        return Switch.MENU;
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                LegendEntry.of(Ink.BRANCH, "A mobj as the other branch has it"),
-                new LegendEntry(Ink.BRANCH, Symbol.CROSS, "Dead there"),
-                new LegendEntry(Ink.BRANCH, Symbol.DOTS, "The same mobj here"));
+    public BranchOverlay() {
+        super(
+                NAME,
+                "Other branch",
+                "Where another branch has its mobjs at this tic.",
+                Switch.MENU,
+                List.of(
+                        LegendEntry.of(Ink.BRANCH, "A mobj as the other branch has it"),
+                        new LegendEntry(Ink.BRANCH, Symbol.CROSS, "Dead there"),
+                        new LegendEntry(Ink.BRANCH, Symbol.DOTS, "The same mobj here")));
     }
 
     @Override

@@ -7,9 +7,9 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 
 /** Something drawn on the map, in the window and by {@code render} alike. */
-public interface Overlay {
+public abstract class Overlay {
     /** How the user turns it on. */
-    enum Switch {
+    public enum Switch {
         /** On the toolbar and in the View menu. */
         TOOLBAR,
         MENU,
@@ -17,33 +17,66 @@ public interface Overlay {
         ALWAYS_ON
     }
 
-    /** Its name for {@code --overlay} and in a view. */
-    String name();
+    private final String name;
+    private final String title;
+    private final String help;
+    private final Switch kind;
+    private final @Nullable String panel;
+    private final List<LegendEntry> legend;
 
-    String title();
+    /**
+     * Describes the overlay.
+     *
+     * @param name its name for {@code --overlay} and in a view
+     * @param help one sentence on what it shows
+     * @param panel the panel that opens when its switch is turned on
+     * @param legend the first entry's ink and shape also mark its switch
+     */
+    protected Overlay(
+            String name, String title, String help, Switch kind, @Nullable String panel, List<LegendEntry> legend) {
+        this.name = name;
+        this.title = title;
+        this.help = help;
+        this.kind = kind;
+        this.panel = panel;
+        this.legend = legend;
+    }
 
-    /** One sentence on what it shows. */
-    String help();
-
-    /** The first entry's ink and shape also mark its switch. */
-    List<LegendEntry> legend();
+    protected Overlay(String name, String title, String help, Switch kind, List<LegendEntry> legend) {
+        this(name, title, help, kind, null, legend);
+    }
 
     /**
      * Gathers what to draw. It runs on the session's thread for every frame, and again when the selection or a setting
      * changes, so it may keep a cache but must be quick. It must leave the session where it is.
      */
-    Sketch prepare(Session session, Frame frame, View view);
+    public abstract Sketch prepare(Session session, Frame frame, View view);
 
-    default Switch kind() {
-        return Switch.TOOLBAR;
+    public boolean isOn(View view) {
+        return kind == Switch.ALWAYS_ON || view.showsOverlay(name);
     }
 
-    /** The panel that opens when its switch is turned on. */
-    default @Nullable String panel() {
-        return null;
+    public final String name() {
+        return name;
     }
 
-    default boolean isOn(View view) {
-        return kind() == Switch.ALWAYS_ON || view.showsOverlay(name());
+    public final String title() {
+        return title;
+    }
+
+    public final String help() {
+        return help;
+    }
+
+    public final Switch kind() {
+        return kind;
+    }
+
+    public final @Nullable String panel() {
+        return panel;
+    }
+
+    public final List<LegendEntry> legend() {
+        return legend;
     }
 }

@@ -26,35 +26,21 @@ import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.text.English;
 
 /** The grid by which Doom finds what is near, and the cells that the latest move, shot or blast searched. */
-public final class BlockmapOverlay implements Overlay {
+public final class BlockmapOverlay extends Overlay {
     private final OverlaySources sources;
 
     public BlockmapOverlay(OverlaySources sources) {
+        super(
+                "blockmap",
+                "Blockmap",
+                "The grid of 128-unit cells by which Doom finds nearby lines and things, and the cells last searched.",
+                Switch.TOOLBAR,
+                List.of(
+                        LegendEntry.of(Ink.BLOCKMAP, "The cell it is linked in"),
+                        new LegendEntry(Ink.BLOCKMAP, Symbol.SQUARE, "Searched for things (darker: for lines too)"),
+                        new LegendEntry(Ink.BLOCKMAP, Symbol.LINE, "Lines listed there"),
+                        new LegendEntry(Ink.BLOCKMAP, Symbol.DOT, "Things linked in a cell")));
         this.sources = sources;
-    }
-
-    @Override
-    public String name() {
-        return "blockmap";
-    }
-
-    @Override
-    public String title() {
-        return "Blockmap";
-    }
-
-    @Override
-    public String help() {
-        return "The grid of 128-unit cells by which Doom finds nearby lines and things, and the cells last searched.";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                LegendEntry.of(Ink.BLOCKMAP, "The cell it is linked in"),
-                new LegendEntry(Ink.BLOCKMAP, Symbol.SQUARE, "Searched for things (darker: for lines too)"),
-                new LegendEntry(Ink.BLOCKMAP, Symbol.LINE, "Lines listed there"),
-                new LegendEntry(Ink.BLOCKMAP, Symbol.DOT, "Things linked in a cell"));
     }
 
     @Override

@@ -31,7 +31,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** Where the player, monsters and missiles have lately been. */
-public final class TrailsOverlay implements Overlay {
+public final class TrailsOverlay extends Overlay {
     private static final int TICS = 4 * World.TICS_PER_SECOND;
     private static final int SELECTED_TICS = 5 * TICS;
     private static final int MOST_TRAILS = 24;
@@ -43,31 +43,17 @@ public final class TrailsOverlay implements Overlay {
     private final OverlaySources sources;
 
     public TrailsOverlay(OverlaySources sources) {
+        super(
+                "trails",
+                "Trails",
+                "Where each mover has been in the last 4 seconds, and the selected one in the last 20.",
+                Switch.TOOLBAR,
+                List.of(
+                        new LegendEntry(Ink.PATH, Symbol.DOTS, "The selection's steps"),
+                        new LegendEntry(Ink.SEE, Symbol.LINE, "Monster"),
+                        new LegendEntry(Ink.PLAYER, Symbol.LINE, "Player"),
+                        new LegendEntry(Ink.PROJECTILE, Symbol.LINE, "Missile")));
         this.sources = sources;
-    }
-
-    @Override
-    public String name() {
-        return "trails";
-    }
-
-    @Override
-    public String title() {
-        return "Trails";
-    }
-
-    @Override
-    public String help() {
-        return "Where each mover has been in the last 4 seconds, and the selected one in the last 20.";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                new LegendEntry(Ink.PATH, Symbol.DOTS, "The selection's steps"),
-                new LegendEntry(Ink.SEE, Symbol.LINE, "Monster"),
-                new LegendEntry(Ink.PLAYER, Symbol.LINE, "Player"),
-                new LegendEntry(Ink.PROJECTILE, Symbol.LINE, "Missile"));
     }
 
     @Override

@@ -14,39 +14,21 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** Facing, the field of view, the bearing to the target and the eight ways to walk. */
-public final class AnglesOverlay implements Overlay {
+public final class AnglesOverlay extends Overlay {
     private final OverlaySources sources;
 
     public AnglesOverlay(OverlaySources sources) {
+        super(
+                "angles",
+                "Angles",
+                "Facing, the 180-degree view, the bearing to the target and the eight move directions, in degrees and BAM.",
+                Switch.TOOLBAR,
+                "dial",
+                List.of(
+                        new LegendEntry(Ink.ACCENT, Symbol.DART, "Facing, and the 180° view"),
+                        new LegendEntry(Ink.TARGET, Symbol.DASHES, "Bearing to its target, or to the player"),
+                        new LegendEntry(Ink.PATH, Symbol.PLAY, "Move direction, one of eight")));
         this.sources = sources;
-    }
-
-    @Override
-    public String name() {
-        return "angles";
-    }
-
-    @Override
-    public String title() {
-        return "Angles";
-    }
-
-    @Override
-    public String help() {
-        return "Facing, the 180-degree view, the bearing to the target and the eight move directions, in degrees and BAM.";
-    }
-
-    @Override
-    public String panel() {
-        return "dial";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                new LegendEntry(Ink.ACCENT, Symbol.DART, "Facing, and the 180° view"),
-                new LegendEntry(Ink.TARGET, Symbol.DASHES, "Bearing to its target, or to the player"),
-                new LegendEntry(Ink.PATH, Symbol.PLAY, "Move direction, one of eight"));
     }
 
     @Override

@@ -21,7 +21,7 @@ import org.ticscope.sim.play.movement.TracePurpose;
 import org.ticscope.sim.probe.Routine;
 
 /** The traces of the latest tic that had any, and what each collected. */
-public final class InterceptsOverlay implements Overlay {
+public final class InterceptsOverlay extends Overlay {
     /** Which of the tic's traces is shown in detail, from 1. Without it, the most telling one is. */
     public static final String TRACE = "intercepts.trace";
 
@@ -31,37 +31,19 @@ public final class InterceptsOverlay implements Overlay {
     private final OverlaySources sources;
 
     public InterceptsOverlay(OverlaySources sources) {
+        super(
+                "intercepts",
+                "Intercepts",
+                "Each shot, aim, use or slide: the cells it walked, what it collected, and where it stopped.",
+                Switch.TOOLBAR,
+                "intercepts",
+                List.of(
+                        LegendEntry.of(Ink.TRACE, "Entry: order collected › order visited"),
+                        new LegendEntry(Ink.MUTED, Symbol.DIAMOND, "Never visited"),
+                        new LegendEntry(Ink.TRACE, Symbol.BURST, "Stopped here"),
+                        new LegendEntry(Ink.TRACE, Symbol.SQUARE, "Cell walked"),
+                        LegendEntry.of(Ink.WARNING, "Past 128")));
         this.sources = sources;
-    }
-
-    @Override
-    public String name() {
-        return "intercepts";
-    }
-
-    @Override
-    public String title() {
-        return "Intercepts";
-    }
-
-    @Override
-    public String help() {
-        return "Each shot, aim, use or slide: the cells it walked, what it collected, and where it stopped.";
-    }
-
-    @Override
-    public String panel() {
-        return "intercepts";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                LegendEntry.of(Ink.TRACE, "Entry: order collected › order visited"),
-                new LegendEntry(Ink.MUTED, Symbol.DIAMOND, "Never visited"),
-                new LegendEntry(Ink.TRACE, Symbol.BURST, "Stopped here"),
-                new LegendEntry(Ink.TRACE, Symbol.SQUARE, "Cell walked"),
-                LegendEntry.of(Ink.WARNING, "Past 128"));
     }
 
     @Override

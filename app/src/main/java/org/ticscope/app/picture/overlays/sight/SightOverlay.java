@@ -25,7 +25,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Routine;
 
 /** Lines of sight, what blocks them, and where a monster would notice the player. */
-public final class SightOverlay implements Overlay {
+public final class SightOverlay extends Overlay {
     /** "off" hides the area. */
     public static final String AREA = "sight.area";
 
@@ -44,36 +44,18 @@ public final class SightOverlay implements Overlay {
     private record Survey(LevelMap map, List<Integer> facts, boolean rough, NoticeArea area) {}
 
     public SightOverlay(OverlaySources sources) {
+        super(
+                "sight",
+                "Sight",
+                "A monster's line of sight, what blocks it, and the area in which it would notice the player.",
+                Switch.TOOLBAR,
+                "side-view",
+                List.of(
+                        new LegendEntry(Ink.SIGHT, Symbol.SQUARE, "It would notice the player here"),
+                        new LegendEntry(Ink.PASS, Symbol.LINE, "Clear line of sight"),
+                        LegendEntry.of(Ink.FAIL, "Blocked here"),
+                        new LegendEntry(Ink.WARNING, Symbol.DOTS, "Vetoed by REJECT")));
         this.sources = sources;
-    }
-
-    @Override
-    public String name() {
-        return "sight";
-    }
-
-    @Override
-    public String title() {
-        return "Sight";
-    }
-
-    @Override
-    public String help() {
-        return "A monster's line of sight, what blocks it, and the area in which it would notice the player.";
-    }
-
-    @Override
-    public String panel() {
-        return "side-view";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                new LegendEntry(Ink.SIGHT, Symbol.SQUARE, "It would notice the player here"),
-                new LegendEntry(Ink.PASS, Symbol.LINE, "Clear line of sight"),
-                LegendEntry.of(Ink.FAIL, "Blocked here"),
-                new LegendEntry(Ink.WARNING, Symbol.DOTS, "Vetoed by REJECT"));
     }
 
     /** Each look costs a copy of the world, so in a crowd one serves for a few tics of play. */

@@ -25,7 +25,7 @@ import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.text.English;
 
 /** How a shot's noise spreads from sector to sector. */
-public final class SoundOverlay implements Overlay {
+public final class SoundOverlay extends Overlay {
     /** "player", or "X Y" in map units: shows the flood that a shot from there would make. */
     public static final String FROM = "sound.from";
 
@@ -40,37 +40,19 @@ public final class SoundOverlay implements Overlay {
     private List<Line> blocking = List.of();
 
     public SoundOverlay(OverlaySources sources) {
+        super(
+                "sound",
+                "Sound",
+                "How the noise of a shot floods from sector to sector, what stops it, and which sectors remember it.",
+                Switch.TOOLBAR,
+                "flood",
+                List.of(
+                        new LegendEntry(Ink.SOUND, Symbol.SQUARE, "Flooded, in this order (fainter: past a block)"),
+                        LegendEntry.of(Ink.SOUND, "Sound-blocking line"),
+                        LegendEntry.of(Ink.FAIL, "Stopped: closed, or a second block"),
+                        new LegendEntry(Ink.SOUND, Symbol.RING, "Remembers an earlier noise"),
+                        new LegendEntry(Ink.TARGET, Symbol.LINE, "Path to the selection")));
         this.sources = sources;
-    }
-
-    @Override
-    public String name() {
-        return "sound";
-    }
-
-    @Override
-    public String title() {
-        return "Sound";
-    }
-
-    @Override
-    public String help() {
-        return "How the noise of a shot floods from sector to sector, what stops it, and which sectors remember it.";
-    }
-
-    @Override
-    public String panel() {
-        return "flood";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                new LegendEntry(Ink.SOUND, Symbol.SQUARE, "Flooded, in this order (fainter: past a block)"),
-                LegendEntry.of(Ink.SOUND, "Sound-blocking line"),
-                LegendEntry.of(Ink.FAIL, "Stopped: closed, or a second block"),
-                new LegendEntry(Ink.SOUND, Symbol.RING, "Remembers an earlier noise"),
-                new LegendEntry(Ink.TARGET, Symbol.LINE, "Path to the selection"));
     }
 
     @Override

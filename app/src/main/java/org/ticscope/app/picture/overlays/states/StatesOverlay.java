@@ -1,6 +1,5 @@
 package org.ticscope.app.picture.overlays.states;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ticscope.app.picture.draw.Ink;
@@ -18,7 +17,7 @@ import org.ticscope.sim.debug.states.StateTally;
 import org.ticscope.sim.debug.view.View;
 
 /** Each monster's state group on the map, and one type's state machine. */
-public final class StatesOverlay implements Overlay {
+public final class StatesOverlay extends Overlay {
     /** "grouped" or "full". */
     public static final String MODE = "states.mode";
 
@@ -28,35 +27,17 @@ public final class StatesOverlay implements Overlay {
     private final OverlaySources sources;
 
     public StatesOverlay(OverlaySources sources) {
+        super(
+                "states",
+                "States",
+                "What each monster is doing, and the state machine of the selected one.",
+                Switch.TOOLBAR,
+                "state-graph",
+                Stream.concat(
+                                Stream.of(new LegendEntry(Ink.SEE, Symbol.RING, "Tics left in the state")),
+                                StateGroup.LABELLED.stream().map(group -> LegendEntry.of(Ink.of(group), group.title())))
+                        .toList());
         this.sources = sources;
-    }
-
-    @Override
-    public String name() {
-        return "states";
-    }
-
-    @Override
-    public String title() {
-        return "States";
-    }
-
-    @Override
-    public String help() {
-        return "What each monster is doing, and the state machine of the selected one.";
-    }
-
-    @Override
-    public String panel() {
-        return "state-graph";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return Stream.concat(
-                        Stream.of(new LegendEntry(Ink.SEE, Symbol.RING, "Tics left in the state")),
-                        StateGroup.LABELLED.stream().map(group -> LegendEntry.of(Ink.of(group), group.title())))
-                .toList();
     }
 
     @Override

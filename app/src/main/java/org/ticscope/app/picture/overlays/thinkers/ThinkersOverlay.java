@@ -18,43 +18,25 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
 
 /** The order in which thinkers take their turns. */
-public final class ThinkersOverlay implements Overlay {
+public final class ThinkersOverlay extends Overlay {
     /** How long a newcomer stays marked, so that it can be seen in live play. */
     static final int NEW_TICS = 8;
 
     private final OverlaySources sources;
 
     public ThinkersOverlay(OverlaySources sources) {
+        super(
+                "thinkers",
+                "Thinkers",
+                "The linked list that gives everything its turn in each tic, in order.",
+                Switch.TOOLBAR,
+                "thinker-chain",
+                List.of(
+                        LegendEntry.of(Ink.THINKER, "Place in the list"),
+                        new LegendEntry(Ink.ACCENT, Symbol.DOWN, "Thinking now"),
+                        new LegendEntry(Ink.PASS, Symbol.PLUS, "Just joined the tail"),
+                        LegendEntry.of(Ink.FAIL, "Removed, not yet unlinked")));
         this.sources = sources;
-    }
-
-    @Override
-    public String name() {
-        return "thinkers";
-    }
-
-    @Override
-    public String title() {
-        return "Thinkers";
-    }
-
-    @Override
-    public String help() {
-        return "The linked list that gives everything its turn in each tic, in order.";
-    }
-
-    @Override
-    public String panel() {
-        return "thinker-chain";
-    }
-
-    @Override
-    public List<LegendEntry> legend() {
-        return List.of(
-                LegendEntry.of(Ink.THINKER, "Place in the list"),
-                new LegendEntry(Ink.ACCENT, Symbol.DOWN, "Thinking now"),
-                new LegendEntry(Ink.PASS, Symbol.PLUS, "Just joined the tail"),
-                LegendEntry.of(Ink.FAIL, "Removed, not yet unlinked"));
     }
 
     @Override
