@@ -14,6 +14,8 @@ public final class Derived<T> {
     private volatile @Nullable Kept<T> kept;
 
     /**
+     * Replaces what was kept.
+     *
      * @param lastTic the last that the value depends on, with its edits
      * @param question whatever else it depends on, compared by {@code equals}
      */
