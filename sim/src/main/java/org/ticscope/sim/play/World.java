@@ -155,6 +155,11 @@ public final class World {
         return new World(this);
     }
 
+    /** The player whose view a demo shows, and whom the user drives. */
+    public Player viewedPlayer() {
+        return players[options.viewedPlayer()];
+    }
+
     /** Runs one tic. Commands are indexed by player; missing ones are idle. */
     public void tick(TicCommand... commands) {
         tick(commands, null);

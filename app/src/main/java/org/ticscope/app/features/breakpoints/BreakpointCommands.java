@@ -3,7 +3,6 @@ package org.ticscope.app.features.breakpoints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.shell.workbench.Command;
@@ -11,7 +10,6 @@ import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.FieldAction;
 import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.Notices;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
@@ -22,7 +20,6 @@ import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Hit;
-import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Search;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.view.Subject;
@@ -61,18 +58,16 @@ public final class BreakpointCommands {
     }
 
     public void install(Shell shell) {
-        shell.addPanel(PanelSpec.specialist(
-                "breakpoints", "Breakpoints", Dock.BOTTOM, () -> new BreakpointsPanel(bench, this)));
+        shell.addPanel("breakpoints", "Breakpoints", Dock.BOTTOM, () -> new BreakpointsPanel(bench, this));
         shell.addCommand(MenuPlace.RUN_BREAK, showPanel);
         shell.addCommand(MenuPlace.RUN_BREAK, next);
         shell.addCommand(MenuPlace.RUN_BREAK, previous);
         shell.addCommand(
-                MenuPlace.RUN_BREAK,
-                new Command(
-                                "clear-breakpoints",
-                                "Delete all breakpoints",
-                                () -> change(notes -> notes.withBreakpoints(List.of())))
-                        .enabledWhen(() -> !bench.frame().notes().breakpoints().isEmpty()));
+                        MenuPlace.RUN_BREAK,
+                        "clear-breakpoints",
+                        "Delete all breakpoints",
+                        () -> bench.changeNotes(notes -> notes.withBreakpoints(List.of())))
+                .enabledWhen(() -> !bench.frame().notes().breakpoints().isEmpty());
         shell.addFieldAction(new FieldAction(
                 "Go to the event that last set it",
                 Feather.ROTATE_CCW,
@@ -108,12 +103,8 @@ public final class BreakpointCommands {
 
     void add(Trigger trigger) {
         Breakpoint breakpoint = Breakpoint.on(trigger, bench.world());
-        change(notes -> notes.minus(breakpoint.withEnabled(false)).plus(breakpoint));
+        bench.changeNotes(notes -> notes.minus(breakpoint.withEnabled(false)).plus(breakpoint));
         bench.showPanel("breakpoints");
-    }
-
-    void change(UnaryOperator<Notes> change) {
-        bench.run(session -> session.setNotes(change.apply(session.notes())));
     }
 
     private boolean anyEnabled() {

@@ -71,7 +71,7 @@ final class BreakpointForm extends FlowPane {
                         condition,
                         text,
                         expression,
-                        Widgets.named("add-breakpoint", Widgets.styled(Widgets.button("Add", this::submit), "accent")),
+                        Widgets.button("add-breakpoint", "Add", this::submit, "accent"),
                         problem);
         refresh();
     }

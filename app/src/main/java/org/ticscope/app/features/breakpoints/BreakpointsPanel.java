@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.picture.draw.Ink;
@@ -20,18 +19,17 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 
 /** The form for a new breakpoint, above the list of those that are set. */
-final class BreakpointsPanel implements Panel {
+final class BreakpointsPanel extends VBox implements Panel {
     /** It has a note when play has stopped at it, or when it belongs to another map. */
     private record Row(Breakpoint breakpoint, boolean hit, String note) {}
 
-    private final BreakpointCommands commands;
+    private final Workbench bench;
     private final BreakpointForm form;
     private final RowList<Row> list;
     private final List<ButtonBase> buttons;
-    private final VBox root;
 
     BreakpointsPanel(Workbench bench, BreakpointCommands commands) {
-        this.commands = commands;
+        this.bench = bench;
         form = Widgets.growing(new BreakpointForm(bench, commands::add));
         list = new RowList<>(
                 "breakpoint-list",
@@ -39,13 +37,7 @@ final class BreakpointsPanel implements Panel {
                 this::partsOf,
                 this::toggle);
         buttons = List.of(Menus.button(commands.previous, "Previous"), Menus.button(commands.next, "Next"));
-        VBox.setVgrow(list, Priority.ALWAYS);
-        root = new VBox(Widgets.bar(form, buttons.get(0), buttons.get(1)), list);
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        getChildren().addAll(Widgets.bar(form, buttons.get(0), buttons.get(1)), Widgets.tall(list));
     }
 
     @Override
@@ -81,11 +73,11 @@ final class BreakpointsPanel implements Panel {
                 enabled,
                 Widgets.label(breakpoint.text(), row.hit() ? "strong" : breakpoint.enabled() ? "label" : "muted"),
                 Widgets.growing(Widgets.label(row.note(), row.hit() ? Ink.ACCENT.styleClass() : "muted", "fine")),
-                Widgets.iconButton(Feather.X, "Delete", () -> commands.change(notes -> notes.minus(breakpoint))));
+                Widgets.iconButton(Feather.X, "Delete", () -> bench.changeNotes(notes -> notes.minus(breakpoint))));
     }
 
     private void toggle(Row row) {
-        commands.change(
+        bench.changeNotes(
                 notes -> notes.enabling(row.breakpoint(), !row.breakpoint().enabled()));
     }
 }

@@ -9,7 +9,6 @@ import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.MenuPlace;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.explain.ask.Question;
@@ -58,6 +57,6 @@ public final class DecisionFeature implements Feature {
                             }))
                             .toList();
         });
-        shell.addPanel(PanelSpec.usual(PANEL, "Decision", Dock.BOTTOM, () -> new DecisionPanel(bench, shell, model)));
+        shell.addUsualPanel(PANEL, "Decision", Dock.BOTTOM, () -> new DecisionPanel(bench, shell, model));
     }
 }

@@ -104,7 +104,7 @@ final class DecisionModel {
     int adoptSubject() {
         World world = bench.world();
         Step decision = shown.get().decision();
-        Mobj player = world.players[world.options.viewedPlayer()].mobj;
+        Mobj player = world.viewedPlayer().mobj;
         if (selected() == 0
                 && decision != null
                 && Decider.of(world, decision.thinker()).isMonster()) {
@@ -120,8 +120,7 @@ final class DecisionModel {
 
     /** Catches up with the workbench: at once for a step inside a tic, and otherwise by a search in the background. */
     void refresh() {
-        var wanted =
-                new Wanted(bench.frame(), selected(), bench.playingProperty().get());
+        var wanted = new Wanted(bench.frame(), selected(), bench.isPlaying());
         boolean sameSubject =
                 served != null && served.thinker() == wanted.thinker() && served.playing() == wanted.playing();
         boolean searching = search != null
@@ -194,7 +193,7 @@ final class DecisionModel {
             found.listing();
             return found;
         });
-        search = bench.jobs().start("Finding the decision", ready, found -> {
+        search = bench.startJob("Finding the decision", ready, found -> {
             holdUntil = started + Math.max(hold, TIME_SHARE * (millis() - started));
             shown.set(found);
         });
@@ -227,23 +226,22 @@ final class DecisionModel {
     /** Goes back from a certainty to odds that are worth seeing. */
     void askEarlierOdds(Odds certain) {
         Frame frame = bench.frame();
-        bench.jobs()
-                .start(
-                        ODDS,
-                        job -> certain.earlierChance(frame.run(), job::proceed),
-                        found -> found.ifPresentOrElse(
-                                odds -> {
-                                    bench.seek(odds.decision().cursor());
-                                    reply.set(new Reply(
-                                            ODDS,
-                                            about(
-                                                    frame,
-                                                    odds.decision().thinker(),
-                                                    odds.decision().cursor()),
-                                            null,
-                                            odds));
-                                },
-                                () -> bench.notices().info("None of its recent decisions had more than one outcome.")));
+        bench.startJob(
+                ODDS,
+                job -> certain.earlierChance(frame.run(), job::proceed),
+                found -> found.ifPresentOrElse(
+                        odds -> {
+                            bench.seek(odds.decision().cursor());
+                            reply.set(new Reply(
+                                    ODDS,
+                                    about(
+                                            frame,
+                                            odds.decision().thinker(),
+                                            odds.decision().cursor()),
+                                    null,
+                                    odds));
+                        },
+                        () -> bench.notices().info("None of its recent decisions had more than one outcome.")));
     }
 
     private interface Asking {
@@ -261,11 +259,10 @@ final class DecisionModel {
         // Play may run a tic more before the pause takes hold, so the frame is taken from the session.
         bench.query(
                 Session::frame,
-                frame -> bench.jobs()
-                        .start(
-                                title,
-                                job -> asking.ask(frame, id, job),
-                                answer -> reply.set(selected() == id ? answer : null)));
+                frame -> bench.startJob(
+                        title,
+                        job -> asking.ask(frame, id, job),
+                        answer -> reply.set(selected() == id ? answer : null)));
     }
 
     private static String about(Frame frame, int id, Cursor when) {

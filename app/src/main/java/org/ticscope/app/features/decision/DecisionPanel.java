@@ -4,11 +4,9 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -30,7 +28,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** The Decision panel: what a thinker decided, as a sentence and a tree, beside its rule or the reply to a question. */
-final class DecisionPanel implements Panel {
+final class DecisionPanel extends VBox implements Panel {
     /** Pixels a map unit, at which a monster's box and one step can be told apart. */
     private static final double CLOSE_ZOOM = 1.8;
 
@@ -46,7 +44,6 @@ final class DecisionPanel implements Panel {
     private final RuleView rule;
     private final ReplyView reply;
     private final StackPane side;
-    private final VBox root;
     private final Map<Question, Button> askers = new EnumMap<>(Question.class);
     private boolean rawNumbers;
 
@@ -55,12 +52,11 @@ final class DecisionPanel implements Panel {
         this.model = model;
         summary = Widgets.named("decision-summary", new SentenceFlow(bench));
         summary.setMinHeight(Region.USE_PREF_SIZE);
-        title.setOnMouseEntered(event -> bench.hoverProperty()
-                .set(decision()
-                        .map(step -> Subject.thinker(step.thinker()))
-                        .filter(who -> who.existsIn(bench.world()))
-                        .orElse(null)));
-        title.setOnMouseExited(event -> bench.hoverProperty().set(null));
+        title.setOnMouseEntered(event -> bench.hover(decision()
+                .map(step -> Subject.thinker(step.thinker()))
+                .filter(who -> who.existsIn(bench.world()))
+                .orElse(null)));
+        title.setOnMouseExited(event -> bench.hover(null));
         summary.setOnMouseClicked(event -> decision().ifPresent(this::goTo));
         tree = new StepTree(bench, this::goTo);
         rule = new RuleView(
@@ -71,21 +67,19 @@ final class DecisionPanel implements Panel {
         VBox story = Widgets.growing(new VBox(summary, tree));
         story.setMinSize(0, 0);
         story.setPrefWidth(0);
-        VBox.setVgrow(tree, Priority.ALWAYS);
+        Widgets.tall(tree);
         var body = new HBox(story, side);
         body.setMinHeight(0);
-        VBox.setVgrow(body, Priority.ALWAYS);
-        root = Widgets.styled(new VBox(bar(shell), body), "decision");
-        root.getStylesheets()
-                .add(Objects.requireNonNull(getClass().getResource("decision.css"))
-                        .toExternalForm());
+        getChildren().addAll(bar(shell), Widgets.tall(body));
+        getStyleClass().add("decision");
+        Widgets.addStylesheet(this, getClass(), "decision.css");
 
-        root.widthProperty().addListener((property, old, width) -> arrange());
+        widthProperty().addListener((property, old, width) -> arrange());
         rule.showsJavaProperty().addListener((property, old, java) -> arrange());
         model.shownProperty().addListener((property, old, shown) -> show());
         model.replyProperty().addListener((property, old, asked) -> showReply());
         bench.playingProperty().addListener((property, old, playing) -> {
-            if (root.getScene() != null && root.getParent().isVisible()) {
+            if (getScene() != null && getParent().isVisible()) {
                 model.refresh();
             }
         });
@@ -100,9 +94,7 @@ final class DecisionPanel implements Panel {
                 Widgets.spacer(),
                 tool(shell, "step-over"),
                 tool(shell, "step-thinker"),
-                Widgets.named(
-                        "decision-zoom",
-                        Widgets.iconButton(Feather.CROSSHAIR, "Zoom the map to this thinker", this::zoomIn)),
+                Widgets.iconButton("decision-zoom", Feather.CROSSHAIR, "Zoom the map to this thinker", this::zoomIn),
                 Widgets.rigid(Widgets.label("Why", "muted", "why")));
         for (Question question : Question.values()) {
             askers.put(question, asker(shell, DecisionFeature.commandName(question), ""));
@@ -114,24 +106,17 @@ final class DecisionPanel implements Panel {
 
     private static Button tool(Shell shell, String name) {
         Command command = shell.command(name).orElseThrow();
-        return Widgets.named(
+        return Widgets.iconButton(
                 name,
-                Widgets.iconButton(
-                        Objects.requireNonNull(command.icon()),
-                        command.title() + " (" + command.keysText() + ")",
-                        command::run));
+                Objects.requireNonNull(command.icon()),
+                command.title() + " (" + command.keysText() + ")",
+                command::run);
     }
 
     private static Button asker(Shell shell, String name, String text) {
         Command command = shell.command(name).orElseThrow();
-        Button button = Widgets.styled(Widgets.named(name, Widgets.button(text, command::run)), "ask");
-        button.setTooltip(Widgets.tooltip(command.title() + " (" + command.keysText() + ")"));
-        return button;
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        return Widgets.withTooltip(
+                Widgets.button(name, text, command::run, "ask"), command.title() + " (" + command.keysText() + ")");
     }
 
     @Override
@@ -166,7 +151,7 @@ final class DecisionPanel implements Panel {
 
     /** In play the age would change at every frame, so it is left out. */
     private void showWhen() {
-        boolean playing = bench.playingProperty().get();
+        boolean playing = bench.isPlaying();
         String text = model.shownProperty()
                 .get()
                 .when(playing ? Cursor.START : bench.frame().cursor());
@@ -185,7 +170,7 @@ final class DecisionPanel implements Panel {
     }
 
     private void arrange() {
-        boolean roomy = root.getWidth() >= ROOMY * bench.theme().textScale();
+        boolean roomy = getWidth() >= ROOMY * bench.theme().textScale();
         askers.forEach((question, button) ->
                 button.setText(roomy ? question.title().substring("Why ".length()) : briefly(question)));
         boolean replying = model.replyProperty().get() != null;
@@ -194,7 +179,7 @@ final class DecisionPanel implements Panel {
         Widgets.show(side, replying || rule.isManaged());
         boolean java = !replying && rule.showsJavaProperty().get();
         double most = (java ? 900 : replying ? 520 : 330) * bench.theme().textScale();
-        double width = Math.round(Math.min(most, root.getWidth() * (java ? 0.62 : replying ? 0.52 : 0.4)));
+        double width = Math.round(Math.min(most, getWidth() * (java ? 0.62 : replying ? 0.52 : 0.4)));
         side.setMinSize(width, 0);
         side.setPrefWidth(width);
         side.setMaxWidth(width);

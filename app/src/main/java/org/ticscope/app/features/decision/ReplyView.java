@@ -5,7 +5,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.shell.widget.Widgets;
@@ -28,15 +27,13 @@ final class ReplyView extends VBox {
         this.bench = bench;
         odds = new OddsView(bench.theme());
         setId("decision-answer");
-        scroll.setFitToWidth(true);
         scroll.setMinHeight(0);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
-        Node closer = Widgets.named(
+        Widgets.tall(scroll);
+        Node closer = Widgets.iconButton(
                 "close-answer",
-                Widgets.iconButton(
-                        Feather.X,
-                        "Back to the rule",
-                        () -> model.replyProperty().set(null)));
+                Feather.X,
+                "Back to the rule",
+                () -> model.replyProperty().set(null));
         getChildren().addAll(Widgets.styled(new HBox(question, about, closer), "side-head"), scroll);
     }
 

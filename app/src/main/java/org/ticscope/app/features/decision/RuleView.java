@@ -8,7 +8,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -39,16 +38,17 @@ final class RuleView extends VBox {
     RuleView(IntConsumer goTo) {
         this.goTo = goTo;
         setId("decision-rule");
-        scroll.setFitToWidth(true);
         scroll.setMinHeight(0);
 
         body.setMinHeight(0);
-        VBox.setVgrow(body, Priority.ALWAYS);
 
         scroll.visibleProperty().bind(java.selectedProperty().not());
         java.setTooltip(Widgets.tooltip("Show the Java that ran, in place of its rule"));
         java.selectedProperty().addListener((property, old, selected) -> showCode());
-        getChildren().addAll(Widgets.styled(new HBox(title, doomName, Widgets.spacer(), java), "side-head"), body);
+        getChildren()
+                .addAll(
+                        Widgets.styled(new HBox(title, doomName, Widgets.spacer(), java), "side-head"),
+                        Widgets.tall(body));
     }
 
     BooleanProperty showsJavaProperty() {

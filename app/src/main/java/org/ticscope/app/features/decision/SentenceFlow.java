@@ -30,9 +30,8 @@ final class SentenceFlow extends TextFlow {
             Subject subject = part.subject();
             Text text = add(part.text(), subject != null ? "name" : part.isValue() ? "value" : "words");
             if (subject != null) {
-                text.setOnMouseEntered(
-                        event -> bench.hoverProperty().set(subject.existsIn(bench.world()) ? subject : null));
-                text.setOnMouseExited(event -> bench.hoverProperty().set(null));
+                text.setOnMouseEntered(event -> bench.hover(subject.existsIn(bench.world()) ? subject : null));
+                text.setOnMouseExited(event -> bench.hover(null));
             } else if (raw && part.raw() != null) {
                 add(" " + part.raw(), "doom-name");
             }

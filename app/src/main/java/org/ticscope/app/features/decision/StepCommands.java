@@ -29,41 +29,27 @@ record StepCommands(Workbench bench, Shell shell, DecisionModel model) {
     }
 
     void install() {
-        shell.addTool(
-                30,
-                "Step",
-                shell.addCommand(
-                        MenuPlace.RUN_STEP,
-                        new Command("step-into", "Step to the next test", () -> into(Way.FORWARD))
-                                .keys("F7")
-                                .icon(Feather.CORNER_DOWN_RIGHT)
-                                .help(
-                                        "Goes test by test through the selected monster's decisions, or through the whole tic if nothing is selected.")));
-        shell.addCommand(
-                MenuPlace.RUN_STEP,
-                new Command("step-over", "Step over a routine", () -> over(Way.FORWARD))
-                        .keys("F8")
-                        .icon(Feather.ARROW_DOWN));
-        shell.addCommand(
-                MenuPlace.RUN_STEP,
-                new Command("step-thinker", "Next thinker", () -> thinker(Way.FORWARD))
-                        .keys("Quote")
-                        .icon(Feather.LIST));
-        shell.addTool(
-                60,
-                "Decision",
-                shell.addCommand(
-                        MenuPlace.RUN_STEP,
-                        new Command("next-decision", "Next decision", () -> decision(Way.FORWARD))
-                                .keys("F9")
-                                .icon(Feather.GIT_COMMIT)
-                                .help("Runs to the moment when the selected monster next decides something.")));
-        shell.addTool(
-                -20,
-                "",
-                back(new Command("step-back", "Back one test", () -> into(Way.BACK))
+        shell.addCommand(MenuPlace.RUN_STEP, "step-into", "Step to the next test", () -> into(Way.FORWARD))
+                .keys("F7")
+                .icon(Feather.CORNER_DOWN_RIGHT)
+                .help(
+                        "Goes test by test through the selected monster's decisions, or through the whole tic if nothing is selected.")
+                .onToolbar(30, "Step");
+        shell.addCommand(MenuPlace.RUN_STEP, "step-over", "Step over a routine", () -> over(Way.FORWARD))
+                .keys("F8")
+                .icon(Feather.ARROW_DOWN);
+        shell.addCommand(MenuPlace.RUN_STEP, "step-thinker", "Next thinker", () -> thinker(Way.FORWARD))
+                .keys("Quote")
+                .icon(Feather.LIST);
+        shell.addCommand(MenuPlace.RUN_STEP, "next-decision", "Next decision", () -> decision(Way.FORWARD))
+                .keys("F9")
+                .icon(Feather.GIT_COMMIT)
+                .help("Runs to the moment when the selected monster next decides something.")
+                .onToolbar(60, "Decision");
+        back(new Command("step-back", "Back one test", () -> into(Way.BACK))
                         .keys("Shift+F7")
-                        .icon(Feather.CORNER_UP_LEFT)));
+                        .icon(Feather.CORNER_UP_LEFT))
+                .onToolbar(-20, "");
         back(new Command("step-back-over", "Back over a routine", () -> over(Way.BACK)).keys("Shift+F8"));
         back(new Command("previous-thinker", "Previous thinker", () -> thinker(Way.BACK)).keys("Semicolon"));
         back(new Command("previous-decision", "Previous decision", () -> decision(Way.BACK)).keys("Shift+F9"));

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -12,7 +11,6 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +53,7 @@ final class ExperimentForm extends VBox {
         offerStart(bench.frame().run().inputs(), now);
         offerSelected(selected, bench.world());
         var measures = new MeasureFields(bench, earlier);
-        Button run = Widgets.named("experiment-run", Widgets.button("Run", () -> {
+        Button run = Widgets.button("experiment-run", "Run", () -> {
             try {
                 Variation variation = chance.isSelected() ? Variation.randomIndex() : Variation.parse(range.getText());
                 measures.submit()
@@ -71,23 +69,17 @@ final class ExperimentForm extends VBox {
             } catch (BadInputException e) {
                 refusal.setText(Notices.sentence(e));
             }
-        }));
+        });
         run.setDefaultButton(true);
         // A focused radio button or check box would keep Enter for itself.
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                event.consume();
-                run.fire();
-            }
-        });
-        var length = new HBox(
+        Widgets.takeKey(this, KeyCode.ENTER, run::fire);
+        HBox length = Widgets.row(
                 8,
                 Widgets.label("Play each for"),
                 tics,
                 Widgets.label("tics (35 a second)", "muted"),
                 Widgets.spacer(),
                 run);
-        length.setAlignment(Pos.CENTER_LEFT);
         getStyleClass().add("padded");
         setPrefWidth(520 * bench.theme().textScale());
         getChildren()

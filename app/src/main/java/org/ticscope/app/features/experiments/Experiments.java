@@ -6,11 +6,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.Opened;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.experiment.Experiment;
@@ -34,13 +32,10 @@ public final class Experiments {
 
     public static void install(Workbench bench, Shell shell) {
         var experiments = new Experiments(bench, shell);
-        shell.addPanel(PanelSpec.specialist(
-                "experiment", "Experiment", Dock.BOTTOM, () -> new ResultsPanel(bench, shell, experiments)));
-        shell.addCommand(
-                MenuPlace.LAB_WORKSHOP,
-                new Command("new-experiment", "Run an experiment…", experiments::ask)
-                        .icon(Feather.BAR_CHART_2)
-                        .help("Plays this scene from all 256 random positions, or over a range of one field."));
+        shell.addPanel("experiment", "Experiment", Dock.BOTTOM, () -> new ResultsPanel(bench, shell, experiments));
+        shell.addCommand(MenuPlace.LAB_WORKSHOP, "new-experiment", "Run an experiment…", experiments::ask)
+                .icon(Feather.BAR_CHART_2)
+                .help("Plays this scene from all 256 random positions, or over a range of one field.");
     }
 
     ObjectProperty<@Nullable Results> resultsProperty() {
@@ -57,15 +52,14 @@ public final class Experiments {
     }
 
     private void start(Experiment experiment, Consumer<Throwable> failed) {
-        bench.jobs()
-                .start(
-                        "Running " + experiment.variation().values().size() + " runs",
-                        job -> experiment.run(job::proceed),
-                        found -> {
-                            results.set(found);
-                            bench.showTall("experiment");
-                        },
-                        failed);
+        bench.startJob(
+                "Running " + experiment.variation().values().size() + " runs",
+                job -> experiment.run(job::proceed),
+                found -> {
+                    results.set(found);
+                    bench.showTall("experiment");
+                },
+                failed);
         shell.closeSheet();
     }
 

@@ -4,13 +4,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import org.ticscope.app.picture.render.ResultsChart;
 import org.ticscope.app.shell.widget.Grids;
@@ -28,7 +26,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 
 /** An experiment's chart beside its table. Any row opens as a run. */
-final class ResultsPanel implements Panel {
+final class ResultsPanel extends BorderPane implements Panel {
     /** Below this, a chart has no room under its heading. */
     private static final double ROW_HEIGHT = 90;
 
@@ -38,7 +36,6 @@ final class ResultsPanel implements Panel {
     private final Label title = Widgets.label("", "muted");
     private final PaintedPane chart;
     private final SplitPane split;
-    private final BorderPane root = new BorderPane();
 
     ResultsPanel(Workbench bench, Shell shell, Experiments experiments) {
         this.experiments = experiments;
@@ -57,17 +54,13 @@ final class ResultsPanel implements Panel {
                 openSelected();
             }
         });
-        table.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                openSelected();
-            }
-        });
+        Widgets.onEnter(table, this::openSelected);
         table.getSelectionModel().selectedItemProperty().addListener(change -> showSelection());
         ScrollPane charts = Widgets.scrolling(chart);
         charts.setFitToHeight(true);
         split = new SplitPane(charts, table);
         split.setDividerPositions(0.64);
-        Button open = Widgets.named("experiment-open", Widgets.button("Open the row as a run", this::openSelected));
+        Button open = Widgets.button("experiment-open", "Open the row as a run", this::openSelected);
         open.disableProperty().bind(Bindings.isNull(table.getSelectionModel().selectedItemProperty()));
         Button csv = Widgets.button(
                 "CSV…",
@@ -80,8 +73,8 @@ final class ResultsPanel implements Panel {
         List.of(csv, picture)
                 .forEach(button -> button.disableProperty()
                         .bind(experiments.resultsProperty().isNull()));
-        root.setTop(Widgets.bar(Widgets.button("New…", experiments::ask), title, Widgets.spacer(), open, csv, picture));
-        root.setCenter(Widgets.emptyNote(
+        setTop(Widgets.bar(Widgets.button("New…", experiments::ask), title, Widgets.spacer(), open, csv, picture));
+        setCenter(Widgets.emptyNote(
                 "An experiment plays this scene many times, and shows how much of what happens is luck."));
         experiments.resultsProperty().addListener((property, old, now) -> showResults());
         showResults();
@@ -110,7 +103,7 @@ final class ResultsPanel implements Panel {
                 table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
             }
             table.getItems().setAll(results.trials());
-            root.setCenter(split);
+            setCenter(split);
             showSelection();
         });
     }
@@ -126,11 +119,6 @@ final class ResultsPanel implements Panel {
         if (trial != null) {
             withResults(results -> experiments.open(results.experiment(), trial));
         }
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     /** Results do not depend on the moment being shown. */

@@ -41,18 +41,17 @@ final class AuditModel {
         Game game = bench.game();
         String map = bench.world().level.map.name;
         Optional.ofNullable(job).ifPresent(Job::cancel);
-        job = bench.jobs()
-                .start(
-                        "Auditing " + map,
-                        work -> Audit.of(Audit.gameAt(game, map), work::proceed),
-                        audit -> {
-                            discoveries.audit = audit;
-                            finish();
-                        },
-                        error -> {
-                            bench.notices().failure(error);
-                            finish();
-                        });
+        job = bench.startJob(
+                "Auditing " + map,
+                work -> Audit.of(Audit.gameAt(game, map), work::proceed),
+                audit -> {
+                    discoveries.audit = audit;
+                    finish();
+                },
+                error -> {
+                    bench.notices().failure(error);
+                    finish();
+                });
         bench.switchOverlay(RiskOverlay.NAME, true);
         bench.run(session -> {});
     }

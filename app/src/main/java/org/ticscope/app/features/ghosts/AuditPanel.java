@@ -3,7 +3,6 @@ package org.ticscope.app.features.ghosts;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
@@ -16,7 +15,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 
 /** The risks that an audit found, and what it did not cover. */
-final class AuditPanel implements Panel {
+final class AuditPanel extends VBox implements Panel {
     static final String NAME = "ghost-audit";
 
     private final AuditModel desk;
@@ -26,7 +25,6 @@ final class AuditPanel implements Panel {
     private final Button show;
     private final StoryList<Risk> risks;
     private final TitledPane notCovered = new TitledPane("Not covered", limits);
-    private final VBox root;
 
     AuditPanel(AuditModel desk, GhostsModel lab) {
         this.desk = desk;
@@ -34,23 +32,23 @@ final class AuditPanel implements Panel {
                 "audit-risk",
                 risk -> new StoryList.Row(FindingStyles.of(risk), risk.title(), "", risk.summary()),
                 risk -> lab.lookAt(risk.place()));
-        start = Widgets.named("audit-start", Widgets.button("Audit this map", desk::start));
-        show = Widgets.named(
+        start = Widgets.button("audit-start", "Audit this map", desk::start);
+        show = Widgets.button(
                 "audit-show",
-                Widgets.button(
-                        "Show it happen",
-                        () -> demonstrate(risks.getSelectionModel().getSelectedItem(), lab)));
+                "Show it happen",
+                () -> demonstrate(risks.getSelectionModel().getSelectedItem(), lab));
         show.disableProperty()
                 .bind(risks.getSelectionModel().selectedItemProperty().isNull());
         show.setTooltip(Widgets.tooltip("Opens a run, staged with logged edits, in which the chosen risk comes true."));
         risks.setPlaceholder(new Label());
         notCovered.setAnimated(false);
         notCovered.getStyleClass().add(Styles.DENSE);
-        root = new VBox(
-                Widgets.bar(start, Widgets.spacer(), show),
-                Widgets.styled(new VBox(tally), "padded"),
-                risks,
-                notCovered);
+        getChildren()
+                .addAll(
+                        Widgets.bar(start, Widgets.spacer(), show),
+                        Widgets.styled(new VBox(tally), "padded"),
+                        risks,
+                        notCovered);
     }
 
     private void demonstrate(Risk risk, GhostsModel lab) {
@@ -58,11 +56,6 @@ final class AuditPanel implements Panel {
             lab.lookAt(risk.place());
             lab.show();
         });
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override

@@ -22,7 +22,7 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.play.Extension;
 
 /** A ghost's box from the side at each stage, and what can hurt it. */
-final class BoxPanel implements Panel {
+final class BoxPanel extends StackPane implements Panel {
     static final String NAME = "ghost-box";
 
     private static final double SIDE_VIEW_WIDTH = 330;
@@ -30,11 +30,10 @@ final class BoxPanel implements Panel {
     private final Workbench bench;
     private final GhostsModel lab;
     private final PaintedPane side;
-    private final GridPane table = Widgets.named("ghost-trials", new GridPane());
+    private final GridPane table = Widgets.named("ghost-trials", new GridPane(12, 3));
     private final Label note =
             Widgets.emptyNote("Choose a ghost monster in the Ghosts panel to see its box from the side.");
     private final HBox content;
-    private final StackPane root;
     private @Nullable Finding shown;
     private int reached;
 
@@ -47,21 +46,14 @@ final class BoxPanel implements Panel {
                         .draw(shown, reached, width, height);
             }
         }));
-        table.setHgap(12);
-        table.setVgap(3);
         table.setAlignment(Pos.CENTER_LEFT);
         content = new HBox(side, Widgets.styled(table, "padded"));
-        root = new StackPane(content, note);
-        root.setMinSize(0, 0);
+        getChildren().addAll(content, note);
+        setMinSize(0, 0);
     }
 
     static boolean suits(Finding finding) {
         return finding.kind().bug() == Extension.Bug.GHOST_MONSTERS;
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override
@@ -72,15 +64,14 @@ final class BoxPanel implements Panel {
         Widgets.show(note, finding == null);
         if (finding != null && !finding.equals(shown)) {
             table.getChildren().clear();
-            bench.jobs()
-                    .start(
-                            "Trying each attack",
-                            job -> AttackOutcome.on(frame.run().worldAt(finding.at()), finding.mobj()),
-                            trials -> {
-                                if (finding.equals(shown)) {
-                                    fill(trials);
-                                }
-                            });
+            bench.startJob(
+                    "Trying each attack",
+                    job -> AttackOutcome.on(frame.run().worldAt(finding.at()), finding.mobj()),
+                    trials -> {
+                        if (finding.equals(shown)) {
+                            fill(trials);
+                        }
+                    });
         }
         shown = finding;
         reached = finding == null ? -1 : finding.linkAt(frame.cursor());

@@ -68,7 +68,7 @@ final class ExportActions {
     }
 
     private void write(Supplier<List<Path>> writer, Supplier<PortAdvice> advice) {
-        bench.jobs().start("Exporting", job -> new Exported(writer.get(), advice.get()), this::announce);
+        bench.startJob("Exporting", job -> new Exported(writer.get(), advice.get()), this::announce);
     }
 
     private void announce(Exported done) {

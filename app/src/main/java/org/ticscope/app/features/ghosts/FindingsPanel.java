@@ -3,13 +3,11 @@ package org.ticscope.app.features.ghosts;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -24,7 +22,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 
 /** The findings of the run, and the chain of the chosen one. Each link is a jump in time. */
-final class FindingsPanel implements Panel {
+final class FindingsPanel extends VBox implements Panel {
     static final String NAME = "ghosts";
 
     private final GhostsModel lab;
@@ -34,7 +32,6 @@ final class FindingsPanel implements Panel {
     private final StoryList<Link> links;
     private final ParameterBar parameters;
     private final VBox story;
-    private final VBox root;
     private int reached = -1;
     private int link = -1;
 
@@ -57,11 +54,8 @@ final class FindingsPanel implements Panel {
                 .filter(picked -> !picked.equals(lab.chosen().orElse(null)))
                 .ifPresent(lab::choose));
         HBox actions = Widgets.bar(
-                Widgets.named(
-                        "ghost-previous",
-                        Widgets.iconButton(Feather.CHEVRON_UP, "Go to the previous link", () -> go(-1))),
-                Widgets.named(
-                        "ghost-next", Widgets.iconButton(Feather.CHEVRON_DOWN, "Go to the next link", () -> go(1))),
+                Widgets.iconButton("ghost-previous", Feather.CHEVRON_UP, "Go to the previous link", () -> go(-1)),
+                Widgets.iconButton("ghost-next", Feather.CHEVRON_DOWN, "Go to the next link", () -> go(1)),
                 Widgets.spacer(),
                 button(
                         "ghost-compare",
@@ -75,14 +69,8 @@ final class FindingsPanel implements Panel {
                         export));
         var intro = Widgets.styled(new VBox(picker, summary), "padded");
         story = new VBox(intro, actions, links);
-        VBox.setVgrow(story, Priority.ALWAYS);
-        VBox.setVgrow(note, Priority.ALWAYS);
-        root = new VBox(parameters.node(), story, note);
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        Widgets.tall(note);
+        getChildren().addAll(parameters, Widgets.tall(story), note);
     }
 
     @Override
@@ -130,10 +118,7 @@ final class FindingsPanel implements Panel {
     }
 
     private Button button(String name, String text, String help, Consumer<Finding> action) {
-        Button button =
-                Widgets.named(name, Widgets.button(text, () -> lab.chosen().ifPresent(action)));
-        button.setTooltip(Widgets.tooltip(help));
-        return button;
+        return Widgets.withTooltip(Widgets.button(name, text, () -> lab.chosen().ifPresent(action)), help);
     }
 
     private static final class FindingCell extends ListCell<Finding> {

@@ -17,7 +17,6 @@ import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.InspectorSection;
 import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.Panel;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.ghost.Finding;
@@ -42,15 +41,14 @@ public final class GhostsFeature implements Feature {
         var audits = new AuditModel(bench, discoveries);
         var exports = new ExportActions(bench, shell);
         Consumer<Finding> compare = finding -> SideBySide.open(bench, shell, finding);
-        shell.addPanel(PanelSpec.specialist(
+        shell.addPanel(
                 FindingsPanel.NAME,
                 "Ghosts",
                 Dock.RIGHT,
-                () -> new FindingsPanel(bench, lab, compare, exports::finding)));
-        shell.addPanel(PanelSpec.specialist(BoxPanel.NAME, "Ghost's box", Dock.BOTTOM, () -> new BoxPanel(bench, lab)));
-        shell.addPanel(
-                PanelSpec.specialist(MemoryPanel.NAME, "Memory", Dock.BOTTOM, () -> new MemoryPanel(bench, lab)));
-        shell.addPanel(PanelSpec.specialist(AuditPanel.NAME, "Audit", Dock.RIGHT, () -> new AuditPanel(audits, lab)));
+                () -> new FindingsPanel(bench, lab, compare, exports::finding));
+        shell.addPanel(BoxPanel.NAME, "Ghost's box", Dock.BOTTOM, () -> new BoxPanel(bench, lab));
+        shell.addPanel(MemoryPanel.NAME, "Memory", Dock.BOTTOM, () -> new MemoryPanel(bench, lab));
+        shell.addPanel(AuditPanel.NAME, "Audit", Dock.RIGHT, () -> new AuditPanel(audits, lab));
 
         List.of(
                         new Command("find-ghosts", "Find ghosts in this run", lab::show)
@@ -65,14 +63,12 @@ public final class GhostsFeature implements Feature {
                         Command.submenu("Reproduce a ghost bug", () -> Reproductions.commands(bench, lab)),
                         Command.submenu("Fix a bug (not Doom)", () -> fixSwitches(bench)))
                 .forEach(command -> shell.addCommand(MenuPlace.LAB_GHOSTS, command));
-        shell.addCommand(
-                MenuPlace.FILE_EXPORT,
-                new Command("export-wad", "Export scenario as a WAD…", exports::wad)
-                        .enabledWhen(() -> bench.game().scenario() != null));
-        shell.addCommand(MenuPlace.FILE_EXPORT, new Command("export-demo", "Export run as a demo…", exports::demo));
+        shell.addCommand(MenuPlace.FILE_EXPORT, "export-wad", "Export scenario as a WAD…", exports::wad)
+                .enabledWhen(() -> bench.game().scenario() != null);
+        shell.addCommand(MenuPlace.FILE_EXPORT, "export-demo", "Export run as a demo…", exports::demo);
 
         shell.addMapMenu(point -> {
-            Mobj mobj = point.subject() == null ? null : point.subject().mobjIn(bench.world());
+            Mobj mobj = point.mobjIn(bench.world());
             return mobj != null && isGhost(mobj)
                     ? List.of(Command.of("Why is this a ghost?", () -> lab.explain(mobj.id)))
                     : List.of();
@@ -98,10 +94,10 @@ public final class GhostsFeature implements Feature {
     }
 
     private static Panel whyButton(Workbench bench, GhostsModel lab) {
-        Button button = Widgets.named(
+        Button button = Widgets.button(
                 "why-ghost-button",
-                Widgets.button(
-                        "Why is this a ghost?", () -> lab.explain(bench.view().selectedThinker())));
+                "Why is this a ghost?",
+                () -> lab.explain(bench.view().selectedThinker()));
         button.setGraphic(new InkIcon(Ink.GHOST));
         HBox row = Widgets.bar(button);
         return new Panel() {

@@ -81,7 +81,7 @@ final class GhostsModel {
     /** Shows a finding in the panels, staying at the same moment. */
     void choose(Finding finding) {
         int number = findings().map(findings -> findings.all().indexOf(finding)).orElse(-1) + 1;
-        bench.changeView(view -> view.withSetting(GhostResults.CHOSEN, Integer.toString(number)));
+        bench.changeSetting(GhostResults.CHOSEN, Integer.toString(number));
         if (finding.memory() != null) {
             bench.showPanel(MemoryPanel.NAME);
         } else if (BoxPanel.suits(finding)) {
@@ -118,7 +118,7 @@ final class GhostsModel {
         boolean gaveUp = failed || (search != null && search.isCancelled());
 
         boolean urgent = searched == null
-                || !bench.playingProperty().get()
+                || !bench.isPlaying()
                 || !searched.inputs().edits().equals(frame.run().inputs().edits())
                 || latestGhost(frame).isPresent();
         if (urgent && !isSearching() && !results.isUpToDate(frame) && !(sameRun && gaveUp)) {
@@ -131,21 +131,20 @@ final class GhostsModel {
         int lastTic = GhostResults.lastTic(frame);
         searched = run;
         failed = false;
-        search = bench.jobs()
-                .start(
-                        "Looking for ghosts",
-                        job -> Findings.in(run, lastTic, job::proceed),
-                        result -> {
-                            search = null;
-                            results.keep(run, result);
-                            answer();
-                            bench.run(session -> {});
-                        },
-                        error -> {
-                            search = null;
-                            failed = true;
-                            bench.notices().failure(error);
-                        });
+        search = bench.startJob(
+                "Looking for ghosts",
+                job -> Findings.in(run, lastTic, job::proceed),
+                result -> {
+                    search = null;
+                    results.keep(run, result);
+                    answer();
+                    bench.run(session -> {});
+                },
+                error -> {
+                    search = null;
+                    failed = true;
+                    bench.notices().failure(error);
+                });
     }
 
     private void whenFound(Consumer<Findings> action) {
@@ -168,7 +167,7 @@ final class GhostsModel {
     private void follow() {
         if (bench.view().showsOverlay(ChainOverlay.NAME)) {
             keepUp();
-        } else if (!announced && bench.playingProperty().get()) {
+        } else if (!announced && bench.isPlaying()) {
             latestGhost(bench.frame()).ifPresent(this::announce);
         }
     }

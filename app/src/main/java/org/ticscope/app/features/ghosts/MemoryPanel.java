@@ -1,10 +1,8 @@
 package org.ticscope.app.features.ghosts;
 
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +22,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 
 /** The memory after an array or a table, stepped through write by write or read by read. */
-final class MemoryPanel implements Panel {
+final class MemoryPanel extends StackPane implements Panel {
     static final String NAME = "ghost-memory";
 
     private final Workbench bench;
@@ -35,7 +33,6 @@ final class MemoryPanel implements Panel {
             Widgets.emptyNote("Choose an overflow in the Ghosts panel to watch it overwrite memory.");
     private final PaintedPane picture;
     private final VBox content;
-    private final StackPane root;
     private @Nullable NearbyMemory memory;
     private int done;
     private boolean showing;
@@ -61,25 +58,17 @@ final class MemoryPanel implements Panel {
                 goTo((int) Math.round(value.doubleValue()));
             }
         });
-        VBox.setVgrow(picture, Priority.ALWAYS);
+        Widgets.tall(picture);
         content = new VBox(
                 Widgets.bar(
-                        Widgets.named(
-                                "memory-back",
-                                Widgets.iconButton(Feather.CHEVRON_LEFT, "Back one", () -> goTo(done - 1))),
+                        Widgets.iconButton("memory-back", Feather.CHEVRON_LEFT, "Back one", () -> goTo(done - 1)),
                         Widgets.rigid(slider),
-                        Widgets.named(
-                                "memory-next",
-                                Widgets.iconButton(Feather.CHEVRON_RIGHT, "On to the next", () -> goTo(done + 1))),
+                        Widgets.iconButton(
+                                "memory-next", Feather.CHEVRON_RIGHT, "On to the next", () -> goTo(done + 1)),
                         caption),
                 picture);
-        root = new StackPane(content, note);
-        root.setMinSize(0, 0);
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        getChildren().addAll(content, note);
+        setMinSize(0, 0);
     }
 
     @Override

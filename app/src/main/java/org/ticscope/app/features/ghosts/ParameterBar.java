@@ -13,19 +13,14 @@ import org.ticscope.sim.scenario.Parameter;
 import org.ticscope.sim.scenario.Scenario;
 
 /** Sets a scenario's number parameters, such as how many intercepts the long shot collects, and opens it again. */
-final class ParameterBar {
+final class ParameterBar extends VBox {
     private final Workbench bench;
     private final GhostsModel lab;
-    private final VBox rows = new VBox();
     private List<Parameter> shown = List.of();
 
     ParameterBar(Workbench bench, GhostsModel lab) {
         this.bench = bench;
         this.lab = lab;
-    }
-
-    Node node() {
-        return rows;
     }
 
     /** Only for the reproductions: a lesson's parameters are not the student's to set. */
@@ -35,13 +30,13 @@ final class ParameterBar {
                 ? List.of()
                 : scenario.parameters().stream().filter(Parameter::isNumber).toList();
         if (scenario != null && !numbers.equals(shown)) {
-            rows.getChildren()
+            getChildren()
                     .setAll(numbers.stream()
                             .map(parameter -> row(scenario, parameter))
                             .toList());
         }
         if (numbers.isEmpty()) {
-            rows.getChildren().clear();
+            getChildren().clear();
         }
         shown = numbers;
     }
@@ -58,14 +53,13 @@ final class ParameterBar {
         return Widgets.bar(
                 value,
                 slider,
-                Widgets.named(
+                Widgets.button(
                         "param-run",
-                        Widgets.button(
-                                "Run",
-                                () -> Reproductions.open(
-                                        bench,
-                                        lab,
-                                        scenario.name(),
-                                        Map.of(parameter.name(), Long.toString(Math.round(slider.getValue())))))));
+                        "Run",
+                        () -> Reproductions.open(
+                                bench,
+                                lab,
+                                scenario.name(),
+                                Map.of(parameter.name(), Long.toString(Math.round(slider.getValue()))))));
     }
 }

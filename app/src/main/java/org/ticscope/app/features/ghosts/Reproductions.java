@@ -38,7 +38,7 @@ final class Reproductions {
                 "Opening " + name,
                 job -> Opened.of(GameLoader.open(Scenarios.builtIn(name).with(parameters))),
                 () -> {
-                    bench.changeView(view -> view.withSetting(GhostResults.CHOSEN, null));
+                    bench.changeSetting(GhostResults.CHOSEN, null);
                     lab.show();
                     bench.play();
                 });

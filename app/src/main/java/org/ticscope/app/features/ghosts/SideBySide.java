@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -54,7 +53,7 @@ final class SideBySide {
     private final Slider slider;
     private final Label status = Widgets.named("compare-status", Widgets.rigid(Widgets.label("", "muted")));
     private final Button play =
-            Widgets.named("compare-play", Widgets.iconButton(Feather.PAUSE, "Play or pause both", this::togglePlay));
+            Widgets.iconButton("compare-play", Feather.PAUSE, "Play or pause both", this::togglePlay);
     private final List<PaintedPane> maps = new ArrayList<>();
     private final MapScene scene = new MapScene();
     private final Clock clock = new Clock();
@@ -75,13 +74,12 @@ final class SideBySide {
     static void open(Workbench bench, Shell shell, Finding finding) {
         Run run = bench.frame().run();
         bench.pause();
-        bench.jobs()
-                .start(
-                        "Playing both worlds",
-                        job -> new TwoWorlds(run, finding, job::proceed),
-                        worlds -> shell.showSheet(
-                                "With and without " + worlds.comparison.fix().bugName(),
-                                new SideBySide(bench, shell, worlds).build()));
+        bench.startJob(
+                "Playing both worlds",
+                job -> new TwoWorlds(run, finding, job::proceed),
+                worlds -> shell.showSheet(
+                        "With and without " + worlds.comparison.fix().bugName(),
+                        new SideBySide(bench, shell, worlds).build()));
     }
 
     private Node build() {
@@ -92,10 +90,8 @@ final class SideBySide {
                 half(1, Ink.EXTENSION, "With the fix (not Doom)", height));
         slider.setBlockIncrement(1);
         slider.valueProperty().addListener(any -> showTic());
-        var transport = new HBox(8, play, slider, status);
-        transport.setAlignment(Pos.CENTER_LEFT);
-        Button first =
-                Widgets.named("compare-difference", Widgets.button("Go to the first difference", this::goToDifference));
+        HBox transport = Widgets.row(8, play, slider, status);
+        Button first = Widgets.button("compare-difference", "Go to the first difference", this::goToDifference);
         first.setDisable(worlds.difference.isEmpty());
         Label verdict = Widgets.growing(Widgets.paragraph(
                 worlds.comparison.fix().effect() + " "
@@ -104,9 +100,7 @@ final class SideBySide {
                                         + found.here().tic() + ".")
                                 .orElse("No decision differs by tic " + worlds.lastTic + "."),
                 "muted"));
-        var actions = new HBox(
-                8, verdict, Widgets.named("compare-keep", Widgets.button("Keep as a branch", this::keep)), first);
-        actions.setAlignment(Pos.CENTER_LEFT);
+        HBox actions = Widgets.row(8, verdict, Widgets.button("compare-keep", "Keep as a branch", this::keep), first);
         var root = new VBox(10, panes, transport, actions);
         root.setPrefWidth(Math.max(600, Math.min(1240, shell.stage().getWidth() - 140)));
         root.sceneProperty().addListener((any, before, now) -> {

@@ -6,13 +6,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +30,7 @@ final class StoryList<T> extends ListView<T> {
     StoryList(String name, Function<T, Row> describe, Consumer<T> act) {
         setId(name);
         setMinSize(0, 0);
-        VBox.setVgrow(this, Priority.ALWAYS);
+        Widgets.tall(this);
         setCellFactory(list -> new ListCell<>() {
             {
                 // The window's lists have rows of one line. A preferred width of 0 makes these wrap, not scroll.
@@ -65,11 +62,9 @@ final class StoryList<T> extends ListView<T> {
         });
         // Rows wrap, so a scroll that was made before the list had its width lands on another row.
         widthProperty().addListener((property, old, width) -> Platform.runLater(this::scrollToSelection));
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(act);
-            }
-        });
+        Widgets.onEnter(
+                this,
+                () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(act));
     }
 
     /** Selects a row and scrolls to it, with the one before it if there is room. */
@@ -90,12 +85,11 @@ final class StoryList<T> extends ListView<T> {
     }
 
     private Node row(String id, int number, Row row) {
-        var head = new HBox(
+        HBox head = Widgets.row(
                 6,
                 new InkIcon(row.ink),
                 Widgets.growing(Widgets.paragraph(number + ". " + row.heading, "strong")),
                 Widgets.rigid(Widgets.label(row.aside, "muted", "fine")));
-        head.setAlignment(Pos.CENTER_LEFT);
         var box = new VBox(1, head, Widgets.paragraph(row.text, "fine", "muted")) {
             /** The cell asks for the height at its own width, which is more than the text gets. */
             @Override

@@ -59,8 +59,7 @@ final class FieldRow extends VBox {
         value.getStyleClass().add(field.unit() == Unit.SWITCH ? "field-switch" : "field-value");
 
         value.getChildren().addAll(helpers());
-        var line = new HBox(4, Widgets.growing(names(actions)), value);
-        line.setAlignment(Pos.CENTER_LEFT);
+        HBox line = Widgets.row(4, Widgets.growing(names(actions)), value);
         getChildren().add(line);
         if (field.key().startsWith("MF_")) {
             getChildren().add(Widgets.paragraph(field.help(), "muted", "fine", "field-help"));
@@ -90,7 +89,7 @@ final class FieldRow extends VBox {
     void refresh(Frame frame, Subject subject, boolean raw) {
         boolean another = !subject.equals(model.subject());
         // In play most values change all the time, so the bright flash is kept for stepping and editing.
-        if (model.update(frame, subject, raw) && !bench.playingProperty().get()) {
+        if (model.update(frame, subject, raw) && !bench.isPlaying()) {
             pseudoClassStateChanged(CHANGED, true);
             flash.playFromStart();
         }
@@ -143,30 +142,24 @@ final class FieldRow extends VBox {
         Field field = model.field();
         List<Button> buttons = new ArrayList<>();
         if (field.unit() == Unit.MOBJ && field.editable()) {
-            buttons.add(Widgets.named(
+            buttons.add(Widgets.iconButton(
                     "pick-" + field.key(),
-                    Widgets.iconButton(
-                            Feather.CROSSHAIR,
-                            "Choose by clicking the map",
-                            () -> bench.pickMobj(
-                                    "Click the new " + field.label().toLowerCase(Locale.ROOT), model::submit))));
+                    Feather.CROSSHAIR,
+                    "Choose by clicking the map",
+                    () -> bench.pickMobj("Click the new " + field.label().toLowerCase(Locale.ROOT), model::submit)));
         }
         if (field.unit() == Unit.MOBJ || field.unit() == Unit.THINKER || field.unit() == Unit.SECTOR) {
-            Button go = Widgets.named(
-                    "go-" + field.key(),
-                    Widgets.iconButton(Feather.ARROW_UP_RIGHT, "Select it", () -> named().ifPresent(bench::select)));
-            go.hoverProperty()
-                    .addListener(
-                            (property, old, over) -> bench.hoverProperty().set(over ? named().orElse(null) : null));
+            Button go = Widgets.iconButton(
+                    "go-" + field.key(), Feather.ARROW_UP_RIGHT, "Select it", () -> named().ifPresent(bench::select));
+            go.hoverProperty().addListener((property, old, over) -> bench.hover(over ? named().orElse(null) : null));
             buttons.add(go);
         }
         if (field.unit() == Unit.STATE && field.editable()) {
-            buttons.add(Widgets.named(
+            buttons.add(Widgets.iconButton(
                     "choose-" + field.key(),
-                    Widgets.iconButton(
-                            Feather.CHEVRON_DOWN,
-                            "Choose one of its own states",
-                            () -> Menus.show(editor.node(), Side.BOTTOM, List.of(stateMenu())))));
+                    Feather.CHEVRON_DOWN,
+                    "Choose one of its own states",
+                    () -> Menus.show(editor.node(), Side.BOTTOM, List.of(stateMenu()))));
         }
         return buttons;
     }

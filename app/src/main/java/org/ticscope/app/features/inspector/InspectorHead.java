@@ -33,8 +33,7 @@ final class InspectorHead extends HBox {
 
     InspectorHead(Workbench bench) {
         this.bench = bench;
-        twin = Widgets.named(
-                "inspector-twin", Widgets.styled(Widgets.button("", () -> bench.select(twinSubject)), "fine"));
+        twin = Widgets.button("inspector-twin", "", () -> bench.select(twinSubject), "fine");
         raw = Menus.button(
                 new Command(
                                 "inspector-raw",

@@ -25,14 +25,13 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 
 /** The selection's name, the sections that features have added for it, and its fields. */
-public final class InspectorPanel implements Panel {
+public final class InspectorPanel extends BorderPane implements Panel {
     private final Workbench bench;
     private final Shell shell;
     private final InspectorHead head;
     private final VBox body = new VBox();
     private final ScrollPane scroll = Widgets.scrolling(body);
     private final MonsterCounts census;
-    private final BorderPane root = new BorderPane(scroll);
     /** Rows are costly to build, so each list of fields keeps its own for every subject that shares it. */
     private final IdentityHashMap<List<Field>, Page> pages = new IdentityHashMap<>();
 
@@ -44,6 +43,7 @@ public final class InspectorPanel implements Panel {
     private record Built(Node node, Panel panel) {}
 
     public InspectorPanel(Workbench bench, Shell shell) {
+        setCenter(scroll);
         this.bench = bench;
         this.shell = shell;
         head = new InspectorHead(bench);
@@ -56,21 +56,16 @@ public final class InspectorPanel implements Panel {
     }
 
     @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
     public void refresh(Frame frame, View view) {
         Subject subject = view.selection();
         if (subject == null || !subject.existsIn(frame.world())) {
             census.refresh(frame.world(), subject);
-            root.setTop(null);
+            setTop(null);
             scroll.setContent(census);
             page = null;
             return;
         }
-        root.setTop(head);
+        setTop(head);
         scroll.setContent(body);
         head.refresh(frame.world(), subject);
         Page wanted = pages.computeIfAbsent(Fields.of(frame.world(), subject), fields -> pageOf(fields, subject));

@@ -2,7 +2,6 @@ package org.ticscope.app.features.inspector;
 
 import java.util.EnumMap;
 import java.util.Map;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -33,25 +32,23 @@ final class MonsterCounts extends VBox {
         for (StateGroup group : StateGroup.LABELLED) {
             Label count = Widgets.label("");
             counts.put(group, count);
-            var row = new HBox(
+            HBox row = Widgets.row(
                     7,
                     new InkIcon(Ink.of(group)),
                     Widgets.label(group.title()),
                     Widgets.label(group.doing(), "muted", "fine"),
                     Widgets.spacer(),
                     count);
-            row.setAlignment(Pos.CENTER_LEFT);
             getChildren().add(row);
         }
         getChildren()
                 .addAll(
                         Widgets.label("PLAYER", "caption", "shortcut-group"),
-                        Widgets.named(
+                        Widgets.button(
                                 "inspect-player",
-                                Widgets.button(
-                                        "Invulnerability and weapons",
-                                        () -> bench.select(Subject.player(
-                                                bench.world().options.viewedPlayer())))));
+                                "Invulnerability and weapons",
+                                () -> bench.select(
+                                        Subject.player(bench.world().options.viewedPlayer()))));
     }
 
     /** The subject, if there is one, is not in this world. */

@@ -45,7 +45,7 @@ final class Autosave {
         shell.stage().showingProperty().addListener((property, old, showing) -> {
             if (showing) {
                 timer.play();
-                bench.jobs().start("Looking for unsaved work", job -> recovery.leftBehind(), this::describe);
+                bench.startJob("Looking for unsaved work", job -> recovery.leftBehind(), this::describe);
             } else {
                 timer.stop();
                 write(recovery::clear);
@@ -87,12 +87,11 @@ final class Autosave {
     /** A copy that cannot be read is still offered, so that it can be discarded, or restored to learn why. */
     private void describe(List<Path> left) {
         if (!left.isEmpty()) {
-            bench.jobs()
-                    .start(
-                            "Reading unsaved work",
-                            job -> InvestigationFile.read(left.get(0)).subject(),
-                            subject -> offer(left, "Your work on " + subject),
-                            unreadable -> offer(left, "Some work"));
+            bench.startJob(
+                    "Reading unsaved work",
+                    job -> InvestigationFile.read(left.get(0)).subject(),
+                    subject -> offer(left, "Your work on " + subject),
+                    unreadable -> offer(left, "Some work"));
         }
     }
 

@@ -34,15 +34,12 @@ public final class InvestigationCommands {
     }
 
     public void install() {
-        shell.addCommand(
-                MenuPlace.FILE_SAVE,
-                new Command("save", "Save investigation", () -> save(file, () -> {}))
-                        .keys("Shortcut+S")
-                        .icon(Feather.SAVE)
-                        .help("Keeps your commands, edits, branches, breakpoints, bookmarks and view in one file."));
-        shell.addCommand(
-                MenuPlace.FILE_SAVE,
-                new Command("save-as", "Save investigation as…", () -> save(null, () -> {})).keys("Shortcut+Shift+S"));
+        shell.addCommand(MenuPlace.FILE_SAVE, "save", "Save investigation", () -> save(file, () -> {}))
+                .keys("Shortcut+S")
+                .icon(Feather.SAVE)
+                .help("Keeps your commands, edits, branches, breakpoints, bookmarks and view in one file.");
+        shell.addCommand(MenuPlace.FILE_SAVE, "save-as", "Save investigation as…", () -> save(null, () -> {}))
+                .keys("Shortcut+Shift+S");
         shell.addOpener(InvestigationFile.EXTENSION, path -> open(path, () -> file = path));
         bench.beforeLeaving(this::guard);
         bench.onOpened(() -> {
@@ -71,11 +68,8 @@ public final class InvestigationCommands {
 
     /** Opens a file, asking after any source that is not where it was, and calls back once it is shown. */
     void open(Path path, Runnable then) {
-        bench.jobs()
-                .start(
-                        "Reading " + path.getFileName(),
-                        job -> InvestigationFile.read(path),
-                        read -> resolve(read, then));
+        bench.startJob(
+                "Reading " + path.getFileName(), job -> InvestigationFile.read(path), read -> resolve(read, then));
     }
 
     private void resolve(InvestigationFile read, Runnable then) {
@@ -118,16 +112,15 @@ public final class InvestigationCommands {
         var chooser = new FileChooser();
         chooser.setTitle("Locate " + problem.source().fileName());
         File chosen = shell.showDialog(chooser::showOpenDialog);
-        bench.jobs()
-                .start(
-                        "Checking the file",
-                        job -> {
-                            if (chosen != null) {
-                                read.locate(problem, chosen.toPath());
-                            }
-                            return read;
-                        },
-                        checked -> resolve(checked, then));
+        bench.startJob(
+                "Checking the file",
+                job -> {
+                    if (chosen != null) {
+                        read.locate(problem, chosen.toPath());
+                    }
+                    return read;
+                },
+                checked -> resolve(checked, then));
     }
 
     private void save(@Nullable Path known, Runnable then) {
@@ -139,21 +132,20 @@ public final class InvestigationCommands {
         View view = bench.view();
         bench.query(
                 session -> Investigation.of(session.frame(), view),
-                work -> bench.jobs()
-                        .start(
-                                "Saving",
-                                job -> {
-                                    InvestigationFile.save(work, path);
-                                    return work;
-                                },
-                                saved -> {
-                                    if (saved.game().equals(bench.game())) {
-                                        kept = saved;
-                                        file = path;
-                                    }
-                                    bench.notices().info("Saved " + path.getFileName() + ".");
-                                    then.run();
-                                }));
+                work -> bench.startJob(
+                        "Saving",
+                        job -> {
+                            InvestigationFile.save(work, path);
+                            return work;
+                        },
+                        saved -> {
+                            if (saved.game().equals(bench.game())) {
+                                kept = saved;
+                                file = path;
+                            }
+                            bench.notices().info("Saved " + path.getFileName() + ".");
+                            then.run();
+                        }));
     }
 
     private @Nullable Path chooseFile() {

@@ -34,7 +34,7 @@ final class CourseActions {
 
     void showCourse() {
         bench.showPanel(LessonViews.PANEL);
-        bench.changeView(view -> view.withSetting(LessonViews.TALL_DOCK, "tall"));
+        bench.changeSetting(LessonViews.TALL_DOCK, "tall");
     }
 
     void askForId() {

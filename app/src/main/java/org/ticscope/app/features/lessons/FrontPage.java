@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -150,15 +149,13 @@ final class FrontPage extends ScrollPane {
     }
 
     private Node startButton(Course course, Lesson lesson) {
-        Button button = Widgets.named(
+        Button button = Widgets.button(
                 "start-lesson",
-                Widgets.styled(
-                        Widgets.button(
-                                (doneIn(course, lesson) == 0 ? "Start " : "Continue ")
-                                        + numbered(lesson).replaceFirst("^(\\d+)\\.", "lesson $1:"),
-                                () -> room.open(lesson)),
-                        "accent",
-                        "start"));
+                (doneIn(course, lesson) == 0 ? "Start " : "Continue ")
+                        + numbered(lesson).replaceFirst("^(\\d+)\\.", "lesson $1:"),
+                () -> room.open(lesson),
+                "accent",
+                "start");
         button.setGraphic(new FontIcon(Feather.PLAY));
         button.setMinWidth(0);
         button.setMaxWidth(Double.MAX_VALUE);
@@ -197,7 +194,7 @@ final class FrontPage extends ScrollPane {
                                 : done + " of " + lesson.steps().size(),
                 finished ? "ink-pass" : "muted",
                 "fine"));
-        var content = new HBox(
+        HBox content = Widgets.row(
                 8,
                 Widgets.styled(
                         new FontIcon(
@@ -205,9 +202,7 @@ final class FrontPage extends ScrollPane {
                         finished ? "ink-pass" : "ink-muted"),
                 Widgets.growing(Widgets.label(numbered(lesson))),
                 state);
-        content.setAlignment(Pos.CENTER_LEFT);
-        Button button = Widgets.named(
-                "lesson-" + lesson.id(), Widgets.styled(Widgets.button("", () -> room.open(lesson)), "lesson-row"));
+        Button button = Widgets.button("lesson-" + lesson.id(), "", () -> room.open(lesson), "lesson-row");
         button.setGraphic(content);
         button.setAccessibleText(lesson.title());
         button.setTooltip(Widgets.tooltip(lesson.title() + "\n" + lesson.about()));

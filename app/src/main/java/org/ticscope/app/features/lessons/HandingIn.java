@@ -68,8 +68,7 @@ final class HandingIn {
             var text = Widgets.paragraph(
                     "Your id chooses your own variant of each scene, so your answers will differ from your neighbour's. Type it as your lecturer has it. If you have worked under another id, or none, you can bring that work along.");
             text.setStyle("-fx-pref-width: 32em;");
-            var use =
-                    Widgets.named("student-id-accept", Widgets.styled(Widgets.button("Use this id", accept), "accent"));
+            var use = Widgets.button("student-id-accept", "Use this id", accept, "accent");
             shell.showSheet("Student id", new VBox(12, text, new HBox(8, field, use)));
         });
     }
@@ -175,18 +174,17 @@ final class HandingIn {
         room.catchUp();
         SavedProgress notebook = room.notebook();
         Course course = Objects.requireNonNull(room.course());
-        bench.jobs()
-                .start(
-                        "Exporting",
-                        job -> {
-                            HandIn handIn = HandIn.of(notebook, course);
-                            job.progress(1);
-                            if (handIn.size() > 0) {
-                                handIn.submission().save(file);
-                            }
-                            return handIn;
-                        },
-                        handIn -> exported(handIn, file));
+        bench.startJob(
+                "Exporting",
+                job -> {
+                    HandIn handIn = HandIn.of(notebook, course);
+                    job.progress(1);
+                    if (handIn.size() > 0) {
+                        handIn.submission().save(file);
+                    }
+                    return handIn;
+                },
+                handIn -> exported(handIn, file));
     }
 
     private void exported(HandIn handIn, Path file) {

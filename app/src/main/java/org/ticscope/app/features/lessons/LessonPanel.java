@@ -1,6 +1,5 @@
 package org.ticscope.app.features.lessons;
 
-import java.util.Objects;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
@@ -14,23 +13,21 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 
 /** The Lesson tab: the course's front page, or the page that the student is on. */
-final class LessonPanel implements Panel {
+final class LessonPanel extends StackPane implements Panel {
     private static final long DRAFT_NANOS = 2_000_000_000;
 
     private final OpenCourse room;
-    private final StackPane root = Widgets.styled(new StackPane(), "lesson-panel");
     private final FrontPage front;
     private final PageView page;
     private long lastDraft;
 
     LessonPanel(OpenCourse room, Shell shell, CourseActions actions) {
+        getStyleClass().add("lesson-panel");
         this.room = room;
         front = new FrontPage(room, actions);
         page = new PageView(room, shell);
-        root.getStylesheets()
-                .add(Objects.requireNonNull(LessonPanel.class.getResource("lessons.css"))
-                        .toExternalForm());
-        root.setMinSize(0, 0);
+        Widgets.addStylesheet(this, getClass(), "lessons.css");
+        setMinSize(0, 0);
         var watch = new FolderWatch(room);
         var timer = new AnimationTimer() {
             @Override
@@ -47,11 +44,6 @@ final class LessonPanel implements Panel {
     }
 
     @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
     public void refresh(Frame frame, View view) {
         if (room.visit() != null) {
             page.refresh();
@@ -60,8 +52,7 @@ final class LessonPanel implements Panel {
 
     /** Against a crash. Not in mid-drive, where waiting for the disk would be felt. */
     private void keepDraftNowAndThen(long now) {
-        boolean driving = room.bench.drivingProperty().get()
-                && room.bench.playingProperty().get();
+        boolean driving = room.bench.isDriving() && room.bench.isPlaying();
         if (Math.abs(now - lastDraft) > DRAFT_NANOS && !driving) {
             lastDraft = now;
             room.keepDraft();
@@ -73,8 +64,8 @@ final class LessonPanel implements Panel {
         PageVisit visit = room.visit();
         Course course = room.course();
         Node wanted = lesson != null && visit != null ? page : front;
-        if (!root.getChildren().contains(wanted)) {
-            root.getChildren().setAll(wanted);
+        if (!getChildren().contains(wanted)) {
+            getChildren().setAll(wanted);
         }
         if (lesson != null && visit != null) {
             page.show(lesson, visit);

@@ -10,7 +10,6 @@ import org.ticscope.app.shell.workbench.EditorDraft;
 import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.KeptElsewhere;
 import org.ticscope.app.shell.workbench.MenuPlace;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.format.Lesson;
@@ -29,8 +28,7 @@ public final class LessonsFeature implements Feature {
         shell.stage().getProperties().put(OpenCourse.class, room);
         room.guardWith(actions::guardTypedLists);
         GlossaryHover.watch(room, shell.stage());
-        shell.addPanel(
-                PanelSpec.usual(LessonViews.PANEL, "Lesson", Dock.RIGHT, () -> new LessonPanel(room, shell, actions)));
+        shell.addUsualPanel(LessonViews.PANEL, "Lesson", Dock.RIGHT, () -> new LessonPanel(room, shell, actions));
         shell.addOpener(
                 Lesson.FILE_EXTENSION,
                 file -> actions.openFolder(file.toAbsolutePath().getParent()));
@@ -64,11 +62,12 @@ public final class LessonsFeature implements Feature {
                         new Command("save-submission", "Export a submission…", actions::exportSubmission)
                                 .help("One file of your answers and actions, to hand in."))
                 .forEach(command -> shell.addCommand(MenuPlace.LESSONS_LEARN, command));
+        shell.addCommand(MenuPlace.LESSONS_TEACH, "open-lessons", "Open a folder of lessons…", actions::chooseFolder)
+                .icon(Feather.FOLDER);
         shell.addCommand(
                 MenuPlace.LESSONS_TEACH,
-                new Command("open-lessons", "Open a folder of lessons…", actions::chooseFolder).icon(Feather.FOLDER));
-        shell.addCommand(
-                MenuPlace.LESSONS_TEACH,
-                new Command("built-in-lessons", "Back to the built-in course", () -> actions.openFolder(null)));
+                "built-in-lessons",
+                "Back to the built-in course",
+                () -> actions.openFolder(null));
     }
 }

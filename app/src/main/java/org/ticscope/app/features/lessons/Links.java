@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
+import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.format.Course;
@@ -77,7 +77,7 @@ final class Links {
         });
         whileOn(words, on -> {
             boolean shown = on && room.projector.holdsTheWindow();
-            bench.hoverProperty().set(shown && target instanceof Subject subject ? subject : null);
+            bench.hover(shown && target instanceof Subject subject ? subject : null);
             bench.changeView(view -> LessonViews.marking(view, "hover", shown ? target : null, ""));
         });
         // The other way round: the words light up while the pointer is on their thing elsewhere.
@@ -121,10 +121,6 @@ final class Links {
         words.getStyleClass().add("link");
         words.setFocusTraversable(true);
         words.setOnMouseClicked(event -> action.run());
-        words.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                action.run();
-            }
-        });
+        Widgets.onEnter(words, action);
     }
 }

@@ -8,7 +8,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -147,7 +146,7 @@ final class ModelDiagram extends VBox {
     private static Node tier(String title, Node... boxes) {
         VBox tier = Widgets.styled(new VBox(Widgets.label(title.toUpperCase(Locale.ROOT), "caption")), "model-tier");
         tier.getChildren().addAll(boxes);
-        VBox.setVgrow(tier, Priority.ALWAYS);
+        Widgets.tall(tier);
         return tier;
     }
 }

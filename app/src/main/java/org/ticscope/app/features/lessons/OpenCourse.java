@@ -107,8 +107,7 @@ final class OpenCourse {
         if (awaitingCourse.size() == 1) {
             Path settings = bench.settings().folder();
             String last = books.lastCourse();
-            bench.jobs()
-                    .start("Opening the course", job -> CourseKeeper.resume(settings, last), this::loaded)
+            bench.startJob("Opening the course", job -> CourseKeeper.resume(settings, last), this::loaded)
                     .whenEnded(ending -> {
                         awaitingCourse.clear();
                         changed();
@@ -131,27 +130,26 @@ final class OpenCourse {
     }
 
     private void readCourse(@Nullable Path folder, String student) {
-        bench.jobs()
-                .start(
-                        "Reading the lessons",
-                        job -> {
-                            Course read = folder == null ? Course.builtIn() : Course.open(folder);
-                            List<String> found = new ArrayList<>(read.mistakes());
-                            for (Lesson each : folder == null ? List.<Lesson>of() : read.lessons()) {
-                                job.progress((double) read.lessons().indexOf(each)
-                                        / read.lessons().size());
-                                found.addAll(LessonChecker.check(
-                                                each,
-                                                student,
-                                                read.glossary(),
-                                                name -> bench.overlays().stream()
-                                                        .anyMatch(overlay ->
-                                                                overlay.name().equals(name)))
-                                        .mistakes());
-                            }
-                            return Map.entry(read, List.copyOf(found));
-                        },
-                        read -> courseRead(read.getKey(), read.getValue()));
+        bench.startJob(
+                "Reading the lessons",
+                job -> {
+                    Course read = folder == null ? Course.builtIn() : Course.open(folder);
+                    List<String> found = new ArrayList<>(read.mistakes());
+                    for (Lesson each : folder == null ? List.<Lesson>of() : read.lessons()) {
+                        job.progress((double) read.lessons().indexOf(each)
+                                / read.lessons().size());
+                        found.addAll(LessonChecker.check(
+                                        each,
+                                        student,
+                                        read.glossary(),
+                                        name -> bench.overlays().stream()
+                                                .anyMatch(overlay ->
+                                                        overlay.name().equals(name)))
+                                .mistakes());
+                    }
+                    return Map.entry(read, List.copyOf(found));
+                },
+                read -> courseRead(read.getKey(), read.getValue()));
     }
 
     private void courseRead(Course read, List<String> found) {
@@ -166,12 +164,11 @@ final class OpenCourse {
         if (open != null) {
             read.find(open.lesson().id())
                     .filter(now -> !now.lines().equals(open.lesson().lines()))
-                    .ifPresent(now -> bench.jobs()
-                            .start(
-                                    "Setting up the lesson",
-                                    job -> Playthrough.of(now, open.student()),
-                                    played -> takingTheWindow(() -> enter(played)),
-                                    alreadyListed -> {}));
+                    .ifPresent(now -> bench.startJob(
+                            "Setting up the lesson",
+                            job -> Playthrough.of(now, open.student()),
+                            played -> takingTheWindow(() -> enter(played)),
+                            alreadyListed -> {}));
         }
         changed();
     }
@@ -182,7 +179,7 @@ final class OpenCourse {
         Work work = notebook().entry(Objects.requireNonNull(course), chosen).work();
         String student = notebook().student();
         Course from = course;
-        bench.jobs().start("Setting up the lesson", job -> Playthrough.of(chosen, work.variantFor(student)), played -> {
+        bench.startJob("Setting up the lesson", job -> Playthrough.of(chosen, work.variantFor(student)), played -> {
             if (from.equals(course) && student.equals(notebook().student())) {
                 takingTheWindow(() -> enter(played));
             }

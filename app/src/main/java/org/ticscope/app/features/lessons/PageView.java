@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -46,8 +45,6 @@ final class PageView extends BorderPane {
         this.room = room;
         this.shell = shell;
         this.links = new Links(room, shell);
-        scroll.setFitToWidth(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setCenter(scroll);
         // A field that has the focus keeps plain keys from the window's commands, and a presenter has no others.
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -192,30 +189,28 @@ final class PageView extends BorderPane {
             dot.setTooltip(Widgets.tooltip(step.title() + (done.contains(step.id()) ? " (done)" : "")));
             dots.getChildren().add(dot);
         }
-        var title = new HBox(
+        HBox title = Widgets.row(
                 4,
-                Widgets.named("lesson-home", Widgets.iconButton(Feather.LIST, "All lessons", room::leave)),
+                Widgets.iconButton("lesson-home", Feather.LIST, "All lessons", room::leave),
                 Widgets.growing(Widgets.label(FrontPage.numbered(lesson.lesson()), "muted")),
                 Widgets.rigid(Widgets.label(
                         (visit.index + 1) + " of " + lesson.pages().size(), "muted", "fine")));
-        title.setAlignment(Pos.CENTER_LEFT);
         return Widgets.styled(new VBox(title, dots), "lesson-header");
     }
 
     private Node footer(Playthrough lesson, PageVisit visit) {
-        Button back = Widgets.named("lesson-back", Widgets.button("Back", () -> room.turn(-1)));
+        Button back = Widgets.button("lesson-back", "Back", () -> room.turn(-1));
         back.setGraphic(new FontIcon(Feather.CHEVRON_LEFT));
         back.setDisable(visit.index == 0);
-        Button reset = Widgets.named(
-                "lesson-reset", Widgets.button(visit.response() == null ? "Reset" : "Replay", visit::reset));
+        Button reset = Widgets.button("lesson-reset", visit.response() == null ? "Reset" : "Replay", visit::reset);
         reset.setGraphic(new FontIcon(Feather.ROTATE_CCW));
         reset.setTooltip(Widgets.tooltip("Puts the scene back as this page set it."));
         boolean last = visit.index == lesson.pages().size() - 1;
-        Button next = Widgets.named(
-                "lesson-next", Widgets.button(!visit.isDone() ? "Skip" : last ? "Finish" : "Next", () -> room.turn(1)));
+        Button next =
+                Widgets.button("lesson-next", !visit.isDone() ? "Skip" : last ? "Finish" : "Next", () -> room.turn(1));
         Presentation stage = room.projector.stage();
         if (room.projector.isBusy() && stage != null && stage.playFrom() != null && (visit.page.question() != null)) {
-            next = Widgets.named("lesson-skip", Widgets.button("To the end", room.projector::skip));
+            next = Widgets.button("lesson-skip", "To the end", room.projector::skip);
             next.setGraphic(new FontIcon(Feather.FAST_FORWARD));
         } else {
             next.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));

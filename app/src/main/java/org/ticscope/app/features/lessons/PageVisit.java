@@ -257,8 +257,7 @@ final class PageVisit {
             if (this.equals(room.visit())) {
                 draft.keep(task, attempt.get());
             }
-            bench.jobs()
-                    .start(
+            bench.startJob(
                             "Checking",
                             job -> task.judge(attempt.get()),
                             judged -> judged(attempt.get(), judged),

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -218,13 +217,12 @@ final class PermitControls {
     }
 
     private static Node row(String label, Node control) {
-        var row = new HBox(8, Widgets.growing(Widgets.paragraph(English.capital(label))), control);
-        row.setAlignment(Pos.CENTER_LEFT);
+        HBox row = Widgets.row(8, Widgets.growing(Widgets.paragraph(English.capital(label))), control);
         return Widgets.styled(row, "permit");
     }
 
     private static Node button(String name, Feather icon, String text, Runnable action) {
-        Button button = Widgets.named("lesson-" + name, Widgets.styled(Widgets.button(text, action), "permit"));
+        Button button = Widgets.button("lesson-" + name, text, action, "permit");
         button.setGraphic(new FontIcon(icon));
         button.setMinWidth(0);
         return button;

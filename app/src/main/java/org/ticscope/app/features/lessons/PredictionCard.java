@@ -127,8 +127,7 @@ final class PredictionCard {
     }
 
     private Button option(String value, String text) {
-        Button button = Widgets.named(
-                "lesson-answer-" + value, Widgets.styled(Widgets.button(text, () -> visit.answer(value)), "option"));
+        Button button = Widgets.button("lesson-answer-" + value, text, () -> visit.answer(value), "option");
         if (response != null) {
             boolean chosen = response.equals(value);
             button.getStyleClass()
@@ -149,14 +148,11 @@ final class PredictionCard {
         TextField field = Widgets.named("lesson-number", Widgets.growing(new TextField()));
         field.setPrefColumnCount(5);
         field.setOnAction(event -> visit.answer(field.getText()));
-        var row = new HBox(
+        HBox row = Widgets.row(
                 8,
                 field,
                 Widgets.label(prediction.unit(), "muted"),
-                Widgets.named(
-                        "lesson-submit",
-                        Widgets.styled(Widgets.button("Answer", () -> visit.answer(field.getText())), "accent")));
-        row.setAlignment(Pos.CENTER_LEFT);
+                Widgets.button("lesson-submit", "Answer", () -> visit.answer(field.getText()), "accent"));
         return prediction.tolerance() < 0.01
                 ? row
                 : new VBox(

@@ -135,7 +135,7 @@ final class PresentationPlayer {
         if (!rolling || waiting || stage == null || from == null) {
             return;
         }
-        if (bench.playingProperty().get()) {
+        if (bench.isPlaying()) {
             rolling = false;
             finish();
             return;

@@ -2,10 +2,8 @@ package org.ticscope.app.features.lessons;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -42,8 +40,7 @@ final class TaskCard {
         if (verdict == null || !verdict.passed()) {
             Cards.addHints(card, visit, links);
         }
-        Button check =
-                Widgets.named("lesson-check", Widgets.button(visit.isChecking() ? "Checking…" : "Check", this::check));
+        Button check = Widgets.button("lesson-check", visit.isChecking() ? "Checking…" : "Check", this::check);
         check.setMaxWidth(Double.MAX_VALUE);
         check.setDisable(visit.isChecking() || watching);
         card.getChildren().add(verdict == null ? Widgets.styled(check, "accent") : check);
@@ -102,15 +99,13 @@ final class TaskCard {
             }
         }
         if (!verdict.passed()) {
-            result.getChildren().add(Widgets.named("lesson-again", Widgets.button("Try again", visit::tryAgain)));
+            result.getChildren().add(Widgets.button("lesson-again", "Try again", visit::tryAgain));
         }
         return result;
     }
 
     private static Node checkRow(Feather icon, String style, Region title) {
-        var row = new HBox(6, Widgets.styled(new FontIcon(icon), style), title);
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
+        return Widgets.row(6, Widgets.styled(new FontIcon(icon), style), title);
     }
 
     /** What is in the list editor counts, whether or not it has been applied. */

@@ -75,7 +75,7 @@ final class ListActions {
 
     /** Perfect Dark would freeze here, so play stops and the loop is shown. */
     void stopAtNewSoftLock(Frame before, Frame now) {
-        if (!bench.playingProperty().get() || now.cursor().isBefore(before.cursor())) {
+        if (!bench.isPlaying() || now.cursor().isBefore(before.cursor())) {
             return;
         }
         for (Chr chr : AiLists.in(now.world()).characters()) {
@@ -94,8 +94,7 @@ final class ListActions {
     }
 
     List<Command> mapMenu(MapPoint point) {
-        Subject subject = point.subject();
-        Mobj mobj = subject == null ? null : subject.mobjIn(bench.world());
+        Mobj mobj = point.mobjIn(bench.world());
         if (mobj == null) {
             return bench.panels().isOpen(bench.view(), ListsFeature.LISTS_PANEL) ? padMenu(point) : List.of();
         }

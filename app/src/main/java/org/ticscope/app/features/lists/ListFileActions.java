@@ -36,16 +36,15 @@ final class ListFileActions {
     }
 
     void open(Path file) {
-        bench.jobs()
-                .start(
-                        "Opening",
-                        job -> ListFiles.read(file),
-                        text -> askAboutDraft(() -> {
-                            last = file;
-                            draft.text.set(text);
-                            draft.markSaved();
-                            bench.showPanel(ListsFeature.LISTS_PANEL);
-                        }));
+        bench.startJob(
+                "Opening",
+                job -> ListFiles.read(file),
+                text -> askAboutDraft(() -> {
+                    last = file;
+                    draft.text.set(text);
+                    draft.markSaved();
+                    bench.showPanel(ListsFeature.LISTS_PANEL);
+                }));
     }
 
     void chooseAndSave(Runnable then) {
@@ -95,7 +94,7 @@ final class ListFileActions {
         var buttons = new HBox(
                 8,
                 Widgets.spacer(),
-                Widgets.named("lists-discard", Widgets.button("Discard it", close)),
+                Widgets.button("lists-discard", "Discard it", close),
                 Widgets.button("Cancel", shell::closeSheet),
                 Widgets.styled(Widgets.button("Save…", () -> chooseAndSave(close)), "accent"));
         shell.showSheet(

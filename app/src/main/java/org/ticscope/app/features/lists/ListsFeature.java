@@ -2,12 +2,10 @@ package org.ticscope.app.features.lists;
 
 import java.util.List;
 import org.ticscope.app.picture.map.Overlay;
-import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.EditorDraft;
 import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.MenuPlace;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.extension.ailist.code.ListFiles;
@@ -30,28 +28,18 @@ public final class ListsFeature implements Feature {
         shell.offer(EditorDraft.class, draft);
         var files = new ListFileActions(bench, shell, draft);
         var actions = new ListActions(bench);
-        shell.addPanel(PanelSpec.specialist(
-                LISTS_PANEL, "AI lists", Dock.BOTTOM, () -> new ListsPanel(bench, draft, files, actions)));
-        shell.addPanel(
-                PanelSpec.specialist(MOVEMENT_PANEL, "Movement", Dock.BOTTOM, () -> new MovementPanel(bench, race)));
-        shell.addCommand(
-                MenuPlace.LAB_WORKSHOP,
-                new Command("ai-lists", "Write AI lists", () -> bench.showPanel(LISTS_PANEL))
-                        .help("Script any monster with Perfect Dark's commands."));
-        shell.addCommand(
-                MenuPlace.LAB_WORKSHOP,
-                new Command("movement", "Compare movement", () -> bench.showPanel(MOVEMENT_PANEL))
-                        .help("Race Doom's chase against steering and A*."));
-        shell.addCommand(
-                MenuPlace.RUN_STEP,
-                new Command("next-command", "Next AI list command", () -> actions.step(true))
-                        .keys("F4")
-                        .enabledWhen(actions::canStep));
-        shell.addCommand(
-                MenuPlace.RUN_BACK,
-                new Command("previous-command", "Previous AI list command", () -> actions.step(false))
-                        .keys("Shift+F4")
-                        .enabledWhen(actions::canStep));
+        shell.addPanel(LISTS_PANEL, "AI lists", Dock.BOTTOM, () -> new ListsPanel(bench, draft, files, actions));
+        shell.addPanel(MOVEMENT_PANEL, "Movement", Dock.BOTTOM, () -> new MovementPanel(bench, race));
+        shell.addCommand(MenuPlace.LAB_WORKSHOP, "ai-lists", "Write AI lists", () -> bench.showPanel(LISTS_PANEL))
+                .help("Script any monster with Perfect Dark's commands.");
+        shell.addCommand(MenuPlace.LAB_WORKSHOP, "movement", "Compare movement", () -> bench.showPanel(MOVEMENT_PANEL))
+                .help("Race Doom's chase against steering and A*.");
+        shell.addCommand(MenuPlace.RUN_STEP, "next-command", "Next AI list command", () -> actions.step(true))
+                .keys("F4")
+                .enabledWhen(actions::canStep);
+        shell.addCommand(MenuPlace.RUN_BACK, "previous-command", "Previous AI list command", () -> actions.step(false))
+                .keys("Shift+F4")
+                .enabledWhen(actions::canStep);
         shell.addMapMenu(actions::mapMenu);
         shell.addOpener(ListFiles.EXTENSION, files::open);
         bench.beforeLeaving(files::askAboutDraft);

@@ -8,7 +8,6 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -33,7 +32,7 @@ import org.ticscope.sim.extension.ailist.code.ListScript;
 import org.ticscope.sim.text.Problem;
 
 /** The editor and debugger of AI lists. */
-final class ListsPanel implements Panel {
+final class ListsPanel extends BorderPane implements Panel {
     private static final String DOCK_HEIGHT = "bottom-dock";
     /** "own" while a student is writing: their text then gives way to a global list only when they step into one. */
     private static final String SHOWN = "lists.shown";
@@ -43,7 +42,6 @@ final class ListsPanel implements Panel {
     private final SourceView own;
     private final SourceView global;
     private final CharacterPane character;
-    private final BorderPane root = new BorderPane();
     private final ToggleButton showGlobal = Widgets.rigid(new ToggleButton("Global"));
     private final Label status = Widgets.named("lists-status", Widgets.label("", "list-status"));
     private final Button apply;
@@ -75,29 +73,24 @@ final class ListsPanel implements Panel {
                 Widgets.styled(apply, "accent"),
                 restart,
                 revert,
-                Widgets.named(
-                        "lists-back",
-                        Widgets.iconButton(
-                                Feather.CORNER_LEFT_UP, "Previous command (Shift+F4)", () -> actions.step(false))),
+                Widgets.iconButton(
+                        "lists-back", Feather.CORNER_LEFT_UP, "Previous command (Shift+F4)", () -> actions.step(false)),
                 button("lists-step", "Step", "Goes to this character's next command (F4).", () -> actions.step(true)),
                 Widgets.spacer(),
                 showGlobal,
                 Widgets.rigid(Dropdown.of("Insert", this::insertMenu)),
                 Widgets.iconButton(Feather.FOLDER, "Open a file of lists", files::chooseAndOpen),
                 Widgets.iconButton(Feather.SAVE, "Save the text as a file", () -> files.chooseAndSave(() -> {})),
-                Widgets.named(
+                Widgets.iconButton(
                         "lists-tall",
-                        Widgets.iconButton(
-                                Feather.MAXIMIZE_2,
-                                "Make this panel taller or shorter",
-                                () -> bench.changeView(view -> view.withSetting(
-                                        DOCK_HEIGHT,
-                                        view.setting(DOCK_HEIGHT, "").isEmpty() ? "tall" : null)))));
-        root.setCenter(new BorderPane(new StackPane(own.node, global.node), bar, null, status, null));
-        root.setRight(character.node);
-        root.getStylesheets()
-                .add(Objects.requireNonNull(ListsPanel.class.getResource("lists.css"))
-                        .toExternalForm());
+                        Feather.MAXIMIZE_2,
+                        "Make this panel taller or shorter",
+                        () -> bench.changeSetting(
+                                DOCK_HEIGHT,
+                                bench.view().setting(DOCK_HEIGHT, "").isEmpty() ? "tall" : null)));
+        setCenter(new BorderPane(new StackPane(own.node, global.node), bar, null, status, null));
+        setRight(character.node);
+        Widgets.addStylesheet(this, getClass(), "lists.css");
         status.setMaxWidth(Double.MAX_VALUE);
         status.setOnMouseClicked(click -> goToFirstProblem());
         showGlobal.setTooltip(Widgets.tooltip("Shows the global lists, which every level has."));
@@ -109,9 +102,7 @@ final class ListsPanel implements Panel {
     }
 
     private static Button button(String name, String text, String help, Runnable action) {
-        Button button = Widgets.named(name, Widgets.button(text, action));
-        button.setTooltip(Widgets.tooltip(help));
-        return button;
+        return Widgets.withTooltip(Widgets.button(name, text, action), help);
     }
 
     private void connect() {
@@ -159,17 +150,11 @@ final class ListsPanel implements Panel {
     }
 
     @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
     public void refresh(Frame frame, View view) {
         Chr chr = Stepping.watched(frame, view);
         Stepping.Counter counter = chr == null ? null : Stepping.counter(frame, chr);
         ListScript running = AiLists.in(frame.world()).script();
-        boolean typing = own.area.isFocused()
-                && (draft.isChanged() || bench.playingProperty().get());
+        boolean typing = own.area.isFocused() && (draft.isChanged() || bench.isPlaying());
         Place place = chr != null && !chr.lockedLoop().isEmpty()
                 ? chr.lockedLoop().get(0)
                 : counter == null ? null : counter.place();

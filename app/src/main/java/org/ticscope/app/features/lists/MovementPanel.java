@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -35,10 +34,9 @@ import org.ticscope.sim.extension.steering.Race;
 import org.ticscope.sim.play.Mobj;
 
 /** Chooses how a monster moves, steps through its path search, and races the modes against each other. */
-final class MovementPanel implements Panel {
+final class MovementPanel extends ScrollPane implements Panel {
     private final Workbench bench;
     private final RaceOverlay race;
-    private final ScrollPane root = new ScrollPane();
     private final Label who = Widgets.label("", "strong");
     private final MenuButton mode;
     private final Label meaning = Widgets.paragraph("", "muted");
@@ -70,31 +68,23 @@ final class MovementPanel implements Panel {
                 showNodes(now.intValue());
             }
         });
-        stepper = row(
-                Widgets.named(
-                        "search-first", Widgets.iconButton(Feather.SKIP_BACK, "The first node", () -> showNodes(1))),
+        stepper = Widgets.row(
+                4,
+                Widgets.iconButton("search-first", Feather.SKIP_BACK, "The first node", () -> showNodes(1)),
                 Widgets.iconButton(Feather.CHEVRON_LEFT, "One node back", () -> showNodes(nodesShown() - 1)),
-                Widgets.named(
-                        "search-next",
-                        Widgets.iconButton(
-                                Feather.CHEVRON_RIGHT, "Close the next node", () -> showNodes(nodesShown() + 1))),
+                Widgets.iconButton(
+                        "search-next", Feather.CHEVRON_RIGHT, "Close the next node", () -> showNodes(nodesShown() + 1)),
                 Widgets.growing(nodes));
-        startRace = Widgets.named("movement-race", Widgets.button("Race from this tic", this::startRace));
+        startRace = Widgets.button("movement-race", "Race from this tic", this::startRace);
         clearRace = Widgets.iconButton(
                 Feather.X,
                 "Clear the trails",
                 () -> bench.changeView(view -> view.withOverlay(RaceOverlay.NAME, false)));
-        root.setContent(new HBox(
+        setContent(new HBox(
                 column(0.8, "HOW IT MOVES", who, mode, meaning),
-                column(1, "A*, NODE BY NODE", row(search, Widgets.growing(stepper)), searchSummary),
-                column(1.15, "RACE", row(startRace, clearRace), results, raceNote)));
-        root.setFitToWidth(true);
-    }
-
-    private static HBox row(Node... children) {
-        var row = new HBox(4, children);
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
+                column(1, "A*, NODE BY NODE", Widgets.row(4, search, Widgets.growing(stepper)), searchSummary),
+                column(1.15, "RACE", Widgets.row(4, startRace, clearRace), results, raceNote)));
+        setFitToWidth(true);
     }
 
     private static VBox column(double share, String title, Node... children) {
@@ -109,13 +99,12 @@ final class MovementPanel implements Panel {
     }
 
     private int nodesShown() {
-        return Math.min(
-                (int) nodes.getMax(), SearchOverlay.number(bench.view(), SearchOverlay.NODES, Integer.MAX_VALUE));
+        return Math.min((int) nodes.getMax(), bench.view().number(SearchOverlay.NODES, Integer.MAX_VALUE));
     }
 
     private void showNodes(int count) {
         bench.pause();
-        bench.changeView(view -> view.withSetting(SearchOverlay.NODES, Integer.toString(Math.max(1, count))));
+        bench.changeSetting(SearchOverlay.NODES, Integer.toString(Math.max(1, count)));
     }
 
     private void startRace() {
@@ -123,19 +112,13 @@ final class MovementPanel implements Panel {
         int tic = bench.frame().cursor().ticsDone();
         int mobj = Mobj.idOf(runner());
         bench.seek(Cursor.after(tic));
-        bench.jobs()
-                .start(
-                        "Racing",
-                        job -> race.lanes(run, tic, mobj, job::progress),
-                        lanes -> bench.changeView(view -> view.withOverlay(RaceOverlay.NAME, true)
-                                .withOverlay(SearchOverlay.NAME, false)
-                                .withSetting(RaceOverlay.TIC, Integer.toString(tic))
-                                .withSetting(RaceOverlay.MOBJ, Integer.toString(mobj))));
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        bench.startJob(
+                "Racing",
+                job -> race.lanes(run, tic, mobj, job::progress),
+                lanes -> bench.changeView(view -> view.withOverlay(RaceOverlay.NAME, true)
+                        .withOverlay(SearchOverlay.NAME, false)
+                        .withSetting(RaceOverlay.TIC, Integer.toString(tic))
+                        .withSetting(RaceOverlay.MOBJ, Integer.toString(mobj))));
     }
 
     @Override

@@ -74,11 +74,11 @@ final class RaceOverlay extends Overlay {
 
     @Override
     public Sketch prepare(Session session, Frame frame, View view) {
-        int tic = Math.min(SearchOverlay.number(view, TIC, 0), session.end());
+        int tic = Math.min(view.number(TIC, 0), session.end());
         Mobj usual = SearchOverlay.runnerIn(frame.world(), view);
         try {
             return new Trails(
-                    lanes(frame.run(), tic, SearchOverlay.number(view, MOBJ, Mobj.idOf(usual)), done -> {}),
+                    lanes(frame.run(), tic, view.number(MOBJ, Mobj.idOf(usual)), done -> {}),
                     frame.cursor().ticsDone() - tic);
         } catch (BadInputException noRunner) {
             return Sketch.NOTHING;

@@ -51,7 +51,7 @@ final class SearchOverlay extends Overlay {
             return Sketch.NOTHING;
         }
         if (previewed != world || previewedMobj != mobj.id) {
-            Mobj target = mobj.target != null ? mobj.target : world.players[world.options.viewedPlayer()].mobj;
+            Mobj target = mobj.target != null ? mobj.target : world.viewedPlayer().mobj;
             var probe = new Probe();
             preview = new SearchLog();
             probe.listen(preview);
@@ -59,7 +59,7 @@ final class SearchOverlay extends Overlay {
             previewed = world;
             previewedMobj = mobj.id;
         }
-        return new SearchSketch(preview, Math.max(1, number(view, NODES, Integer.MAX_VALUE)));
+        return new SearchSketch(preview, Math.max(1, view.number(NODES, Integer.MAX_VALUE)));
     }
 
     /** The selected monster, or else the level's first living one. */
@@ -72,10 +72,5 @@ final class SearchOverlay extends Overlay {
                         .filter(canRun)
                         .findFirst()
                         .orElse(null);
-    }
-
-    static int number(View view, String setting, int otherwise) {
-        String text = view.setting(setting, "");
-        return text.matches("\\d{1,9}") ? Integer.parseInt(text) : otherwise;
     }
 }

@@ -7,7 +7,6 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.history.TicRecording;
-import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.extension.ailist.AiLists;
 import org.ticscope.sim.extension.ailist.Chr;
@@ -39,8 +38,7 @@ final class Stepping {
         AiLists lists = AiLists.in(frame.world());
         List<Chr> running =
                 lists.characters().stream().filter(chr -> chr.saved() != null).toList();
-        Subject selection = view.selection();
-        Mobj selected = selection == null ? null : selection.mobjIn(frame.world());
+        Mobj selected = view.selectedMobj(frame.world());
         if (selected != null) {
             return lists.character(selected.id);
         }

@@ -93,7 +93,7 @@ public final class Diagram extends StackPane {
             return;
         }
         hovered = spot;
-        bench.hoverProperty().set(spot == null ? null : spot.subject());
+        bench.hover(spot == null ? null : spot.subject());
         Tooltip.uninstall(this, tooltip);
         if (spot != null) {
             tooltip.setText(spot.help());

@@ -17,8 +17,7 @@ import org.ticscope.sim.text.Figures;
 /** The dial of the selected mobj. Its needle can be turned to try any angle, which changes nothing in the world. */
 public final class DialPanel extends OverlayPanel<Compass> {
     private final Diagram diagram;
-    private final Button reset = Widgets.named(
-            "dial-reset", Widgets.styled(Widgets.button("Back to its facing", () -> tryAngle(null)), "small"));
+    private final Button reset = Widgets.button("dial-reset", "Back to its facing", () -> tryAngle(null), "small");
     private Dial real = new Dial("", 0, null);
     private @Nullable Integer tried;
 
@@ -40,7 +39,7 @@ public final class DialPanel extends OverlayPanel<Compass> {
                         turnButton("dial-right", "−45°", -Angle.DEG_45),
                         turnButton("dial-less", "−1", -1)),
                 reset);
-        root.setCenter(diagram);
+        setCenter(diagram);
     }
 
     @Override
@@ -52,10 +51,7 @@ public final class DialPanel extends OverlayPanel<Compass> {
     }
 
     private Button turnButton(String name, String words, int by) {
-        return Widgets.named(
-                name,
-                Widgets.styled(
-                        Widgets.button(words, () -> tryAngle((tried == null ? real.facing() : tried) + by)), "small"));
+        return Widgets.button(name, words, () -> tryAngle((tried == null ? real.facing() : tried) + by), "small");
     }
 
     private void point(MouseEvent event) {

@@ -5,7 +5,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ticscope.app.picture.overlays.common.Choices;
 import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.app.picture.overlays.sound.FloodSketch;
 import org.ticscope.app.picture.overlays.sound.PathDiagram;
@@ -49,23 +48,18 @@ public final class FloodPanel extends OverlayPanel<FloodSketch> {
         });
         bench.playingProperty().addListener((property, old, playing) -> {
             if (playing) {
-                set(SoundOverlay.STEP, null);
+                bench.changeSetting(SoundOverlay.STEP, null);
             }
         });
-        root.setTop(Widgets.bar(
+        setTop(Widgets.bar(
                 source,
-                Widgets.named("flood-first", Widgets.iconButton(Feather.SKIP_BACK, "Back to the shot", () -> goTo(1))),
-                Widgets.named(
-                        "flood-back",
-                        Widgets.iconButton(Feather.CHEVRON_LEFT, "One sector back", () -> goTo(step() - 1))),
+                Widgets.iconButton("flood-first", Feather.SKIP_BACK, "Back to the shot", () -> goTo(1)),
+                Widgets.iconButton("flood-back", Feather.CHEVRON_LEFT, "One sector back", () -> goTo(step() - 1)),
                 slider,
-                Widgets.named(
-                        "flood-next",
-                        Widgets.iconButton(Feather.CHEVRON_RIGHT, "One sector on", () -> goTo(step() + 1))),
-                Widgets.named(
-                        "flood-last", Widgets.iconButton(Feather.SKIP_FORWARD, "The whole flood", () -> goTo(steps)))));
+                Widgets.iconButton("flood-next", Feather.CHEVRON_RIGHT, "One sector on", () -> goTo(step() + 1)),
+                Widgets.iconButton("flood-last", Feather.SKIP_FORWARD, "The whole flood", () -> goTo(steps))));
         setSide(340, heading, sentence);
-        root.setCenter(path);
+        setCenter(path);
     }
 
     @Override
@@ -104,7 +98,7 @@ public final class FloodPanel extends OverlayPanel<FloodSketch> {
     }
 
     private int step() {
-        int step = Choices.number(bench.view(), SoundOverlay.STEP);
+        int step = bench.view().number(SoundOverlay.STEP, 0);
         return step == 0 ? steps : Math.min(step, steps);
     }
 

@@ -25,10 +25,10 @@ import org.ticscope.sim.text.English;
 /** One trace's entries, in the order collected and in the order visited, against the array's 128. */
 public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
     private final Label heading = Widgets.paragraph("", "strong");
-    private final Button earlier = Widgets.named(
-            "previous-trace", Widgets.iconButton(Feather.CHEVRON_LEFT, "The trace before", () -> turn(-1)));
+    private final Button earlier =
+            Widgets.iconButton("previous-trace", Feather.CHEVRON_LEFT, "The trace before", () -> turn(-1));
     private final Button later =
-            Widgets.named("next-trace", Widgets.iconButton(Feather.CHEVRON_RIGHT, "The next trace", () -> turn(1)));
+            Widgets.iconButton("next-trace", Feather.CHEVRON_RIGHT, "The next trace", () -> turn(1));
     private final Label walk = Widgets.paragraph("", "fine", "muted");
     private final TableView<Row> table = Widgets.named("intercepts-table", Widgets.styled(new TableView<>(), "dense"));
     private final Diagram gauge;
@@ -57,7 +57,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
         orders.visibleProperty().bind(orders.widthProperty().greaterThan(200));
         table.setRowFactory(any -> newRow());
         setSide(250, new HBox(Widgets.growing(heading), earlier, later), gauge, walk);
-        root.setCenter(new HBox(table, Widgets.growing(orders)));
+        setCenter(new HBox(table, Widgets.growing(orders)));
     }
 
     @Override
@@ -79,7 +79,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
             return;
         }
         if (shownTic != 0 && shownTic != trace.call().tic()) {
-            set(InterceptsOverlay.TRACE, null);
+            bench.changeSetting(InterceptsOverlay.TRACE, null);
         }
         shownTic = trace.call().tic();
         walk.setText("It walked " + English.count(trace.search().cells().size(), "cell")
@@ -102,8 +102,8 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
             table.getItems().setAll(rows);
             table.sort();
             // A table scrolls by the size that it last had.
-            root.applyCss();
-            root.layout();
+            applyCss();
+            layout();
             rows.stream()
                     .filter(row -> row.entry().equals(trace.stop()))
                     .findFirst()
@@ -113,17 +113,14 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
     }
 
     private void turn(int by) {
-        set(InterceptsOverlay.TRACE, String.valueOf(chosen + by + 1));
+        bench.changeSetting(InterceptsOverlay.TRACE, String.valueOf(chosen + by + 1));
     }
 
     private TableRow<Row> newRow() {
         var row = new TableRow<Row>();
         row.hoverProperty()
-                .addListener((property, old, over) -> bench.hoverProperty()
-                        .set(
-                                over && row.getItem() != null
-                                        ? row.getItem().entry().subject()
-                                        : null));
+                .addListener((property, old, over) -> bench.hover(
+                        over && row.getItem() != null ? row.getItem().entry().subject() : null));
         row.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2 && row.getItem() != null) {
                 bench.seek(new Cursor(shownTic, row.getItem().entry().step()));

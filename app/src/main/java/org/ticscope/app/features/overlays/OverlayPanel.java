@@ -3,7 +3,6 @@ package org.ticscope.app.features.overlays;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Query;
@@ -13,9 +12,8 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 
 /** A panel that shows what its overlay prepares, whether or not the overlay is on the map. */
-public abstract class OverlayPanel<S> implements Panel {
+public abstract class OverlayPanel<S> extends BorderPane implements Panel {
     protected final Workbench bench;
-    protected final BorderPane root = new BorderPane();
     private final Preparer<S> preparer;
     private final Query<Runnable> query;
 
@@ -29,12 +27,7 @@ public abstract class OverlayPanel<S> implements Panel {
         this.bench = bench;
         this.preparer = preparer;
         query = new Query<>(bench, Runnable::run);
-        root.setMinSize(0, 0);
-    }
-
-    @Override
-    public final Node node() {
-        return root;
+        setMinSize(0, 0);
     }
 
     @Override
@@ -47,11 +40,6 @@ public abstract class OverlayPanel<S> implements Panel {
 
     protected abstract void show(S sketch, View view);
 
-    /** Changes one of the view's settings, or clears it. */
-    protected final void set(String setting, @Nullable String value) {
-        bench.changeView(view -> view.withSetting(setting, value));
-    }
-
     /** Puts controls and notes down the left side, where they take none of the dock's scarce height. */
     protected final void setSide(double width, Node... children) {
         VBox side = Widgets.styled(new VBox(5, children), "padded");
@@ -59,6 +47,6 @@ public abstract class OverlayPanel<S> implements Panel {
         Runnable fit = () -> side.setPrefWidth(width * bench.theme().textScale());
         fit.run();
         bench.theme().onChange(fit);
-        root.setLeft(side);
+        setLeft(side);
     }
 }

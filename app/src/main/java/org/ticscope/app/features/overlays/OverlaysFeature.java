@@ -1,7 +1,6 @@
 package org.ticscope.app.features.overlays;
 
 import java.util.List;
-import java.util.function.Supplier;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.overlays.BlockmapOverlay;
 import org.ticscope.app.picture.overlays.TrailsOverlay;
@@ -14,8 +13,6 @@ import org.ticscope.app.picture.overlays.states.StatesOverlay;
 import org.ticscope.app.picture.overlays.thinkers.ThinkersOverlay;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Feature;
-import org.ticscope.app.shell.workbench.Panel;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 
@@ -45,12 +42,12 @@ public final class OverlaysFeature implements Feature {
     @Override
     public void install(Workbench bench, Shell shell) {
         sources.showInPanels();
-        addPanel(shell, states.panel(), "State graph", () -> new StateGraphPanel(bench, states));
-        addPanel(shell, thinkers.panel(), "Thinker chain", () -> new ThinkerChainPanel(bench, thinkers));
-        addPanel(shell, intercepts.panel(), "Intercepts", () -> new InterceptsPanel(bench, intercepts));
-        addPanel(shell, sound.panel(), "Sound flood", () -> new FloodPanel(bench, sound));
-        addPanel(shell, angles.panel(), "BAM dial", () -> new DialPanel(bench, angles));
-        addPanel(shell, sight.panel(), "Side view", () -> new SideViewPanel(bench, sight));
+        shell.addPanel("state-graph", "State graph", Dock.BOTTOM, () -> new StateGraphPanel(bench, states));
+        shell.addPanel("thinker-chain", "Thinker chain", Dock.BOTTOM, () -> new ThinkerChainPanel(bench, thinkers));
+        shell.addPanel("intercepts", "Intercepts", Dock.BOTTOM, () -> new InterceptsPanel(bench, intercepts));
+        shell.addPanel("flood", "Sound flood", Dock.BOTTOM, () -> new FloodPanel(bench, sound));
+        shell.addPanel("dial", "BAM dial", Dock.BOTTOM, () -> new DialPanel(bench, angles));
+        shell.addPanel("side-view", "Side view", Dock.BOTTOM, () -> new SideViewPanel(bench, sight));
         bench.playingProperty().addListener((property, old, playing) -> {
             sources.setPlaying(playing);
             if (!playing && !bench.view().overlays().isEmpty()) {
@@ -58,9 +55,5 @@ public final class OverlaysFeature implements Feature {
                 bench.run(session -> {});
             }
         });
-    }
-
-    private static void addPanel(Shell shell, String name, String title, Supplier<Panel> builder) {
-        shell.addPanel(PanelSpec.specialist(name, title, Dock.BOTTOM, builder));
     }
 }

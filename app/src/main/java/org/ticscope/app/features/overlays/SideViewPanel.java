@@ -21,9 +21,9 @@ public final class SideViewPanel extends OverlayPanel<SightSketch> {
     public SideViewPanel(Workbench bench, SightOverlay overlay) {
         super(bench, overlay::prepare);
         diagram = new Diagram(bench, "side-view");
-        area.setOnAction(event -> set(SightOverlay.AREA, area.isSelected() ? null : "off"));
+        area.setOnAction(event -> bench.changeSetting(SightOverlay.AREA, area.isSelected() ? null : "off"));
         setSide(280, verdict, note, area);
-        root.setCenter(diagram);
+        setCenter(diagram);
     }
 
     @Override

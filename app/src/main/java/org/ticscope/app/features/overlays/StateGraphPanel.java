@@ -16,13 +16,13 @@ public final class StateGraphPanel extends OverlayPanel<Optional<MobjInGraph>> {
     private final Label title = Widgets.label("", "strong");
     private final Label last = Widgets.named("last-transition", Widgets.paragraph("", "fine", "ink-accent"));
     private final Label counts = Widgets.paragraph("", "fine", "muted");
-    private final Options mode = new Options("states-mode", value -> set(StatesOverlay.MODE, value))
+    private final Options mode = new Options("states-mode", value -> bench.changeSetting(StatesOverlay.MODE, value))
             .with(
                     "grouped",
                     "Groups",
                     "One box for each label. Dashed arrows are jumps that code makes; solid ones are the table's own links.")
             .with("full", "All states", "Every state with its tics and action");
-    private final Options count = new Options("states-count", value -> set(StatesOverlay.COUNT, value))
+    private final Options count = new Options("states-count", value -> bench.changeSetting(StatesOverlay.COUNT, value))
             .with("one", "This one", "Count this mobj's own transitions")
             .with("type", "Its type", "Count the transitions of all its kind");
     private final Diagram diagram;
@@ -31,22 +31,21 @@ public final class StateGraphPanel extends OverlayPanel<Optional<MobjInGraph>> {
         super(bench, overlay::machine);
         diagram = new Diagram(bench, "state-diagram");
         var scroller = Widgets.scrolling(diagram);
-        scroller.setFitToWidth(true);
         scroller.setFitToHeight(true);
         arrange(false);
-        root.widthProperty().addListener((property, old, width) -> {
+        widthProperty().addListener((property, old, width) -> {
             boolean narrow = width.doubleValue() < SIDE * bench.theme().textScale() + GroupDiagram.WIDTH * 0.92;
-            if (narrow != (root.getTop() != null)) {
+            if (narrow != (getTop() != null)) {
                 arrange(narrow);
             }
         });
-        root.setCenter(scroller);
+        setCenter(scroller);
     }
 
     /** In a narrow dock, as beside a lesson, the graph needs the whole width. */
     private void arrange(boolean narrow) {
-        root.setLeft(null);
-        root.setTop(narrow ? Widgets.bar(Widgets.rigid(title), mode, count, last, counts) : null);
+        setLeft(null);
+        setTop(narrow ? Widgets.bar(Widgets.rigid(title), mode, count, last, counts) : null);
         last.setWrapText(!narrow);
         counts.setWrapText(!narrow);
         if (!narrow) {

@@ -19,7 +19,7 @@ public final class ThinkerChainPanel extends OverlayPanel<Chain> {
         super(bench, overlay::prepare);
         diagram = new Diagram(bench, "chain-diagram");
         setSide(190, heading, note);
-        root.setCenter(diagram);
+        setCenter(diagram);
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.ticscope.app.features.thinkers;
 import org.ticscope.app.shell.mapview.MapCamera;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Feature;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 
@@ -11,7 +10,7 @@ import org.ticscope.app.shell.workbench.Workbench;
 public final class ThinkersFeature implements Feature {
     @Override
     public void install(Workbench bench, Shell shell) {
-        shell.addPanel(PanelSpec.usual(
-                "thinkers", "Thinkers", Dock.LEFT, () -> new ThinkersPanel(bench, shell.service(MapCamera.class))));
+        shell.addUsualPanel(
+                "thinkers", "Thinkers", Dock.LEFT, () -> new ThinkersPanel(bench, shell.service(MapCamera.class)));
     }
 }

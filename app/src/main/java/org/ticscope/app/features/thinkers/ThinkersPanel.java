@@ -8,14 +8,12 @@ import java.util.stream.IntStream;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +32,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** Lists the thinkers. Selecting and hovering here do the same on the map. */
-public final class ThinkersPanel implements Panel {
+public final class ThinkersPanel extends VBox implements Panel {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final PseudoClass THINKING = PseudoClass.getPseudoClass("thinking");
     private static final PseudoClass REMOVED = PseudoClass.getPseudoClass("removed");
@@ -44,7 +42,6 @@ public final class ThinkersPanel implements Panel {
     private final ListView<Integer> list = Widgets.named("thinker-list", Widgets.styled(new ListView<>(), "thinkers"));
     private final Label summary = Widgets.label("", "muted", "fine");
     private final List<ThinkerCell> cells = new ArrayList<>();
-    private final VBox root;
     private ThinkerRows.Sort sort = ThinkerRows.Sort.ALL;
     private ThinkerRows rows;
     private int revealed;
@@ -72,16 +69,11 @@ public final class ThinkersPanel implements Panel {
             }
         });
         bench.hoverProperty().addListener((property, old, now) -> cells.forEach(ThinkerCell::light));
-        VBox.setVgrow(list, Priority.ALWAYS);
-        root = new VBox(
-                Widgets.styled(new VBox(search, sorts()), "thinker-filter"),
-                list,
-                Widgets.styled(new HBox(summary), "thinker-summary"));
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        getChildren()
+                .addAll(
+                        Widgets.styled(new VBox(search, sorts()), "thinker-filter"),
+                        Widgets.tall(list),
+                        Widgets.styled(new HBox(summary), "thinker-summary"));
     }
 
     @Override
@@ -177,9 +169,7 @@ public final class ThinkersPanel implements Panel {
             box.setAlignment(Pos.CENTER_LEFT);
             box.prefWidthProperty().bind(list.widthProperty().subtract(26));
             setPrefWidth(0);
-            hoverProperty()
-                    .addListener(
-                            (property, old, over) -> bench.hoverProperty().set(over ? subjectAt(getIndex()) : null));
+            hoverProperty().addListener((property, old, over) -> bench.hover(over ? subjectAt(getIndex()) : null));
         }
 
         @Override

@@ -8,7 +8,6 @@ import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.Notices;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.edit.Edit;
@@ -57,24 +56,22 @@ public final class HistoryCommands {
     }
 
     public void install() {
-        shell.addPanel(PanelSpec.specialist("history", "History", Dock.BOTTOM, () -> new HistoryPanel(this)));
+        shell.addPanel("history", "History", Dock.BOTTOM, () -> new HistoryPanel(this));
         shell.addCommand(MenuPlace.EDIT_UNDO, undo);
         shell.addCommand(MenuPlace.EDIT_UNDO, redo);
         shell.addCommand(MenuPlace.EDIT_UNDO, showPanel);
         shell.addCommand(MenuPlace.RUN_BREAK, bookmark);
-        shell.addCommand(
+        shell.addSubmenu(
                 MenuPlace.RUN_BREAK,
-                Command.submenu(
-                        "Branches",
-                        () -> branchMenu().stream().flatMap(List::stream).toList()));
+                "Branches",
+                () -> branchMenu().stream().flatMap(List::stream).toList());
         shell.addCommand(MenuPlace.RUN_BREAK, firstDifference);
-        shell.addCommand(
+        shell.addSubmenu(
                 MenuPlace.RUN_BREAK,
-                Command.submenu(
-                        "Delete bookmark",
-                        () -> bench.frame().notes().bookmarks().stream()
-                                .map(each -> Command.of(each.name(), () -> delete(each)))
-                                .toList()));
+                "Delete bookmark",
+                () -> bench.frame().notes().bookmarks().stream()
+                        .map(each -> Command.of(each.name(), () -> delete(each)))
+                        .toList());
     }
 
     public List<List<Command>> branchMenu() {
@@ -159,7 +156,7 @@ public final class HistoryCommands {
     }
 
     void delete(Bookmark gone) {
-        bench.run(session -> session.setNotes(session.notes().minus(gone)));
+        bench.changeNotes(notes -> notes.minus(gone));
     }
 
     private void askForBookmark() {
@@ -174,8 +171,8 @@ public final class HistoryCommands {
                         ? hit.breakpoint().text()
                         : "Bookmark " + (frame.notes().bookmarks().size() + 1),
                 "Add",
-                name -> bench.run(session -> session.setNotes(
-                        session.notes().plus(new Bookmark(name, frame.branch().id(), frame.cursor())))));
+                name -> bench.changeNotes(
+                        notes -> notes.plus(new Bookmark(name, frame.branch().id(), frame.cursor()))));
     }
 
     private void goToFirstDifference() {
@@ -183,21 +180,20 @@ public final class HistoryCommands {
         Branch there = BranchOverlay.other(bench.frame(), bench.view()).orElseThrow();
         int lastTic = Math.max(here.end(), there.end());
         bench.pause();
-        bench.jobs()
-                .start(
-                        "Comparing the branches",
-                        job -> {
-                            int first = Difference.firstDifferentInput(here.run(), there.run())
-                                    .orElse(lastTic + 1);
-                            return first > lastTic
-                                    ? Optional.<Difference>empty()
-                                    : Difference.first(here.run(), there.run(), first, lastTic, job::proceed);
-                        },
-                        found -> found.ifPresentOrElse(
-                                difference -> show(difference, here, there),
-                                () -> bench.notices()
-                                        .info(here.name() + " and " + there.name()
-                                                + " make the same decisions up to tic " + lastTic + ".")));
+        bench.startJob(
+                "Comparing the branches",
+                job -> {
+                    int first = Difference.firstDifferentInput(here.run(), there.run())
+                            .orElse(lastTic + 1);
+                    return first > lastTic
+                            ? Optional.<Difference>empty()
+                            : Difference.first(here.run(), there.run(), first, lastTic, job::proceed);
+                },
+                found -> found.ifPresentOrElse(
+                        difference -> show(difference, here, there),
+                        () -> bench.notices()
+                                .info(here.name() + " and " + there.name() + " make the same decisions up to tic "
+                                        + lastTic + ".")));
     }
 
     private void show(Difference difference, Branch here, Branch there) {

@@ -7,7 +7,6 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.picture.draw.Ink;
@@ -24,13 +23,12 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 
 /** Branches, edits and bookmarks, side by side. */
-final class HistoryPanel implements Panel {
+final class HistoryPanel extends HBox implements Panel {
     private final HistoryCommands commands;
     private final RowList<HistoryRows.BranchRow> branches;
     private final RowList<HistoryRows.EditRow> edits;
     private final RowList<HistoryRows.BookmarkRow> bookmarks;
     private final List<ButtonBase> buttons = new ArrayList<>();
-    private final HBox root;
 
     HistoryPanel(HistoryCommands commands) {
         this.commands = commands;
@@ -49,15 +47,15 @@ final class HistoryPanel implements Panel {
                 "Press B to name a moment and come back to it.",
                 this::partsOf,
                 row -> commands.visit(row.bookmark().branch(), row.bookmark().cursor()));
-        root = new HBox(
-                column("BRANCHES", 340, branches, button(commands.firstDifference, "First difference")),
-                column("EDITS", 360, edits, button(commands.undo, "Undo"), button(commands.redo, "Redo")),
-                column("BOOKMARKS", 240, bookmarks, Widgets.named("add-bookmark", button(commands.bookmark, "Add"))));
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        getChildren()
+                .addAll(
+                        column("BRANCHES", 340, branches, button(commands.firstDifference, "First difference")),
+                        column("EDITS", 360, edits, button(commands.undo, "Undo"), button(commands.redo, "Redo")),
+                        column(
+                                "BOOKMARKS",
+                                240,
+                                bookmarks,
+                                Widgets.named("add-bookmark", button(commands.bookmark, "Add"))));
     }
 
     @Override
@@ -76,14 +74,11 @@ final class HistoryPanel implements Panel {
                 row.current() ? Widgets.label(row.name(), "strong") : Widgets.label(row.name()),
                 Widgets.growing(Widgets.label(row.origin(), "muted", "fine"))));
         if (!row.current()) {
-            parts.add(Widgets.named(
+            parts.add(Widgets.iconButton(
                     "compare-" + row.id(),
-                    Widgets.iconButton(
-                            row.compared() ? Feather.EYE_OFF : Feather.EYE,
-                            row.compared()
-                                    ? "Take this branch off the map"
-                                    : "Compare: draw this branch on the map too",
-                            () -> commands.toggleComparison(row.id()))));
+                    row.compared() ? Feather.EYE_OFF : Feather.EYE,
+                    row.compared() ? "Take this branch off the map" : "Compare: draw this branch on the map too",
+                    () -> commands.toggleComparison(row.id())));
         }
         parts.add(Widgets.iconButton(Feather.EDIT_2, "Rename", () -> commands.rename(row.id(), row.name())));
         if (!row.alone()) {
@@ -127,8 +122,7 @@ final class HistoryPanel implements Panel {
     private static VBox column(String title, double width, ListView<?> list, Node... tools) {
         HBox head = Widgets.bar(Widgets.label(title, "caption"), Widgets.spacer());
         head.getChildren().addAll(tools);
-        VBox.setVgrow(list, Priority.ALWAYS);
-        VBox column = Widgets.growing(new VBox(head, list));
+        VBox column = Widgets.growing(new VBox(head, Widgets.tall(list)));
         column.setPrefWidth(width);
         column.setMinWidth(0);
         column.setStyle("-fx-border-color: -color-border-muted; -fx-border-width: 0 1 0 0;");

@@ -1,7 +1,6 @@
 package org.ticscope.app.features.timeline;
 
 import java.util.function.Consumer;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -33,9 +32,8 @@ public final class TextPrompt {
         };
         field.setOnAction(event -> submit.run());
         field.setPrefColumnCount(24);
-        Button button = Widgets.named("prompt-accept", Widgets.styled(Widgets.button(verb, submit), "accent"));
-        var row = new HBox(8, field, button);
-        row.setAlignment(Pos.CENTER_LEFT);
+        Button button = Widgets.button("prompt-accept", verb, submit, "accent");
+        HBox row = Widgets.row(8, field, button);
         shell.showSheet(title, new VBox(8, row, note));
         field.selectAll();
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Feature;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 
@@ -19,8 +18,7 @@ public final class TimelineFeature implements Feature {
     public void install(Workbench bench, Shell shell) {
         var history = new HistoryCommands(bench, shell);
 
-        shell.addPanel(
-                PanelSpec.usual("timeline", "Timeline", Dock.STRIP, () -> new TimelinePanel(bench, shell, history)));
+        shell.addUsualPanel("timeline", "Timeline", Dock.STRIP, () -> new TimelinePanel(bench, shell, history));
         history.install();
         TravelCommands.install(bench, shell);
     }

@@ -5,7 +5,6 @@ import java.util.function.Supplier;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -23,19 +22,17 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 
 /** The strip along the bottom: the bar, with the branch in use and how far the demo has been read. */
-final class TimelinePanel implements Panel {
+final class TimelinePanel extends HBox implements Panel {
     private final Workbench bench;
     private final TimelineBar bar;
     private final Button branch;
     private final Label status = Widgets.named("timeline-status", Widgets.label("", "muted", "fine"));
     private final Button stopReading =
-            Widgets.named("stop-reading", Widgets.iconButton(Feather.X, "Stop reading ahead", () -> readAhead(false)));
-    private final Button goOnReading = Widgets.named(
-            "read-ahead",
-            Widgets.iconButton(Feather.FAST_FORWARD, "Read the rest, for its marks and levels", () -> readAhead(true)));
+            Widgets.iconButton("stop-reading", Feather.X, "Stop reading ahead", () -> readAhead(false));
+    private final Button goOnReading = Widgets.iconButton(
+            "read-ahead", Feather.FAST_FORWARD, "Read the rest, for its marks and levels", () -> readAhead(true));
     private final Button levels;
     private final VBox side;
-    private final HBox root;
     private boolean reading = true;
 
     TimelinePanel(Workbench bench, Shell shell, HistoryCommands history) {
@@ -51,22 +48,16 @@ final class TimelinePanel implements Panel {
                 Menus.button(history.bookmark, ""),
                 Menus.button(history.showPanel, ""),
                 Menus.button(shell.command("show-breakpoints").orElseThrow(), ""));
-        var second = new HBox(status, Widgets.spacer(), levels, stopReading, goOnReading);
-        second.setAlignment(Pos.CENTER_LEFT);
+        HBox second = Widgets.row(0, status, Widgets.spacer(), levels, stopReading, goOnReading);
         status.setPadding(new Insets(5, 0, 5, 7));
         side = new VBox(first, second);
         side.setAlignment(Pos.CENTER_LEFT);
         side.setPadding(new Insets(0, 0, 0, 6));
-        root = new HBox(side, bar);
+        getChildren().addAll(side, bar);
         bench.onOpened(() -> bench.query(Session::readsAhead, allowed -> {
             reading = allowed;
             refresh(bench.frame(), bench.view());
         }));
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override
@@ -94,7 +85,7 @@ final class TimelinePanel implements Panel {
     }
 
     private static Button menuButton(String name, Feather icon, String help, Supplier<List<List<Command>>> groups) {
-        Button button = Widgets.named(name, Widgets.iconButton(icon, help, () -> {}));
+        Button button = Widgets.iconButton(name, icon, help, () -> {});
         button.setOnAction(event -> Menus.show(button, Side.TOP, groups.get()));
         return button;
     }

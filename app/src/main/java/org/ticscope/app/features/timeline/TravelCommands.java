@@ -23,38 +23,30 @@ final class TravelCommands {
 
     static void install(Workbench bench, Shell shell) {
         shell.addCommand(
-                MenuPlace.RUN_BACK,
-                new Command(
-                                "go-to-tic",
-                                "Go to tic or time…",
-                                () -> TextPrompt.show(
-                                        shell,
-                                        "Go to",
-                                        "A tic, such as 614, or a time, such as 1:05.",
-                                        Integer.toString(bench.frame().cursor().tic()),
-                                        "Go",
-                                        text -> Travel.to(bench, Cursor.after(ticOf(text)), 0)))
-                        .keys("Shortcut+G"));
-        shell.addCommand(MenuPlace.RUN_BACK, Command.submenu("Go to level", () -> levels(bench)));
-        shell.addCommand(
-                MenuPlace.RUN_BACK,
-                new Command("next-level", "Next level", () -> level(bench, 1))
-                        .keys("Shortcut+Page Down")
-                        .enabledWhen(() -> levelIndex(bench.frame()) + 1
-                                < bench.frame().branch().levels().size()));
-        shell.addCommand(
-                MenuPlace.RUN_BACK,
-                new Command("previous-level", "Previous level", () -> level(bench, -1))
-                        .keys("Shortcut+Page Up")
-                        .enabledWhen(() -> levelIndex(bench.frame()) > 0));
-        shell.addCommand(
-                MenuPlace.RUN_BACK,
-                new Command("next-mark", "Next mark", () -> mark(bench, 1))
-                        .keys("J")
-                        .help("The selected mobj's, if one is selected."));
-        shell.addCommand(
-                MenuPlace.RUN_BACK,
-                new Command("previous-mark", "Previous mark", () -> mark(bench, -1)).keys("Shift+J"));
+                        MenuPlace.RUN_BACK,
+                        "go-to-tic",
+                        "Go to tic or time…",
+                        () -> TextPrompt.show(
+                                shell,
+                                "Go to",
+                                "A tic, such as 614, or a time, such as 1:05.",
+                                Integer.toString(bench.frame().cursor().tic()),
+                                "Go",
+                                text -> Travel.to(bench, Cursor.after(ticOf(text)), 0)))
+                .keys("Shortcut+G");
+        shell.addSubmenu(MenuPlace.RUN_BACK, "Go to level", () -> levels(bench));
+        shell.addCommand(MenuPlace.RUN_BACK, "next-level", "Next level", () -> level(bench, 1))
+                .keys("Shortcut+Page Down")
+                .enabledWhen(() -> levelIndex(bench.frame()) + 1
+                        < bench.frame().branch().levels().size());
+        shell.addCommand(MenuPlace.RUN_BACK, "previous-level", "Previous level", () -> level(bench, -1))
+                .keys("Shortcut+Page Up")
+                .enabledWhen(() -> levelIndex(bench.frame()) > 0);
+        shell.addCommand(MenuPlace.RUN_BACK, "next-mark", "Next mark", () -> mark(bench, 1))
+                .keys("J")
+                .help("The selected mobj's, if one is selected.");
+        shell.addCommand(MenuPlace.RUN_BACK, "previous-mark", "Previous mark", () -> mark(bench, -1))
+                .keys("Shift+J");
     }
 
     /** Reads "614", "1:05" or "1:02:05". */

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -24,17 +23,15 @@ import org.ticscope.sim.debug.watch.TrackerLog;
 import org.ticscope.sim.debug.words.RunningValue;
 
 /** A field for a tracker, above a row for each: its expression, its value now and its plot. */
-final class TrackersPanel implements Panel {
+final class TrackersPanel extends BorderPane implements Panel {
     private final Workbench bench;
     private final ExpressionField<Object> field;
-    private final Button add =
-            Widgets.named("add-tracker", Widgets.styled(Widgets.button("Add", this::submit), "accent"));
+    private final Button add = Widgets.button("add-tracker", "Add", this::submit, "accent");
     private final Button cancel = Widgets.button("Cancel", () -> edit(null));
     private final VBox rows = new VBox();
     private final ScrollPane scroll = Widgets.scrolling(rows);
     private final Label empty = Widgets.emptyNote(
             "Type an expression to see its value now, and a plot of it over the whole run. The down arrow lists the words.");
-    private final BorderPane root = new BorderPane();
     private final Map<String, TrackerRow> shown = new LinkedHashMap<>();
     private final TrackerWorker worker;
     private @Nullable Frame asked;
@@ -52,8 +49,8 @@ final class TrackersPanel implements Panel {
         field.onEnter(this::submit);
         HBox bar = Widgets.bar(Widgets.rigid(Widgets.label("Track")), Widgets.growing(field), add, cancel);
         bar.setStyle("-fx-alignment: baseline-left;");
-        root.setTop(bar);
-        root.setCenter(empty);
+        setTop(bar);
+        setCenter(empty);
         Widgets.show(cancel, false);
     }
 
@@ -67,13 +64,8 @@ final class TrackersPanel implements Panel {
     }
 
     private static void change(Workbench bench, Function<List<String>, Stream<String>> change) {
-        bench.run(session -> session.setNotes(session.notes()
-                .withTrackers(change.apply(session.notes().trackers()).toList())));
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        bench.changeNotes(
+                notes -> notes.withTrackers(change.apply(notes.trackers()).toList()));
     }
 
     @Override
@@ -85,7 +77,7 @@ final class TrackersPanel implements Panel {
             trackers.forEach(
                     each -> shown.put(each, Objects.requireNonNullElseGet(before.get(each), () -> rowOf(each))));
             rows.getChildren().setAll(shown.values());
-            root.setCenter(trackers.isEmpty() ? empty : scroll);
+            setCenter(trackers.isEmpty() ? empty : scroll);
         }
         if (frame != asked) {
             asked = frame;

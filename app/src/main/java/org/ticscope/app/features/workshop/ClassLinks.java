@@ -1,7 +1,6 @@
 package org.ticscope.app.features.workshop;
 
 import java.util.stream.Collectors;
-import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.FlowPane;
 import org.ticscope.app.shell.widget.Widgets;
@@ -14,12 +13,13 @@ import org.ticscope.sim.extension.flags.RavenFlags;
 import org.ticscope.sim.play.Mobj;
 
 /** The inspector's way from an instance to its class, and to the other games' flags. */
-final class ClassLinks implements Panel {
+final class ClassLinks extends FlowPane implements Panel {
     private final Hyperlink type = link("inspect-type");
     private final Hyperlink flags = link("inspect-flags");
-    private final FlowPane row = new FlowPane(10, 0, type, flags);
 
     ClassLinks(Workbench bench) {
+        super(10, 0);
+        getChildren().addAll(type, flags);
         type.setOnAction(event -> bench.showTall("type"));
         flags.setOnAction(event -> bench.showTall("flags"));
     }
@@ -31,13 +31,8 @@ final class ClassLinks implements Panel {
     }
 
     @Override
-    public Node node() {
-        return row;
-    }
-
-    @Override
     public void refresh(Frame frame, View view) {
-        Mobj mobj = view.selection() == null ? null : view.selection().mobjIn(frame.world());
+        Mobj mobj = view.selectedMobj(frame.world());
         if (mobj != null) {
             String on = RavenFlag.ALL.stream()
                     .filter(flag -> RavenFlags.isOn(frame.world(), mobj, flag))

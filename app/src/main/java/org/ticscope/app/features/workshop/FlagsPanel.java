@@ -3,7 +3,6 @@ package org.ticscope.app.features.workshop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
@@ -33,7 +32,7 @@ import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.play.Mobj;
 
 /** The flags of all three games, with switches for the selected mobj and for its type. */
-final class FlagsPanel implements Panel {
+final class FlagsPanel extends BorderPane implements Panel {
     private final Workbench bench;
     private final TextField search = Widgets.named("flag-search", new TextField());
     private final ChoiceBox<String> game = new ChoiceBox<>();
@@ -43,10 +42,10 @@ final class FlagsPanel implements Panel {
     private final TableView<FlagEntry> table = Widgets.named("flag-table", new TableView<>());
     private final TableColumn<FlagEntry, FlagEntry> instanceColumn;
     private final List<Switch> switches = new ArrayList<>();
-    private final BorderPane root = new BorderPane(table);
     private String searchNote = "";
 
     FlagsPanel(Workbench bench) {
+        setCenter(table);
         this.bench = bench;
         search.setPromptText("Search, or paste a number");
         search.setPrefColumnCount(16);
@@ -78,9 +77,9 @@ final class FlagsPanel implements Panel {
                     entry == null
                             ? ""
                             : entry.name() + " (" + Integer.toUnsignedString(entry.mask()) + "): " + entry.meaning());
-            root.setBottom(entry == null ? null : detail);
+            setBottom(entry == null ? null : detail);
         });
-        root.setTop(Widgets.bar(search, word, game, note));
+        setTop(Widgets.bar(search, word, game, note));
         search.textProperty().addListener(change -> list());
         game.setOnAction(event -> list());
         word.setOnAction(event -> list());
@@ -108,11 +107,6 @@ final class FlagsPanel implements Panel {
         searchNote = found.note();
         Widgets.show(word, !searchNote.isEmpty());
         refresh(bench.frame(), bench.view());
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override

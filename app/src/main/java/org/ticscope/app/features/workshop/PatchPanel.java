@@ -3,7 +3,6 @@ package org.ticscope.app.features.workshop;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
@@ -22,15 +21,15 @@ import org.ticscope.sim.info.patch.TableChange;
 import org.ticscope.sim.input.BadInputException;
 
 /** Every way in which the tables in force differ from Doom's, by loaded patch or by edit. */
-final class PatchPanel implements Panel {
+final class PatchPanel extends BorderPane implements Panel {
     private record Entry(String source, TableChange difference) {}
 
     private final TableView<Entry> table = Widgets.named("patch-table", new TableView<>());
     private final Label summary = Widgets.label("", "muted");
-    private final BorderPane root = new BorderPane(table);
     private @Nullable Tables shown;
 
     PatchPanel(Workbench bench, Shell shell) {
+        setCenter(table);
         Grids.column(table, "From", 110, Entry::source);
         Grids.column(table, "What", 230, entry -> entry.difference.subject());
         Grids.column(table, "Field", 160, entry -> entry.difference.fieldName());
@@ -43,10 +42,10 @@ final class PatchPanel implements Panel {
                 entry -> PatchWriter.obstacleTo(entry.difference).orElse(""));
         table.setPlaceholder(Widgets.emptyNote(
                 "The tables are Doom's own. Edit a type, or open a DeHackEd patch, and the differences appear here."));
-        root.setTop(Widgets.bar(
+        setTop(Widgets.bar(
                 summary,
                 Widgets.spacer(),
-                Widgets.named("patch-export", Widgets.button("Export as .deh…", () -> export(bench, shell)))));
+                Widgets.button("patch-export", "Export as .deh…", () -> export(bench, shell))));
     }
 
     /** The patch holds the loaded differences too, so it stands alone. */
@@ -58,11 +57,6 @@ final class PatchPanel implements Panel {
         } catch (BadInputException e) {
             bench.notices().failure(e);
         }
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -32,7 +31,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** The states that a type can reach, by group. A state is shared, so a change reaches every mobj that next enters it. */
-final class StateGrid {
+final class StateGrid extends StackPane {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     private record Line(int state, Label name, List<ValueBox> boxes) {}
@@ -41,7 +40,6 @@ final class StateGrid {
 
     private final Workbench bench;
     private final Consumer<String> refusal;
-    private final StackPane holder = new StackPane();
     private final List<Line> lines = new ArrayList<>();
     private List<Entry> entries = List.of();
     private @Nullable Tables shownTables;
@@ -49,10 +47,6 @@ final class StateGrid {
     StateGrid(Workbench bench, Consumer<String> refusal) {
         this.bench = bench;
         this.refusal = refusal;
-    }
-
-    Node node() {
-        return holder;
     }
 
     void show(World world, MobjType type, @Nullable Mobj instance) {
@@ -97,7 +91,7 @@ final class StateGrid {
                     box(line, Part.ACTION, 9),
                     box(line, Part.NEXT, 9.5));
         }
-        holder.getChildren().setAll(grid);
+        getChildren().setAll(grid);
     }
 
     private ValueBox box(Line line, Part part, double ems) {

@@ -1,7 +1,6 @@
 package org.ticscope.app.features.workshop;
 
 import java.util.Objects;
-import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
@@ -18,14 +17,13 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** The class beside the inspector's instance: a type's fields, and the states that it can be in. */
-final class TypePanel implements Panel {
+final class TypePanel extends BorderPane implements Panel {
     private final Workbench bench;
     private final ComboBox<MobjType> chooser = Widgets.named("type-chooser", new ComboBox<>());
     private final Label about = Widgets.label("", "muted", "fine");
     private final Label refusal = Widgets.named("type-refusal", Widgets.label("", "problem", "fine"));
     private final TypeFieldGrid fields;
     private final StateGrid states;
-    private final BorderPane root = new BorderPane();
     private @Nullable Subject followed;
 
     TypePanel(Workbench bench) {
@@ -36,19 +34,14 @@ final class TypePanel implements Panel {
         chooser.setValue(MobjType.POSSESSED);
         chooser.setConverter(Widgets.wording(MobjType::title));
         chooser.setOnAction(event -> show(bench.world()));
-        root.setTop(Widgets.bar(
+        setTop(Widgets.bar(
                 Widgets.label("Every"),
                 Widgets.rigid(chooser),
                 about,
                 Widgets.spacer(),
                 Widgets.rigid(refusal),
-                Widgets.named("type-changes", Widgets.button("Changes and export", () -> bench.showPanel("patch")))));
-        root.setCenter(new SplitPane(Widgets.scrolling(fields.node()), Widgets.scrolling(states.node())));
-    }
-
-    @Override
-    public Node node() {
-        return root;
+                Widgets.button("type-changes", "Changes and export", () -> bench.showPanel("patch"))));
+        setCenter(new SplitPane(Widgets.scrolling(fields.node()), Widgets.scrolling(states)));
     }
 
     @Override

@@ -51,10 +51,8 @@ public final class MapScene {
 
     /** The mobj that a following camera keeps to. */
     public static @Nullable Mobj followed(World world, View view) {
-        Subject selection = view.selection();
-        Mobj selected =
-                selection == null || view.setting(FOLLOWED, "").equals("player") ? null : selection.mobjIn(world);
-        return selected != null ? selected : world.players[world.options.viewedPlayer()].mobj;
+        Mobj selected = view.setting(FOLLOWED, "").equals("player") ? null : view.selectedMobj(world);
+        return selected != null ? selected : world.viewedPlayer().mobj;
     }
 
     /** Where a view looks, in a picture of this size. It moves by whole pixels, so that lines do not shimmer. */

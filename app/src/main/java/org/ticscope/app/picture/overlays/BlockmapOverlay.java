@@ -9,7 +9,6 @@ import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.LegendEntry;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.map.Sketch;
-import org.ticscope.app.picture.overlays.common.Focus;
 import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.app.picture.overlays.common.OverlaySources;
 import org.ticscope.sim.debug.history.Frame;
@@ -47,8 +46,8 @@ public final class BlockmapOverlay extends Overlay {
     public Sketch prepare(Session session, Frame frame, View view) {
         World world = frame.world();
         Recent recent = sources.recent(session, frame, view);
-        Mobj selected = Focus.selected(frame, view);
-        Mobj shown = selected != null ? selected : Focus.player(world);
+        Mobj selected = view.selectedMobj(frame.world());
+        Mobj shown = selected != null ? selected : world.viewedPlayer().mobj;
         Excerpt call = searchToShow(frame, recent, selected);
         CellSearch search = call == null ? null : CellSearch.of(call);
         String text = search == null

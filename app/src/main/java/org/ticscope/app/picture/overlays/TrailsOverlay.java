@@ -60,8 +60,8 @@ public final class TrailsOverlay extends Overlay {
     public Sketch prepare(Session session, Frame frame, View view) {
         World world = frame.world();
         Recent recent = sources.recent(session, frame, view);
-        Mobj selected = Focus.selected(frame, view);
-        Mobj player = Focus.player(world);
+        Mobj selected = view.selectedMobj(frame.world());
+        Mobj player = world.viewedPlayer().mobj;
         List<Mobj> movers = sources.isPlayingInCrowd(world)
                 ? Stream.ofNullable(player).filter(mobj -> mobj != selected).toList()
                 : Focus.nearest(

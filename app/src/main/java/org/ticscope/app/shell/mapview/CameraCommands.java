@@ -5,7 +5,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.picture.map.MapScene;
 import org.ticscope.app.picture.map.MobjKind;
 import org.ticscope.app.picture.map.Viewport;
-import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
@@ -22,66 +21,60 @@ public final class CameraCommands {
     public static void install(Workbench bench, Shell shell, MapCamera camera) {
         bench.drivingProperty().addListener((property, old, driving) -> keepPlayerInView(bench, camera, driving));
         bench.frameProperty().addListener((property, old, now) -> {
-            if (bench.drivingProperty().get()
-                    && now.hit() == null
-                    && !now.cursor().equals(old.cursor())) {
+            if (bench.isDriving() && now.hit() == null && !now.cursor().equals(old.cursor())) {
                 camera.keepUpWithPlayer();
             }
         });
         shell.revealWith(camera::reveal);
+        shell.addCommand(MenuPlace.VIEW_CAMERA, "fit", "Fit the whole map", camera::fit)
+                .keys("0")
+                .icon(Feather.MAXIMIZE);
+        shell.addCommand(MenuPlace.VIEW_CAMERA, "zoom-in", "Zoom in", () -> camera.zoom(ZOOM_STEP))
+                .keys("Equals")
+                .icon(Feather.ZOOM_IN);
+        shell.addCommand(MenuPlace.VIEW_CAMERA, "zoom-out", "Zoom out", () -> camera.zoom(1 / ZOOM_STEP))
+                .keys("Minus")
+                .icon(Feather.ZOOM_OUT);
         shell.addCommand(
-                MenuPlace.VIEW_CAMERA,
-                new Command("fit", "Fit the whole map", camera::fit).keys("0").icon(Feather.MAXIMIZE));
+                        MenuPlace.VIEW_CAMERA,
+                        "follow",
+                        "Follow",
+                        () -> camera.follow(!bench.view().follow()))
+                .keys("C")
+                .icon(Feather.CROSSHAIR)
+                .help("Keeps the selected mobj, or else the player, in the middle.")
+                .checkedWhen(() -> bench.view().follow());
         shell.addCommand(
-                MenuPlace.VIEW_CAMERA,
-                new Command("zoom-in", "Zoom in", () -> camera.zoom(ZOOM_STEP))
-                        .keys("Equals")
-                        .icon(Feather.ZOOM_IN));
+                        MenuPlace.VIEW_LOOK,
+                        "sprites",
+                        "Real sprites",
+                        () -> bench.changeView(view -> view.withSprites(!view.sprites())))
+                .keys("P")
+                .icon(Feather.IMAGE)
+                .help("Draws mobjs with the pictures of the open IWAD, once the map is zoomed in far enough.")
+                .enabledWhen(() -> !bench.game().wads().wads().isEmpty())
+                .checkedWhen(() -> bench.view().sprites());
+        shell.addCommand(MenuPlace.VIEW_LOOK, "legend", "Legend", () -> toggleLegend(bench))
+                .keys("L")
+                .icon(Feather.MAP)
+                .help("The key to the overlays that are on, or to the map when none is.")
+                .checkedWhen(() -> MapLegend.isWanted(bench));
         shell.addCommand(
-                MenuPlace.VIEW_CAMERA,
-                new Command("zoom-out", "Zoom out", () -> camera.zoom(1 / ZOOM_STEP))
-                        .keys("Minus")
-                        .icon(Feather.ZOOM_OUT));
+                        MenuPlace.EDIT_FIND,
+                        "next-monster",
+                        "Select the next monster",
+                        () -> selectMonster(bench, camera, 1))
+                .keys("N");
         shell.addCommand(
-                MenuPlace.VIEW_CAMERA,
-                new Command(
-                                "follow",
-                                "Follow",
-                                () -> camera.follow(!bench.view().follow()))
-                        .keys("C")
-                        .icon(Feather.CROSSHAIR)
-                        .help("Keeps the selected mobj, or else the player, in the middle.")
-                        .checkedWhen(() -> bench.view().follow()));
-        shell.addCommand(
-                MenuPlace.VIEW_LOOK,
-                new Command(
-                                "sprites",
-                                "Real sprites",
-                                () -> bench.changeView(view -> view.withSprites(!view.sprites())))
-                        .keys("P")
-                        .icon(Feather.IMAGE)
-                        .help("Draws mobjs with the pictures of the open IWAD, once the map is zoomed in far enough.")
-                        .enabledWhen(() -> !bench.game().wads().wads().isEmpty())
-                        .checkedWhen(() -> bench.view().sprites()));
-        shell.addCommand(
-                MenuPlace.VIEW_LOOK,
-                new Command("legend", "Legend", () -> toggleLegend(bench))
-                        .keys("L")
-                        .icon(Feather.MAP)
-                        .help("The key to the overlays that are on, or to the map when none is.")
-                        .checkedWhen(() -> MapLegend.isWanted(bench)));
-        shell.addCommand(
-                MenuPlace.EDIT_FIND,
-                new Command("next-monster", "Select the next monster", () -> selectMonster(bench, camera, 1))
-                        .keys("N"));
-        shell.addCommand(
-                MenuPlace.EDIT_FIND,
-                new Command("previous-monster", "Select the previous monster", () -> selectMonster(bench, camera, -1))
-                        .keys("Shift+N"));
+                        MenuPlace.EDIT_FIND,
+                        "previous-monster",
+                        "Select the previous monster",
+                        () -> selectMonster(bench, camera, -1))
+                .keys("Shift+N");
     }
 
     private static void toggleLegend(Workbench bench) {
-        bench.changeView(view -> view.withSetting(MapLegend.SETTING, MapLegend.isWanted(bench) ? "off" : "on"));
+        bench.changeSetting(MapLegend.SETTING, MapLegend.isWanted(bench) ? "off" : "on");
     }
 
     private static void selectMonster(Workbench bench, MapCamera camera, int step) {
@@ -101,7 +94,7 @@ public final class CameraCommands {
 
     private static void keepPlayerInView(Workbench bench, MapCamera camera, boolean driving) {
         Viewport port = camera.viewport();
-        Mobj body = bench.world().players[bench.world().options.viewedPlayer()].mobj;
+        Mobj body = bench.world().viewedPlayer().mobj;
         if (driving
                 && body != null
                 && (port.scale() < MapCamera.LEGIBLE_SCALE
@@ -109,6 +102,6 @@ public final class CameraCommands {
             bench.changeView(view ->
                     view.withFollow(true).withCamera(port.scale() < MapCamera.LEGIBLE_SCALE ? null : view.camera()));
         }
-        bench.changeView(view -> view.withSetting(MapScene.FOLLOWED, driving ? "player" : null));
+        bench.changeSetting(MapScene.FOLLOWED, driving ? "player" : null);
     }
 }

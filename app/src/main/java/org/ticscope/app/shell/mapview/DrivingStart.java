@@ -8,7 +8,7 @@ final class DrivingStart {
 
     DrivingStart(Workbench bench) {
         bench.drivingProperty().addListener((property, old, driving) -> {
-            waiting = driving && !bench.playingProperty().get();
+            waiting = driving && !bench.isPlaying();
         });
         // After this a pause is the driver's own, in which they may hold a key and step tic by tic.
         bench.playingProperty().addListener((property, old, playing) -> {

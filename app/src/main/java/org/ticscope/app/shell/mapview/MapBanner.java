@@ -27,12 +27,12 @@ final class MapBanner extends HBox {
 
     void refresh() {
         Pick pick = bench.pickProperty().get();
-        Widgets.show(this, pick != null || bench.drivingProperty().get());
+        Widgets.show(this, pick != null || bench.isDriving());
         if (pick != null) {
             title.setText(pick.prompt());
             hint.setText("Esc cancels");
         } else if (isVisible()) {
-            Player player = bench.world().players[bench.world().options.viewedPlayer()];
+            Player player = bench.world().viewedPlayer();
             title.setText(
                     player.health > 0
                             ? player.health + " health · "
@@ -49,7 +49,7 @@ final class MapBanner extends HBox {
         if (start.isWaiting()) {
             return "Your first move starts play\nWASD moves · mouse aims and fires · Esc stops";
         }
-        return bench.playingProperty().get()
+        return bench.isPlaying()
                 ? "WASD moves · mouse aims and fires\nE uses · 1–7 weapons · Esc stops"
                 : "Paused: Space plays\nEsc stops driving";
     }

@@ -89,10 +89,10 @@ public final class MapCamera {
 
     /** Starts to follow the player, at the present scale, once they come near the edge of the picture. */
     void keepUpWithPlayer() {
-        Mobj body = bench.world().players[bench.world().options.viewedPlayer()].mobj;
+        Mobj body = bench.world().viewedPlayer().mobj;
         Viewport port = viewport();
         if (body != null && !isWellInside(port, Fixed.toDouble(body.x), Fixed.toDouble(body.y))) {
-            bench.changeView(view -> view.withSetting(MapScene.FOLLOWED, "player"));
+            bench.changeSetting(MapScene.FOLLOWED, "player");
             look(port, true);
         }
     }

@@ -71,7 +71,7 @@ public final class MapKeys {
 
     private boolean press(KeyEvent event) {
         KeyCode code = event.getCode();
-        if (bench.drivingProperty().get() && drives(event)) {
+        if (bench.isDriving() && drives(event)) {
             Driver.Control control = DRIVING.get(code);
             if (control != null) {
                 bench.driver().press(control);

@@ -70,7 +70,7 @@ final class MapPointer {
         });
         surface.setOnMouseExited(event -> {
             inside = false;
-            bench.hoverProperty().set(null);
+            bench.hover(null);
             repaint.run();
         });
         surface.setOnMousePressed(event -> {
@@ -96,7 +96,7 @@ final class MapPointer {
             MapPoint point = camera.pointAt(x, y);
             Subject subject = point.subject();
             boolean onFloor = subject != null && subject.kind() == Subject.Kind.SECTOR;
-            bench.hoverProperty().set(onFloor ? null : subject);
+            bench.hover(onFloor ? null : subject);
             place = Math.round(point.x()) + ", " + Math.round(point.y());
             if (subject != null && onFloor) {
                 place += " · "
@@ -112,8 +112,7 @@ final class MapPointer {
             PointerMarks.place(map, place);
         }
         if (isDriving()) {
-            PointerMarks.lineOfFire(
-                    map, bench.world().players[bench.world().options.viewedPlayer()].mobj);
+            PointerMarks.lineOfFire(map, bench.world().viewedPlayer().mobj);
         } else if (inside && byKeys) {
             PointerMarks.cross(map, x, y);
         }
@@ -170,7 +169,7 @@ final class MapPointer {
     }
 
     private boolean isDriving() {
-        return bench.drivingProperty().get() && bench.pickProperty().get() == null;
+        return bench.isDriving() && bench.pickProperty().get() == null;
     }
 
     private void moveTo(MouseEvent event) {
@@ -199,7 +198,7 @@ final class MapPointer {
             bench.driver().press(Driver.Control.FIRE);
         } else if (isPrimary(event) && bench.pickProperty().get() == null) {
             MapPoint point = camera.pointAt(x, y);
-            Mobj mobj = point.subject() == null ? null : point.subject().mobjIn(bench.world());
+            Mobj mobj = point.mobjIn(bench.world());
             if (mobj != null) {
                 held = mobj.id;
                 heldDx = Fixed.toDouble(mobj.x) - point.x();
@@ -251,7 +250,7 @@ final class MapPointer {
 
     /** While play is paused, the pointer selects and drags as usual. */
     private boolean fires(MouseEvent event) {
-        return isDriving() && (bench.playingProperty().get() || drivingStart.isWaiting()) && isPrimary(event);
+        return isDriving() && (bench.isPlaying() || drivingStart.isWaiting()) && isPrimary(event);
     }
 
     /** Control with the one button of a Mac asks for the menu. */

@@ -39,13 +39,12 @@ public final class WorldCommands {
 
     public static void install(Workbench bench, Shell shell) {
         var commands = new WorldCommands(bench);
-        shell.addCommand(
+        shell.addSubmenu(
                 MenuPlace.EDIT_WORLD,
-                Command.submenu(
-                        "Spawn",
-                        () -> commands.spawnMenu(type -> bench.pickPoint(
-                                "Click where the " + type.title().toLowerCase(Locale.ROOT) + " goes",
-                                point -> commands.spawn(type, point)))));
+                "Spawn",
+                () -> commands.spawnMenu(type -> bench.pickPoint(
+                        "Click where the " + type.title().toLowerCase(Locale.ROOT) + " goes",
+                        point -> commands.spawn(type, point))));
         shell.addCommand(
                 MenuPlace.EDIT_WORLD,
                 commands.onSelection(
@@ -77,9 +76,9 @@ public final class WorldCommands {
 
     private List<Command> mapMenu(MapPoint point) {
         World world = bench.world();
-        Mobj clicked = point.subject() == null ? null : point.subject().mobjIn(world);
+        Mobj clicked = point.mobjIn(world);
         Mobj selected = bench.selectedMobj();
-        Mobj body = world.players[world.options.viewedPlayer()].mobj;
+        Mobj body = world.viewedPlayer().mobj;
         List<Command> items = new ArrayList<>();
         if (clicked != null) {
             Subject subject = Subject.mobj(clicked.id);

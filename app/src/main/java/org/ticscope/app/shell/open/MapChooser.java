@@ -11,7 +11,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.ticscope.app.shell.widget.Widgets;
@@ -83,17 +82,10 @@ final class MapChooser extends VBox {
                 start.run();
             }
         });
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                event.consume();
-                start.run();
-            }
-        });
+        Widgets.takeKey(this, KeyCode.ENTER, start);
         getChildren()
                 .addAll(
                         new HBox(22, new VBox(8, Widgets.label("MAP", "caption"), maps), options),
-                        new HBox(
-                                Widgets.spacer(),
-                                Widgets.named("start-map", Widgets.styled(Widgets.button("Start", start), "accent"))));
+                        new HBox(Widgets.spacer(), Widgets.button("start-map", "Start", start, "accent")));
     }
 }

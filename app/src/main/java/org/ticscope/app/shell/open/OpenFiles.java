@@ -53,41 +53,35 @@ public final class OpenFiles {
     }
 
     public void install() {
-        shell.addCommand(
+        shell.addCommand(MenuPlace.FILE_OPEN, "open", "Open…", this::choose)
+                .keys("Shortcut+O")
+                .icon(Feather.FOLDER);
+        shell.addSubmenu(
                 MenuPlace.FILE_OPEN,
-                new Command("open", "Open…", this::choose).keys("Shortcut+O").icon(Feather.FOLDER));
-        shell.addCommand(
+                "Open recent",
+                () -> recent.entries().stream()
+                        .map(entry -> Command.of(entry.title(), () -> bench.open(entry.spec())))
+                        .toList());
+        shell.addSubmenu(
                 MenuPlace.FILE_OPEN,
-                Command.submenu(
-                        "Open recent",
-                        () -> recent.entries().stream()
-                                .map(entry -> Command.of(entry.title(), () -> bench.open(entry.spec())))
-                                .toList()));
+                "Open a built-in scene",
+                () -> Scenarios.builtInNames().stream()
+                        .map(name -> Command.of(
+                                English.capital(name).replace('-', ' '), () -> bench.open(WorldSpec.ofScenario(name))))
+                        .toList());
+        shell.addSubmenu(MenuPlace.FILE_OPEN, "Open an installed game", this::installedGames);
+        shell.addSubmenu(MenuPlace.FILE_OPEN, "Play one of its demos", this::builtInDemos)
+                .enabledWhen(() -> !builtInDemos().isEmpty());
         shell.addCommand(
-                MenuPlace.FILE_OPEN,
-                Command.submenu(
-                        "Open a built-in scene",
-                        () -> Scenarios.builtInNames().stream()
-                                .map(name -> Command.of(
-                                        English.capital(name).replace('-', ' '),
-                                        () -> bench.open(WorldSpec.ofScenario(name))))
-                                .toList()));
-        shell.addCommand(MenuPlace.FILE_OPEN, Command.submenu("Open an installed game", this::installedGames));
-        shell.addCommand(
-                MenuPlace.FILE_OPEN,
-                Command.submenu("Play one of its demos", this::builtInDemos)
-                        .enabledWhen(() -> !builtInDemos().isEmpty()));
-        shell.addCommand(
-                MenuPlace.FILE_OPEN,
-                new Command(
-                                "choose-map",
-                                "Choose map and skill…",
-                                () -> shell.showSheet("Map and skill", new MapChooser(bench, shell)))
-                        .keys("Shortcut+L")
-                        .enabledWhen(this::canReopen));
-        shell.addCommand(
-                MenuPlace.FILE_OPEN,
-                new Command("reload", "Reload", this::reload).keys("Shortcut+R").enabledWhen(this::canReopen));
+                        MenuPlace.FILE_OPEN,
+                        "choose-map",
+                        "Choose map and skill…",
+                        () -> shell.showSheet("Map and skill", new MapChooser(bench, shell)))
+                .keys("Shortcut+L")
+                .enabledWhen(this::canReopen);
+        shell.addCommand(MenuPlace.FILE_OPEN, "reload", "Reload", this::reload)
+                .keys("Shortcut+R")
+                .enabledWhen(this::canReopen);
         bench.onOpened(this::opened);
         opened();
     }
@@ -157,30 +151,28 @@ public final class OpenFiles {
     private void reload() {
         Frame frame = bench.frame();
         View view = bench.view();
-        boolean playing = bench.playingProperty().get();
-        bench.jobs()
-                .start(
-                        "Reloading",
-                        job -> {
-                            var session =
-                                    new Session(GameLoader.open(frame.game().spec()));
-                            session.setNotes(frame.notes());
-                            session.seek(Cursor.after(frame.cursor().ticsDone()), job::proceed);
-                            return new Opened(session, view);
-                        },
-                        opened -> {
-                            Runnable install = () -> bench.install(opened, () -> {
-                                bench.playingProperty().set(playing);
-                                bench.notices().info("Reloaded " + bench.game().name() + ".");
-                            });
-                            if (bench.game() == frame.game()) {
-                                if (hasOwnInputs()) {
-                                    bench.leave(install);
-                                } else {
-                                    install.run();
-                                }
-                            }
-                        });
+        boolean playing = bench.isPlaying();
+        bench.startJob(
+                "Reloading",
+                job -> {
+                    var session = new Session(GameLoader.open(frame.game().spec()));
+                    session.setNotes(frame.notes());
+                    session.seek(Cursor.after(frame.cursor().ticsDone()), job::proceed);
+                    return new Opened(session, view);
+                },
+                opened -> {
+                    Runnable install = () -> bench.install(opened, () -> {
+                        bench.playingProperty().set(playing);
+                        bench.notices().info("Reloaded " + bench.game().name() + ".");
+                    });
+                    if (bench.game() == frame.game()) {
+                        if (hasOwnInputs()) {
+                            bench.leave(install);
+                        } else {
+                            install.run();
+                        }
+                    }
+                });
     }
 
     private boolean hasOwnInputs() {

@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import javafx.geometry.Pos;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -81,12 +80,11 @@ public final class SearchSheet extends VBox {
             super.updateItem(match, empty);
             setGraphic(null);
             if (match != null) {
-                var row = new HBox(
+                HBox row = Widgets.row(
                         10,
                         Widgets.label(match.title()),
                         Widgets.label(match.place(), "muted", "fine"),
                         Widgets.spacer());
-                row.setAlignment(Pos.CENTER_LEFT);
                 if (!match.keys().isEmpty()) {
                     row.getChildren().add(Widgets.rigid(Widgets.label(match.keys(), "key")));
                 }

@@ -1,13 +1,12 @@
 package org.ticscope.app.shell.widget;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +28,7 @@ public final class RowList<T> extends ListView<T> {
                     setOnMouseClicked(null);
                     return;
                 }
-                var row = new HBox(6, parts.apply(item).toArray(Node[]::new));
-                row.setAlignment(Pos.CENTER_LEFT);
+                HBox row = Widgets.row(6, parts.apply(item).toArray(Node[]::new));
                 setGraphic(row);
                 setOnMouseClicked(event -> {
                     if (event.getButton() == MouseButton.PRIMARY) {
@@ -39,12 +37,9 @@ public final class RowList<T> extends ListView<T> {
                 });
             }
         });
-        setOnKeyPressed(event -> {
-            T item = getSelectionModel().getSelectedItem();
-            if (event.getCode() == KeyCode.ENTER && item != null) {
-                act.accept(item);
-            }
-        });
+        Widgets.onEnter(
+                this,
+                () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(act));
     }
 
     /** Shows these rows, leaving the list alone if it has them already. */

@@ -1,18 +1,25 @@
 package org.ticscope.app.shell.widget;
 
+import java.net.URL;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +57,11 @@ public final class Widgets {
         return button;
     }
 
+    /** A button with a name: see {@link #named}. */
+    public static Button button(String name, String text, Runnable action, String... styleClasses) {
+        return named(name, styled(button(text, action), styleClasses));
+    }
+
     /** A flat button that shows only an icon. */
     public static Button iconButton(Ikon icon, String help, Runnable action) {
         Button button = styled(button("", action), "tool");
@@ -57,6 +69,10 @@ public final class Widgets {
         explain(button, () -> help);
         button.setAccessibleText(help);
         return button;
+    }
+
+    public static Button iconButton(String name, Ikon icon, String help, Runnable action) {
+        return named(name, iconButton(icon, help, action));
     }
 
     public static Tooltip tooltip(String text) {
@@ -88,6 +104,13 @@ public final class Widgets {
         return styled(new HBox(children), "panel-bar");
     }
 
+    /** Controls side by side, centred on one line. */
+    public static HBox row(double spacing, Node... children) {
+        var row = new HBox(spacing, children);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
     /** Takes up the spare width of a row. */
     public static Region spacer() {
         return growing(new Region());
@@ -97,6 +120,12 @@ public final class Widgets {
         HBox.setHgrow(region, Priority.ALWAYS);
         region.setMaxWidth(Double.MAX_VALUE);
         return region;
+    }
+
+    /** Takes up the spare height of a column. */
+    public static <T extends Node> T tall(T node) {
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
     }
 
     /** Keeps a control from being squeezed narrower than its text. */
@@ -120,6 +149,35 @@ public final class Widgets {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** Adds a stylesheet that lies beside a class. */
+    public static void addStylesheet(Parent node, Class<?> beside, String file) {
+        URL sheet = Objects.requireNonNull(beside.getResource(file));
+        node.getStylesheets().add(sheet.toExternalForm());
+    }
+
+    public static void onEnter(Node node, Runnable action) {
+        node.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                action.run();
+            }
+        });
+    }
+
+    /** Takes a key before the node, or anything inside it, can. */
+    public static void takeKey(Node node, KeyCode key, Runnable action) {
+        node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == key) {
+                event.consume();
+                action.run();
+            }
+        });
+    }
+
+    public static <T extends Control> T withTooltip(T control, String text) {
+        control.setTooltip(tooltip(text));
+        return control;
     }
 
     /** Gives the focus to the first node within this one that takes it, and answers whether there was one. */

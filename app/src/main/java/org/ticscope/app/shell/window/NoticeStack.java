@@ -76,10 +76,10 @@ final class NoticeStack extends VBox {
         HBox row = Widgets.styled(new HBox(icon, text), "floating", "notice");
         Command action = message.action();
         if (action != null) {
-            row.getChildren().add(Widgets.named(action.name(), Widgets.button(action.title(), () -> {
+            row.getChildren().add(Widgets.button(action.name(), action.title(), () -> {
                 dismiss.run();
                 action.run();
-            })));
+            }));
         }
         row.getChildren().add(Widgets.iconButton(Feather.X, "Dismiss", dismiss));
         messages.put(message, row);

@@ -50,9 +50,8 @@ final class SheetLayer extends StackPane {
             }
             return;
         }
-        var close = Widgets.named("close-sheet", Widgets.iconButton(Feather.X, "Close (Esc)", shell::closeSheet));
-        var head = new HBox(Widgets.label(sheet.title(), "heading"), Widgets.spacer(), close);
-        head.setAlignment(Pos.CENTER_LEFT);
+        var close = Widgets.iconButton("close-sheet", Feather.X, "Close (Esc)", shell::closeSheet);
+        HBox head = Widgets.row(0, Widgets.label(sheet.title(), "heading"), Widgets.spacer(), close);
         var scroll = new ScrollPane(new StackPane(sheet.content()) {
             /** A scroll pane asks with no width, to which wrapping text would answer with one line. */
             @Override

@@ -14,7 +14,6 @@ import org.ticscope.app.shell.mapview.WorldCommands;
 import org.ticscope.app.shell.search.SearchSheet;
 import org.ticscope.app.shell.search.ShortcutSheet;
 import org.ticscope.app.shell.widget.Widgets;
-import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.Shell;
@@ -28,51 +27,47 @@ final class ShellFeature {
     static void installFirst(Workbench bench, Shell shell, MapCamera camera, Supplier<List<Feature>> features) {
         RunCommands.install(bench, shell);
         shell.addCommand(
-                MenuPlace.EDIT_FIND,
-                new Command(
-                                "search",
-                                "Search commands and mobjs",
-                                () -> shell.showSheet("Search", new SearchSheet(bench, shell, subject -> {
-                                    bench.select(subject);
-                                    camera.reveal(subject);
-                                })))
-                        .keys("Shortcut+K")
-                        .icon(Feather.SEARCH));
+                        MenuPlace.EDIT_FIND,
+                        "search",
+                        "Search commands and mobjs",
+                        () -> shell.showSheet("Search", new SearchSheet(bench, shell, subject -> {
+                            bench.select(subject);
+                            camera.reveal(subject);
+                        })))
+                .keys("Shortcut+K")
+                .icon(Feather.SEARCH);
         CameraCommands.install(bench, shell, camera);
         ViewCommands.install(bench, shell);
         WorldCommands.install(bench, shell);
         shell.addCommand(
                 MenuPlace.FILE_EXPORT,
-                new Command(
-                        "export-picture",
-                        "Export a picture of the map…",
-                        () -> PictureExport.choose(bench, shell, camera, features)));
+                "export-picture",
+                "Export a picture of the map…",
+                () -> PictureExport.choose(bench, shell, camera, features));
         shell.offer(MapCamera.class, camera);
         shell.addCommand(
-                MenuPlace.HELP,
-                new Command(
-                                "shortcuts",
+                        MenuPlace.HELP,
+                        "shortcuts",
+                        "Keyboard shortcuts",
+                        () -> shell.showSheet(
                                 "Keyboard shortcuts",
-                                () -> shell.showSheet(
-                                        "Keyboard shortcuts",
-                                        new ShortcutSheet(
-                                                shell,
-                                                ViewCommands.switchable(bench).stream()
-                                                        .map(overlay -> ViewCommands.switchOf(bench, overlay))
-                                                        .toList())))
-                        .keys("F1"));
+                                new ShortcutSheet(
+                                        shell,
+                                        ViewCommands.switchable(bench).stream()
+                                                .map(overlay -> ViewCommands.switchOf(bench, overlay))
+                                                .toList())))
+                .keys("F1");
     }
 
     /** What comes after them. */
     static void installLast(Workbench bench, Shell shell, Runnable close) {
 
+        shell.addCommand(MenuPlace.VIEW_SHOW, "next-pane", "Go to the next pane", () -> focusNextPane(shell))
+                .keys("F6");
         shell.addCommand(
-                MenuPlace.VIEW_SHOW,
-                new Command("next-pane", "Go to the next pane", () -> focusNextPane(shell)).keys("F6"));
-        shell.addCommand(
-                MenuPlace.HELP,
-                new Command("about", "About Ticscope", () -> shell.showSheet("About Ticscope", about(bench))));
-        shell.addCommand(MenuPlace.FILE_QUIT, new Command("quit", "Quit", () -> bench.leave(close)).keys("Shortcut+Q"));
+                MenuPlace.HELP, "about", "About Ticscope", () -> shell.showSheet("About Ticscope", about(bench)));
+        shell.addCommand(MenuPlace.FILE_QUIT, "quit", "Quit", () -> bench.leave(close))
+                .keys("Shortcut+Q");
     }
 
     private static void focusNextPane(Shell shell) {

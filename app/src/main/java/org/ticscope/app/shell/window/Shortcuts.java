@@ -68,7 +68,7 @@ final class Shortcuts {
     }
 
     private void pressed(KeyEvent event) {
-        pressSpent = event.getTarget() == map && bench.drivingProperty().get() && MapKeys.drives(event);
+        pressSpent = event.getTarget() == map && bench.isDriving() && MapKeys.drives(event);
         if (pressSpent) {
             return;
         }
@@ -142,7 +142,7 @@ final class Shortcuts {
             shell.closeSheet();
         } else if (bench.pickProperty().get() != null) {
             bench.pickProperty().set(null);
-        } else if (bench.drivingProperty().get()) {
+        } else if (bench.isDriving()) {
             bench.drivingProperty().set(false);
         } else if (!map.isFocused()) {
             map.requestFocus();

@@ -49,12 +49,10 @@ final class TitleBar extends HBox {
             menu.setId("menu-" + title.toLowerCase(Locale.ROOT));
             menus.getMenus().add(menu);
         });
-        badge = Widgets.named(
+        badge = Widgets.button(
                 "badge",
-                Widgets.button(
-                        "",
-                        () -> shell.showSheet(
-                                "This run is " + bench.frame().badge().label(), explanation())));
+                "",
+                () -> shell.showSheet("This run is " + bench.frame().badge().label(), explanation()));
         // The text changes every tic, and must not make the whole window lay itself out again.
         position.setManaged(false);
         position.setTextOrigin(VPos.CENTER);

@@ -14,6 +14,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.shell.widget.InkIcon;
 import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Menus;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Speed;
@@ -40,7 +41,7 @@ final class TransportBar extends HBox {
         bench.playingProperty()
                 .addListener((property, old, now) -> icon.setIconCode(now ? Feather.PAUSE : Feather.PLAY));
         play.textProperty().bind(bench.playingProperty().map(now -> now ? "Pause" : "Play"));
-        for (Shell.Tool tool : shell.tools()) {
+        for (Command.Tool tool : shell.tools()) {
             if (tool.order() >= 0 && !getChildren().contains(play)) {
                 getChildren().add(play);
             }

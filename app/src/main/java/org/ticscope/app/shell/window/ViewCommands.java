@@ -18,62 +18,54 @@ final class ViewCommands {
     private ViewCommands() {}
 
     static void install(Workbench bench, Shell shell) {
+        shell.addSubmenu(
+                MenuPlace.VIEW_SHOW,
+                "Overlays",
+                () -> switchable(bench).stream()
+                        .map(overlay -> switchOf(bench, overlay))
+                        .toList());
+        shell.addSubmenu(
+                MenuPlace.VIEW_SHOW,
+                "Panels",
+                () -> bench.panels().all().stream()
+                        .map(spec -> panelSwitch(bench, spec))
+                        .toList());
+        shell.addCommand(
+                        MenuPlace.VIEW_SHOW,
+                        "map-only",
+                        "Map only",
+                        () -> bench.changeSetting(Workspace.MAP_ONLY, isMapOnly(bench) ? null : "on"))
+                .keys("Shortcut+M")
+                .checkedWhen(() -> isMapOnly(bench));
+        shell.addCommand(
+                        MenuPlace.VIEW_SHOW,
+                        "tall-dock",
+                        "Tall bottom panel",
+                        () -> bench.changeSetting(
+                                Workspace.BOTTOM_DOCK, Workspace.isTall(bench.view()) ? null : "tall"))
+                .keys("T")
+                .checkedWhen(() -> Workspace.isTall(bench.view()));
         shell.addCommand(
                 MenuPlace.VIEW_SHOW,
-                Command.submenu(
-                        "Overlays",
-                        () -> switchable(bench).stream()
-                                .map(overlay -> switchOf(bench, overlay))
-                                .toList()));
+                "reset-view",
+                "Reset the view",
+                () -> bench.changeView(view -> View.DEFAULT.withSelection(view.selection())));
         shell.addCommand(
-                MenuPlace.VIEW_SHOW,
-                Command.submenu(
-                        "Panels",
-                        () -> bench.panels().all().stream()
-                                .map(spec -> panelSwitch(bench, spec))
-                                .toList()));
-        shell.addCommand(
-                MenuPlace.VIEW_SHOW,
-                new Command(
-                                "map-only",
-                                "Map only",
-                                () -> bench.changeView(
-                                        view -> view.withSetting(Workspace.MAP_ONLY, isMapOnly(bench) ? null : "on")))
-                        .keys("Shortcut+M")
-                        .checkedWhen(() -> isMapOnly(bench)));
-        shell.addCommand(
-                MenuPlace.VIEW_SHOW,
-                new Command(
-                                "tall-dock",
-                                "Tall bottom panel",
-                                () -> bench.changeView(view -> view.withSetting(
-                                        Workspace.BOTTOM_DOCK, Workspace.isTall(view) ? null : "tall")))
-                        .keys("T")
-                        .checkedWhen(() -> Workspace.isTall(bench.view())));
-        shell.addCommand(
-                MenuPlace.VIEW_SHOW,
-                new Command(
-                        "reset-view",
-                        "Reset the view",
-                        () -> bench.changeView(view -> View.DEFAULT.withSelection(view.selection()))));
-        shell.addCommand(
-                MenuPlace.VIEW_LOOK,
-                new Command(
-                                "raw-numbers",
-                                "Raw numbers",
-                                () -> bench.changeView(view -> view.withRawNumbers(!view.rawNumbers())))
-                        .keys("X")
-                        .help("Shows fixed point, angles and flags in hex, as Doom stores them.")
-                        .checkedWhen(() -> bench.view().rawNumbers()));
+                        MenuPlace.VIEW_LOOK,
+                        "raw-numbers",
+                        "Raw numbers",
+                        () -> bench.changeView(view -> view.withRawNumbers(!view.rawNumbers())))
+                .keys("X")
+                .help("Shows fixed point, angles and flags in hex, as Doom stores them.")
+                .checkedWhen(() -> bench.view().rawNumbers());
         installTheme(bench, shell);
         shell.addCommand(
-                MenuPlace.VIEW_LOOK,
-                new Command(
-                                "full-screen",
-                                "Full screen",
-                                () -> shell.stage().setFullScreen(!shell.stage().isFullScreen()))
-                        .keys("Shortcut+Shift+F")
-                        .checkedWhen(() -> shell.stage().isFullScreen()));
+                        MenuPlace.VIEW_LOOK,
+                        "full-screen",
+                        "Full screen",
+                        () -> shell.stage().setFullScreen(!shell.stage().isFullScreen()))
+                .keys("Shortcut+Shift+F")
+                .checkedWhen(() -> shell.stage().isFullScreen());
     }
 
     static List<Overlay> switchable(Workbench bench) {
@@ -121,23 +113,21 @@ final class ViewCommands {
             settings.put("type", theme.largeTypeProperty().get() ? "large" : "usual");
         });
         shell.addCommand(
-                MenuPlace.VIEW_LOOK,
-                new Command(
-                                "light-theme",
-                                "Light theme",
-                                () -> theme.paletteProperty()
-                                        .set(theme.palette() == Palette.DARK ? Palette.LIGHT : Palette.DARK))
-                        .keys("Shortcut+T")
-                        .checkedWhen(() -> theme.palette() == Palette.LIGHT));
+                        MenuPlace.VIEW_LOOK,
+                        "light-theme",
+                        "Light theme",
+                        () -> theme.paletteProperty()
+                                .set(theme.palette() == Palette.DARK ? Palette.LIGHT : Palette.DARK))
+                .keys("Shortcut+T")
+                .checkedWhen(() -> theme.palette() == Palette.LIGHT);
         shell.addCommand(
-                MenuPlace.VIEW_LOOK,
-                new Command(
-                                "large-type",
-                                "Large type, for a projector",
-                                () -> theme.largeTypeProperty()
-                                        .set(!theme.largeTypeProperty().get()))
-                        .keys("Shortcut+Shift+T")
-                        .checkedWhen(() -> theme.largeTypeProperty().get()));
+                        MenuPlace.VIEW_LOOK,
+                        "large-type",
+                        "Large type, for a projector",
+                        () -> theme.largeTypeProperty()
+                                .set(!theme.largeTypeProperty().get()))
+                .keys("Shortcut+Shift+T")
+                .checkedWhen(() -> theme.largeTypeProperty().get());
     }
 
     static Palette savedPalette(Settings settings) {

@@ -92,7 +92,7 @@ final class Workspace extends Region {
         }
         View view = bench.view();
         long interval = PLAYING_REFRESH_NANOS * (bench.world().level.thinkers.size() > CROWD ? 3 : 1);
-        boolean atOnce = rearrange || !bench.playingProperty().get();
+        boolean atOnce = rearrange || !bench.isPlaying();
         if (rearrange) {
             rearrange = false;
             if (tall != isTall(view)) {

@@ -17,10 +17,10 @@ public final class ChoiceSheet {
         var buttons = new HBox(8);
         buttons.setAlignment(Pos.CENTER_RIGHT);
         for (Command answer : answers) {
-            Button button = Widgets.named(answer.name(), Widgets.button(answer.title(), () -> {
+            Button button = Widgets.button(answer.name(), answer.title(), () -> {
                 shell.closeSheet();
                 answer.run();
-            }));
+            });
             buttons.getChildren().add(buttons.getChildren().isEmpty() ? Widgets.styled(button, "accent") : button);
         }
         var paragraph = Widgets.paragraph(text);

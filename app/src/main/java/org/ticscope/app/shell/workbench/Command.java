@@ -1,6 +1,7 @@
 package org.ticscope.app.shell.workbench;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.scene.input.KeyCombination;
@@ -9,12 +10,16 @@ import org.kordamp.ikonli.Ikon;
 
 /** Something the user can ask for. Once added to the shell it is in a menu, the search and the sheet of shortcuts. */
 public final class Command {
+    /** A button on the toolbar. Lower orders are further left: the play button is at 0, and "Tic" at 90. */
+    public record Tool(int order, String text, Command command) {}
+
     private final String name;
     private final String title;
     private final Runnable action;
     private @Nullable KeyCombination keys;
     private @Nullable Ikon icon;
     private String help = "";
+    private @Nullable Tool tool;
     private BooleanSupplier enabled = () -> true;
     private @Nullable BooleanSupplier checked;
     private @Nullable Supplier<List<Command>> items;
@@ -65,6 +70,16 @@ public final class Command {
     public Command checkedWhen(BooleanSupplier test) {
         checked = test;
         return this;
+    }
+
+    /** Puts a command that has an icon on the toolbar too. Room is short: give one short word, or "". */
+    public Command onToolbar(int order, String text) {
+        tool = new Tool(order, text, this);
+        return this;
+    }
+
+    Optional<Tool> tool() {
+        return Optional.ofNullable(tool);
     }
 
     public String name() {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.widget.CompletionList;
@@ -49,12 +48,7 @@ public final class ExpressionField<T> extends VBox {
                 complete(false);
             }
         });
-        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.DOWN) {
-                event.consume();
-                complete(true);
-            }
-        });
+        Widgets.takeKey(field, KeyCode.DOWN, () -> complete(true));
         field.textProperty().addListener((property, old, now) -> read(false));
         mistake.managedProperty().bind(mistake.textProperty().isNotEmpty());
         getChildren().addAll(Widgets.named(name, field), Widgets.named(name + "-mistake", mistake));

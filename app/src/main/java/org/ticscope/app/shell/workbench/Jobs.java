@@ -12,26 +12,16 @@ import org.jspecify.annotations.Nullable;
 public final class Jobs {
     private final List<Job> running = new ArrayList<>();
     private final Executor ui;
-    private final Notices notices;
 
-    Jobs(Executor ui, Notices notices) {
+    Jobs(Executor ui) {
         this.ui = ui;
-        this.notices = notices;
     }
 
     public List<Job> running() {
         return List.copyOf(running);
     }
 
-    /**
-     * Runs work on a thread of its own, so it must not touch the session. The result comes back on the JavaFX thread
-     * unless the job was cancelled; a failure becomes a notice.
-     */
-    public <T extends @Nullable Object> Job start(String title, Function<Job, T> work, Consumer<T> done) {
-        return start(title, work, done, notices::failure);
-    }
-
-    public <T extends @Nullable Object> Job start(
+    <T extends @Nullable Object> Job start(
             String title, Function<Job, T> work, Consumer<T> done, Consumer<Throwable> failed) {
         return startOn(
                 task -> {

@@ -8,12 +8,4 @@ import java.util.function.Supplier;
  * @param name its name in a view, and in the control name "panel-NAME"
  * @param usual whether it is there from the start, rather than opened from the View menu, by code or by its overlay
  */
-public record PanelSpec(String name, String title, Dock dock, boolean usual, Supplier<Panel> builder) {
-    public static PanelSpec usual(String name, String title, Dock dock, Supplier<Panel> builder) {
-        return new PanelSpec(name, title, dock, true, builder);
-    }
-
-    public static PanelSpec specialist(String name, String title, Dock dock, Supplier<Panel> builder) {
-        return new PanelSpec(name, title, dock, false, builder);
-    }
-}
+public record PanelSpec(String name, String title, Dock dock, boolean usual, Supplier<Panel> builder) {}

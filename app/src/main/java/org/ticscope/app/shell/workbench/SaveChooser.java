@@ -53,13 +53,12 @@ public record SaveChooser(Workbench bench, Shell shell) {
     /** Asks where to save, and writes the file there in the background. */
     public void save(String suggestedName, Function<Path, byte[]> content) {
         choose("Save " + suggestedName, suggestedName)
-                .ifPresent(file -> bench.jobs()
-                        .start(
-                                "Saving " + file.getFileName(),
-                                job -> {
-                                    AtomicFile.write(file, content.apply(file));
-                                    return file;
-                                },
-                                saved -> bench.notices().info("Saved " + saved + ".")));
+                .ifPresent(file -> bench.startJob(
+                        "Saving " + file.getFileName(),
+                        job -> {
+                            AtomicFile.write(file, content.apply(file));
+                            return file;
+                        },
+                        saved -> bench.notices().info("Saved " + saved + ".")));
     }
 }

@@ -121,9 +121,7 @@ final class SessionThread {
     boolean advance() {
         Driver live = driver;
         World world = session.world();
-        return live == null
-                ? session.advance()
-                : session.advance(live.next(world.players[world.options.viewedPlayer()].mobj));
+        return live == null ? session.advance() : session.advance(live.next(world.viewedPlayer().mobj));
     }
 
     void publish() {

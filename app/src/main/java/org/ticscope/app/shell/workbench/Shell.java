@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -26,13 +27,9 @@ public final class Shell {
     /** Something shown over the dimmed window until it is closed, by its own buttons or by Escape. */
     public record Sheet(String title, Node content) {}
 
-    /** A button on the toolbar. Lower orders are further left: the play button is at 0, and "Tic" at 90. */
-    public record Tool(int order, String text, Command command) {}
-
     private final Workbench bench;
     private final Stage stage;
     private final Map<MenuPlace, List<Command>> commands = new EnumMap<>(MenuPlace.class);
-    private final List<Tool> tools = new ArrayList<>();
     private final List<Function<MapPoint, List<Command>>> mapMenus = new ArrayList<>();
     private final List<InspectorSection> sections = new ArrayList<>();
     private final List<FieldAction> fieldActions = new ArrayList<>();
@@ -47,8 +44,14 @@ public final class Shell {
         this.stage = stage;
     }
 
-    public void addPanel(PanelSpec spec) {
-        bench.panels().add(spec);
+    /** Adds a panel that is opened from the View menu, by code or by its overlay. */
+    public void addPanel(String name, String title, Dock dock, Supplier<Panel> builder) {
+        bench.panels().add(new PanelSpec(name, title, dock, false, builder));
+    }
+
+    /** Adds a panel that is there from the start. */
+    public void addUsualPanel(String name, String title, Dock dock, Supplier<Panel> builder) {
+        bench.panels().add(new PanelSpec(name, title, dock, true, builder));
     }
 
     public Command addCommand(MenuPlace place, Command command) {
@@ -56,9 +59,13 @@ public final class Shell {
         return command;
     }
 
-    /** Puts a command that has an icon on the toolbar too. Room is short: give one short word, or "". */
-    public void addTool(int order, String text, Command command) {
-        tools.add(new Tool(order, text, command));
+    /** Gives the new command, for its keys, icon and help to be set. */
+    public Command addCommand(MenuPlace place, String name, String title, Runnable action) {
+        return addCommand(place, new Command(name, title, action));
+    }
+
+    public Command addSubmenu(MenuPlace place, String title, Supplier<List<Command>> items) {
+        return addCommand(place, Command.submenu(title, items));
     }
 
     /** Adds to the map's context menu whatever suits the place that was clicked. */
@@ -141,8 +148,11 @@ public final class Shell {
         return commands.values().stream().flatMap(List::stream);
     }
 
-    public List<Tool> tools() {
-        return tools.stream().sorted(Comparator.comparingInt(Tool::order)).toList();
+    public List<Command.Tool> tools() {
+        return allCommands()
+                .flatMap(command -> command.tool().stream())
+                .sorted(Comparator.comparingInt(Command.Tool::order))
+                .toList();
     }
 
     /** One group of items from each feature that has any. */

@@ -11,53 +11,39 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.map.Box;
-import org.ticscope.app.picture.map.MapScene;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.map.Sketch;
-import org.ticscope.app.shell.widget.Theme;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Driver;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Session;
-import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.play.Level;
-import org.ticscope.sim.play.Mobj;
-import org.ticscope.sim.play.World;
 
 /**
  * The state that every part of the window shares, and the only way to the session, which lives on its own thread. Use it
  * on the JavaFX thread, where its callbacks run too. It needs no window: a test gives it an executor of its own.
  */
-public final class Workbench {
+public final class Workbench extends ShownState {
     private static final double WATCHABLE_SIZE = 2048;
 
-    private final ObjectProperty<Frame> frame;
-    private final ObjectProperty<View> view;
-    private final ObjectProperty<Map<String, Sketch>> sketches = new SimpleObjectProperty<>(Map.of());
-    private final ObjectProperty<@Nullable Subject> hover = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Pick> pick = new SimpleObjectProperty<>();
     private final ObjectProperty<Speed> speed = new SimpleObjectProperty<>(Speed.NORMAL);
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty driving = new SimpleBooleanProperty();
     private final List<Runnable> openListeners = new ArrayList<>();
     private final List<Consumer<Runnable>> leaveGuards = new ArrayList<>();
-    private final PanelLayout panels = new PanelLayout();
     private final Notices notices = new Notices();
-    private final Theme theme = new Theme();
     private final Driver driver = new Driver();
-    private final MapScene scene = new MapScene();
-    private final List<Overlay> overlays;
     private final Settings settings;
     private final Executor ui;
     private final Jobs jobs;
@@ -66,13 +52,11 @@ public final class Workbench {
 
     /** Takes the session over: the caller must not touch it again. */
     public Workbench(Session session, View firstView, List<Overlay> overlays, Settings settings, Executor ui) {
-        this.overlays = List.copyOf(overlays);
+        super(session.frame(), firstView, overlays);
         this.settings = settings;
         this.ui = ui;
-        frame = new SimpleObjectProperty<>(session.frame());
-        view = new SimpleObjectProperty<>(firstView);
-        jobs = new Jobs(ui, notices);
-        thread = new SessionThread(session, frame.get(), firstView, this.overlays, ui, new Reports());
+        jobs = new Jobs(ui);
+        thread = new SessionThread(session, frame.get(), firstView, overlays(), ui, new Reports());
         view.addListener((property, old, now) -> {
             if (!differOnlyInCamera(old, now)) {
                 thread.resketch(now);
@@ -91,110 +75,25 @@ public final class Workbench {
         return one.withCamera(other.camera()).equals(other);
     }
 
-    // What is shown.
-
-    public ReadOnlyObjectProperty<Frame> frameProperty() {
-        return frame;
-    }
-
-    public Frame frame() {
-        return frame.get();
-    }
-
-    /** The frame's world, to read only. */
-    public World world() {
-        return frame().world();
-    }
-
-    public Game game() {
-        return frame().game();
-    }
-
-    public ObjectProperty<View> viewProperty() {
-        return view;
-    }
-
-    public View view() {
-        return view.get();
-    }
-
-    public void changeView(UnaryOperator<View> change) {
-        View changed = change.apply(view());
-        if (!changed.equals(view())) {
-            view.set(changed);
-        }
-    }
-
-    public @Nullable Subject selection() {
-        return view().selection();
-    }
-
-    /** The selected mobj, or the selected player's body, in the frame's world. */
-    public @Nullable Mobj selectedMobj() {
-        Subject selection = selection();
-        return selection == null ? null : selection.mobjIn(world());
-    }
-
-    /** The inspector comes forward too, unless another tab of its dock has been asked for. */
-    public void select(@Nullable Subject subject) {
-        changeView(shown -> subject == null
-                ? shown.withSelection(null)
-                : panels.offering(shown.withSelection(subject), "inspector"));
-    }
-
-    /** What the pointer is on, in whichever panel. Set it on entering a row, and clear it on leaving. */
-    public ObjectProperty<@Nullable Subject> hoverProperty() {
-        return hover;
-    }
-
-    /** The map's cached shapes and state groups. */
-    public MapScene scene() {
-        return scene;
-    }
-
-    public List<Overlay> overlays() {
-        return overlays;
-    }
-
-    /** What the overlays that are on have prepared, by name. A panel may read its own overlay's. */
-    public ReadOnlyObjectProperty<Map<String, Sketch>> sketchesProperty() {
-        return sketches;
-    }
-
-    /** Works an overlay's switch, which opens or closes its panel too. */
-    public void switchOverlay(String name, boolean on) {
-        String panel = overlays.stream()
-                .filter(overlay -> overlay.name().equals(name))
-                .findFirst()
-                .map(Overlay::panel)
-                .orElse(null);
-        boolean closes = panels.all().stream().anyMatch(spec -> spec.name().equals(panel) && !spec.usual());
-        changeView(shown -> {
-            View switched = shown.withOverlay(name, on);
-            return panel == null
-                    ? switched
-                    : on ? panels.showing(switched, panel) : closes ? panels.hiding(switched, panel) : switched;
-        });
-    }
-
-    public PanelLayout panels() {
-        return panels;
-    }
-
-    public void showPanel(String name) {
-        changeView(shown -> panels.showing(shown, name));
-    }
-
-    public Theme theme() {
-        return theme;
-    }
-
     public Notices notices() {
         return notices;
     }
 
     public Jobs jobs() {
         return jobs;
+    }
+
+    /**
+     * Runs work on a thread of its own, so it must not touch the session. The result comes back on the JavaFX thread
+     * unless the job was cancelled; a failure becomes a notice.
+     */
+    public <T extends @Nullable Object> Job startJob(String title, Function<Job, T> work, Consumer<T> done) {
+        return jobs.start(title, work, done, notices::failure);
+    }
+
+    public <T extends @Nullable Object> Job startJob(
+            String title, Function<Job, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        return jobs.start(title, work, done, failed);
     }
 
     public Settings settings() {
@@ -205,6 +104,10 @@ public final class Workbench {
 
     public BooleanProperty playingProperty() {
         return playing;
+    }
+
+    public boolean isPlaying() {
+        return playing.get();
     }
 
     public void play() {
@@ -222,6 +125,10 @@ public final class Workbench {
     /** Whether the viewed player takes the user's commands. */
     public BooleanProperty drivingProperty() {
         return driving;
+    }
+
+    public boolean isDriving() {
+        return driving.get();
     }
 
     public Driver driver() {
@@ -274,12 +181,6 @@ public final class Workbench {
         });
     }
 
-    /** Shows a bottom panel that needs more room than the usual few lines. */
-    public void showTall(String panel) {
-        changeView(view -> view.withSetting("bottom-dock", "tall"));
-        showPanel(panel);
-    }
-
     /** Pauses, and runs long work on the session's thread with progress and a way to cancel. */
     public <T extends @Nullable Object> Job runLong(String title, BiFunction<Session, Job, T> work, Consumer<T> done) {
         pause();
@@ -294,6 +195,10 @@ public final class Workbench {
     /** Makes a logged edit. A refusal becomes a notice. */
     public void edit(Change change) {
         edit(change, notices::problem);
+    }
+
+    public void changeNotes(UnaryOperator<Notes> change) {
+        run(session -> session.setNotes(change.apply(session.notes())));
     }
 
     /** Makes a logged edit, or tells the caller why it was refused. */
@@ -344,7 +249,7 @@ public final class Workbench {
 
     /** Plays a world that has just been opened. A demo's player is followed, if the map is too large to watch whole. */
     public void begin() {
-        Box map = scene.terrain(world()).shapes().bounds();
+        Box map = scene().terrain(world()).shapes().bounds();
         if (game().spec().demo() != null
                 && Math.max(map.right() - map.left(), map.top() - map.bottom()) > WATCHABLE_SIZE) {
             changeView(shown -> shown.withFollow(true));
@@ -354,7 +259,7 @@ public final class Workbench {
 
     /** Loads in the background, asks the guards, installs the result paused, and then calls back. */
     public void open(String title, Function<Job, Opened> loader, Runnable then) {
-        jobs.start(title, loader, opened -> leave(() -> install(opened, then)));
+        startJob(title, loader, opened -> leave(() -> install(opened, then)));
     }
 
     /** Replaces the session and the view at once, asking nobody, and calls back when its first frame is shown. */

@@ -18,7 +18,6 @@ import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Opened;
 import org.ticscope.app.shell.workbench.Panel;
-import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.lessons.format.CourseFiles;
 import org.ticscope.lessons.format.Term;
 import org.ticscope.lessons.marking.Grader;
@@ -137,7 +136,7 @@ class LessonPanelTest extends LessonWindow {
         openWindow();
         var label = fromFx(() -> Widgets.label("blockmap"));
         act(() -> {
-            shell.addPanel(PanelSpec.specialist("other", "Other", Dock.BOTTOM, () -> new Panel() {
+            shell.addPanel("other", "Other", Dock.BOTTOM, () -> new Panel() {
                 @Override
                 public Node node() {
                     return label;
@@ -145,7 +144,7 @@ class LessonPanelTest extends LessonWindow {
 
                 @Override
                 public void refresh(Frame frame, View view) {}
-            }));
+            });
             bench.showPanel("other");
         });
         moveTo(words("#content-other", "blockmap"));

@@ -17,12 +17,14 @@ class JobsTest {
     void everyJobEndsOnceAndAnErrorLeavesTheSessionRunning() {
         try (var test = new TestBench(Scenario.sketch("@.z"), folder)) {
             List<Job.Ending> endings = new ArrayList<>();
-            Jobs jobs = test.bench.jobs();
-            jobs.start("Done", job -> 1, one -> {}).whenEnded(endings::add);
+            test.bench.startJob("Done", job -> 1, one -> {}).whenEnded(endings::add);
             test.settle();
-            jobs.start("Cancelled", job -> 1, one -> {}).whenEnded(endings::add).cancel();
+            test.bench
+                    .startJob("Cancelled", job -> 1, one -> {})
+                    .whenEnded(endings::add)
+                    .cancel();
             test.settle();
-            jobs.start("Failed", job -> fail(), one -> {}).whenEnded(endings::add);
+            test.bench.startJob("Failed", job -> fail(), one -> {}).whenEnded(endings::add);
             test.settle();
             test.bench
                     .runLong("Failed there", (session, job) -> fail(), one -> {})

@@ -87,8 +87,7 @@ class WorkbenchTest {
     @Test
     void aCancelledJobGivesNoResult() {
         List<String> results = new ArrayList<>();
-        bench.jobs()
-                .start(
+        bench.startJob(
                         "Counting",
                         job -> {
                             while (job.proceed(0.5)) {
@@ -114,8 +113,8 @@ class WorkbenchTest {
     @Test
     void panelsOpenComeForwardAndClose() {
         PanelLayout panels = bench.panels();
-        panels.add(PanelSpec.usual("decision", "Decision", Dock.BOTTOM, () -> null));
-        panels.add(PanelSpec.specialist("graph", "Graph", Dock.BOTTOM, () -> null));
+        panels.add(new PanelSpec("decision", "Decision", Dock.BOTTOM, true, () -> null));
+        panels.add(new PanelSpec("graph", "Graph", Dock.BOTTOM, false, () -> null));
         assertThat(panels.openIn(View.DEFAULT, Dock.BOTTOM))
                 .extracting(PanelSpec::name)
                 .containsExactly("decision");

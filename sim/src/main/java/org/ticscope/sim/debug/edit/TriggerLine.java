@@ -14,7 +14,7 @@ public record TriggerLine(int line) implements Change {
         if (special == null) {
             throw new BadInputException("line " + line + " has no special to set off");
         }
-        special.effect().apply(world, found, world.players[world.options.viewedPlayer()].body(), false);
+        special.effect().apply(world, found, world.viewedPlayer().body(), false);
     }
 
     @Override

@@ -98,7 +98,7 @@ final class Meter implements Listener {
     }
 
     private boolean touchesPlayer(Mobj mobj) {
-        Mobj body = world.players[world.options.viewedPlayer()].mobj;
+        Mobj body = world.viewedPlayer().mobj;
         return body != null
                 && counts(mobj)
                 && mobj.health > 0

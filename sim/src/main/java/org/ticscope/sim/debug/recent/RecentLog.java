@@ -155,7 +155,7 @@ public final class RecentLog {
 
     private IntPredicate focusIn(World world) {
         int watched = focus;
-        Player player = world.players[world.options.viewedPlayer()];
+        Player player = world.viewedPlayer();
         return mobj -> mobj == watched || mobj == Mobj.idOf(player.mobj);
     }
 

@@ -6,6 +6,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
 
 /**
  * What is shown. Overlays, panels and settings go by name, and a name that nothing knows is kept and ignored.
@@ -97,9 +99,20 @@ public record View(
         return settings.getOrDefault(name, otherwise);
     }
 
+    /** A setting that is a whole number. Lessons and saved files write settings, so one that makes no sense counts as absent. */
+    public int number(String name, int otherwise) {
+        String text = setting(name, "").strip();
+        return text.matches("\\d{1,9}") ? Integer.parseInt(text) : otherwise;
+    }
+
     /** The id of the selected thinker, or 0. */
     public int selectedThinker() {
         return selection != null && selection.isThinker() ? selection.number() : 0;
+    }
+
+    /** The selected mobj, or the selected player's body. */
+    public @Nullable Mobj selectedMobj(World world) {
+        return selection == null ? null : selection.mobjIn(world);
     }
 
     private static Set<String> sorted(Set<String> names) {

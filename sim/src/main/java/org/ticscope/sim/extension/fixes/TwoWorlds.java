@@ -83,7 +83,7 @@ public final class TwoWorlds {
             }
             Optional.ofNullable(world.level.mobj(finding.mobj()))
                     .ifPresent(mobj -> side.paths.get(0).add(Stretch.at(mobj.x, mobj.y)));
-            Optional.ofNullable(world.players[world.options.viewedPlayer()].mobj)
+            Optional.ofNullable(world.viewedPlayer().mobj)
                     .ifPresent(mobj -> side.paths.get(1).add(Stretch.at(mobj.x, mobj.y)));
         }
     }

@@ -13,7 +13,7 @@ final class Blasts {
     private Blasts() {}
 
     static void begin(World world, Mobj mobj) {
-        Mobj player = world.players[world.options.viewedPlayer()].mobj;
+        Mobj player = world.viewedPlayer().mobj;
         mobj.stop();
         mobj.push(player == null || player == mobj ? mobj.angle + Angle.DEG_180 : player.bearingTo(mobj), SPEED);
         RavenFlag.BLASTED.acted(world, mobj, null, SPEED, 0);

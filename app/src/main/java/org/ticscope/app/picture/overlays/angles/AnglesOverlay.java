@@ -35,7 +35,7 @@ public final class AnglesOverlay extends Overlay {
     public Compass prepare(Session session, Frame frame, View view) {
         World world = frame.world();
         Mobj mobj = Focus.mobj(frame, view);
-        Mobj target = mobj == null ? null : mobj.target != null ? mobj.target : Focus.player(world);
+        Mobj target = mobj == null ? null : mobj.target != null ? mobj.target : world.viewedPlayer().mobj;
         return new Compass(
                 world,
                 mobj,

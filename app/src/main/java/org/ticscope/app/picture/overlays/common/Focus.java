@@ -28,15 +28,6 @@ public final class Focus {
         return Fixed.toDouble(mobj.y);
     }
 
-    public static @Nullable Mobj player(World world) {
-        return world.players[world.options.viewedPlayer()].mobj;
-    }
-
-    public static @Nullable Mobj selected(Frame frame, View view) {
-        Subject selection = view.selection();
-        return selection == null ? null : selection.mobjIn(frame.world());
-    }
-
     /** The thinker whose turn the cursor is inside, or 0. */
     public static int thinking(Frame frame) {
         TicRecording recording = frame.recording();
@@ -45,7 +36,7 @@ public final class Focus {
 
     /** The selected mobj, or else the monster that is thinking, the one nearest the player, or the player. */
     public static @Nullable Mobj mobj(Frame frame, View view) {
-        Mobj selected = selected(frame, view);
+        Mobj selected = view.selectedMobj(frame.world());
         if (selected != null) {
             return selected;
         }
@@ -53,7 +44,7 @@ public final class Focus {
         if (thinking != null && thinking.isMonster()) {
             return thinking;
         }
-        Mobj player = player(frame.world());
+        Mobj player = frame.world().viewedPlayer().mobj;
         List<Mobj> nearest = nearest(frame.world(), player, 1, Mobj::isMonster);
         return nearest.isEmpty() ? player : nearest.get(0);
     }

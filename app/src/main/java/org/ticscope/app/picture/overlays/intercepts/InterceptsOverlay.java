@@ -7,7 +7,6 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.LegendEntry;
 import org.ticscope.app.picture.map.Overlay;
-import org.ticscope.app.picture.overlays.common.Choices;
 import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.app.picture.overlays.common.OverlaySources;
 import org.ticscope.sim.debug.history.Frame;
@@ -64,7 +63,7 @@ public final class InterceptsOverlay extends Overlay {
             }
         }
         List<Trace> traces = calls.stream().map(Trace::of).toList();
-        int chosen = Choices.number(view, TRACE) - 1;
+        int chosen = view.number(TRACE, 0) - 1;
         if (chosen < 0 || chosen >= traces.size()) {
             chosen = stepping ? traces.size() - 1 : mostTelling(traces, view.selectedThinker());
         }

@@ -77,7 +77,7 @@ public final class SightOverlay extends Overlay {
         World copy = frame.world().copy();
         SightCheck check = checkInHand(frame);
         Mobj looker = copy.level.mobj(check != null ? check.looker() : Mobj.idOf(subject(frame, view)));
-        Mobj player = Focus.player(copy);
+        Mobj player = copy.viewedPlayer().mobj;
         List<SightCheck> others = new ArrayList<>();
         NoticeArea area = null;
         boolean facesAway = false;
@@ -90,7 +90,7 @@ public final class SightOverlay extends Overlay {
                         && check.target() == player.id
                         && !NoticeArea.notices(copy, looker, player);
             }
-            Mobj selected = Focus.selected(frame, view);
+            Mobj selected = view.selectedMobj(frame.world());
             if (selected == null || selected.isPlayer()) {
                 Focus.nearest(copy, player, MOST_OTHERS, mobj -> mobj != looker && mobj.isMonster())
                         .forEach(mobj -> others.add(SightCheck.run(copy, mobj, player)));

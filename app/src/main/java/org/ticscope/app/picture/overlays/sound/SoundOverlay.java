@@ -7,8 +7,6 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.LegendEntry;
 import org.ticscope.app.picture.map.Overlay;
-import org.ticscope.app.picture.overlays.common.Choices;
-import org.ticscope.app.picture.overlays.common.Focus;
 import org.ticscope.app.picture.overlays.common.OverlayPhrases;
 import org.ticscope.app.picture.overlays.common.OverlaySources;
 import org.ticscope.sim.debug.history.Frame;
@@ -66,7 +64,7 @@ public final class SoundOverlay extends Overlay {
             }
             whole = call == null ? null : latest;
         }
-        int step = Choices.number(view, STEP);
+        int step = view.number(STEP, 0);
         Flood shown = whole == null || step == 0 ? whole : whole.upTo(step);
         String text = "No shot has been fired lately";
         if (shown != null) {
@@ -82,7 +80,7 @@ public final class SoundOverlay extends Overlay {
                 shown,
                 whole == null ? 0 : whole.arrivals().size(),
                 growing,
-                Focus.selected(frame, view),
+                view.selectedMobj(frame.world()),
                 sources.caption(view, name(), Ink.SOUND, growing ? text + " so far" : text),
                 blockingLines(world.level.map),
                 sources.isBrief(view));
@@ -99,7 +97,7 @@ public final class SoundOverlay extends Overlay {
     }
 
     private static @Nullable Flood preview(World world, String from) {
-        Mobj player = Focus.player(world);
+        Mobj player = world.viewedPlayer().mobj;
         if (from.equals(PLAYER) && player != null) {
             return Flood.preview(world, player.id, player.x, player.y);
         }

@@ -31,7 +31,7 @@ final class RecordedPlay {
     }
 
     Mobj player() {
-        return world.players[world.options.viewedPlayer()].body();
+        return world.viewedPlayer().body();
     }
 
     void edit(Change change) {
