@@ -21,12 +21,6 @@ import picocli.CommandLine.Parameters;
         description = "Assembles, disassembles and checks AI lists.",
         subcommands = {AiListCommand.Assemble.class, AiListCommand.Disassemble.class, AiListCommand.Check.class})
 final class AiListCommand extends Subcommand {
-    @Override
-    public Integer call() {
-        commandLine().usage(err());
-        return Cli.BAD_INPUT;
-    }
-
     /** A command that reads one file. */
     abstract static class OnFile extends Subcommand {
         @Parameters(paramLabel = "FILE", description = "The file to read, or - for standard input.")

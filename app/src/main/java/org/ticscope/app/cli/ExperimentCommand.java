@@ -43,8 +43,7 @@ final class ExperimentCommand extends Subcommand {
             paramLabel = "WHAT=FROM..TO[:STEP]",
             description =
                     "Instead of luck, vary a type's field (imp.speed=4..16), a mobj's (7.health=10..200:10) or a scenario's parameter.")
-    @Nullable
-    String vary;
+    private @Nullable String vary;
 
     @Option(
             names = "--tics",
@@ -56,8 +55,7 @@ final class ExperimentCommand extends Subcommand {
             names = "--from",
             paramLabel = "TIC",
             description = "Where the runs part. The default is the start, or where an investigation was saved.")
-    @Nullable
-    Integer from;
+    private @Nullable Integer from;
 
     @Option(names = "--mobj", paramLabel = "ID", description = "Measure one monster rather than all.")
     int watched;
@@ -70,12 +68,10 @@ final class ExperimentCommand extends Subcommand {
     List<String> measures = new ArrayList<>();
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Write one row for each run.")
-    @Nullable
-    Path csv;
+    private @Nullable Path csv;
 
     @Option(names = "--chart", paramLabel = "FILE", description = "Draw the results as a PNG or an SVG.")
-    @Nullable
-    Path chart;
+    private @Nullable Path chart;
 
     @Option(
             names = "--save-run",

@@ -31,8 +31,7 @@ final class ExplainCommand extends Subcommand {
     int tic;
 
     @Option(names = "--mobj", paramLabel = "ID", description = "Only this mobj's turn, and the turns that act on it.")
-    @Nullable
-    Integer mobj;
+    private @Nullable Integer mobj;
 
     @Option(names = "--all", description = "Unfold the bookkeeping, such as each cell searched.")
     boolean all;

@@ -25,24 +25,20 @@ final class ExportCommand extends Subcommand {
             names = "--wad",
             paramLabel = "FILE",
             description = "The PWAD to write. Any patch goes in it, and beside it as a .deh.")
-    @Nullable
-    String wad;
+    private @Nullable String wad;
 
     @Option(names = "--demo", paramLabel = "FILE", description = "The .lmp to write.")
-    @Nullable
-    String demo;
+    private @Nullable String demo;
 
     @Option(names = "--tics", paramLabel = "N", description = "The demo's length. The default is the whole run.")
-    @Nullable
-    Integer tics;
+    private @Nullable Integer tics;
 
     @Option(
             names = "--finding",
             paramLabel = "N",
             description =
                     "Cut the demo just after this finding, as ghosts numbers them, and write a bookmarked investigation beside it.")
-    @Nullable
-    Integer finding;
+    private @Nullable Integer finding;
 
     @Mixin
     WorldOptions world = new WorldOptions();

@@ -30,8 +30,7 @@ final class GhostsCommand extends Subcommand {
     boolean json;
 
     @Option(names = "--tics", paramLabel = "N", description = "Stop after this tic.")
-    @Nullable
-    Integer tics;
+    private @Nullable Integer tics;
 
     @Option(names = "--audit", description = "Audit the map even though there is a demo or script.")
     boolean audit;
@@ -43,8 +42,7 @@ final class GhostsCommand extends Subcommand {
             names = "--save",
             paramLabel = "DIR",
             description = "Write each risk of an audit there, as an investigation that shows it.")
-    @Nullable
-    String saveFolder;
+    private @Nullable String saveFolder;
 
     @Mixin
     WorldOptions world = new WorldOptions();

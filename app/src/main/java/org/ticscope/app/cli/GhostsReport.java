@@ -16,15 +16,9 @@ import org.ticscope.sim.debug.ghost.audit.Audit;
 import org.ticscope.sim.debug.ghost.audit.Risk;
 
 /** Prints findings and audits, for people and as JSON. */
-final class GhostsReport {
+record GhostsReport(PrintWriter out) {
     private static final int LINKS_PRINTED = 12;
     private static final int LESSER_PRINTED = 3;
-
-    private final PrintWriter out;
-
-    GhostsReport(PrintWriter out) {
-        this.out = out;
-    }
 
     void text(Findings findings) {
         Map<Finding.Kind, Integer> seen = new EnumMap<>(Finding.Kind.class);

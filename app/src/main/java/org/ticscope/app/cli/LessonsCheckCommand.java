@@ -28,15 +28,13 @@ final class LessonsCheckCommand extends Subcommand {
             arity = "0..1",
             paramLabel = "DIR",
             description = "A folder, one file, or a built-in lesson's number. The built-in course if none is given.")
-    @Nullable
-    String place;
+    private @Nullable String place;
 
     @Option(names = "--ids", paramLabel = "N", description = "Also play the variants of N made-up student ids.")
     int ids;
 
     @Option(names = "--student", paramLabel = "ID", description = "Play this student's variant.")
-    @Nullable
-    String student;
+    private @Nullable String student;
 
     @Option(names = "--answers", description = "Print the answers that the simulation worked out.")
     boolean answers;

@@ -31,12 +31,6 @@ import picocli.CommandLine.Parameters;
             LessonsCommand.Words.class
         })
 final class LessonsCommand extends Subcommand {
-    @Override
-    public Integer call() {
-        commandLine().usage(err());
-        return Cli.BAD_INPUT;
-    }
-
     /** The built-in course for null; otherwise a folder, a file, or a built-in lesson by its name or number. */
     static Course courseAt(@Nullable String place) {
         if (place == null) {
@@ -68,8 +62,7 @@ final class LessonsCommand extends Subcommand {
                 arity = "0..1",
                 paramLabel = "DIR",
                 description = "A folder of lessons, instead of the built-in course.")
-        @Nullable
-        String place;
+        private @Nullable String place;
 
         @Override
         public Integer call() {
@@ -103,8 +96,7 @@ final class LessonsCommand extends Subcommand {
                 arity = "0..1",
                 paramLabel = "DIR",
                 description = "Your own lessons, instead of the built-in course.")
-        @Nullable
-        String place;
+        private @Nullable String place;
 
         @Option(
                 names = {"-o", "--output"},

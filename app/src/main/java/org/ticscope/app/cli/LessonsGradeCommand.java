@@ -26,12 +26,10 @@ final class LessonsGradeCommand extends Subcommand {
     String folder = "";
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Write the marks here, with a column for each lesson.")
-    @Nullable
-    String csv;
+    private @Nullable String csv;
 
     @Option(names = "--course", paramLabel = "DIR", description = "Your own lessons, instead of the built-in course.")
-    @Nullable
-    String place;
+    private @Nullable String place;
 
     @Override
     public Integer call() {

@@ -27,8 +27,7 @@ final class LessonsHandoutCommand extends Subcommand {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Write it here, instead of to standard output.")
-    @Nullable
-    String output;
+    private @Nullable String output;
 
     @Option(names = "--student", paramLabel = "ID", description = "Show this student's variant.")
     String student = "";

@@ -28,8 +28,7 @@ final class PictureOptions {
             names = "--select",
             paramLabel = "ID",
             description = "A mobj's id, or \"line 4\", \"sector 2\" or \"player 1\".")
-    @Nullable
-    String select;
+    private @Nullable String select;
 
     @Option(
             names = "--overlay",
@@ -51,15 +50,13 @@ final class PictureOptions {
             names = "--center",
             paramLabel = "X,Y",
             description = "The map point at the middle. The default is to fit the whole map.")
-    @Nullable
-    String center;
+    private @Nullable String center;
 
     @Option(
             names = "--zoom",
             paramLabel = "SCALE",
             description = "Pixels to a map unit, about the selection unless --center is given.")
-    @Nullable
-    Double zoom;
+    private @Nullable Double zoom;
 
     @Option(names = "--follow", description = "Keeps the selection, or else the player, in the middle.")
     boolean follow;

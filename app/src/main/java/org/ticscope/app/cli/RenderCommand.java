@@ -39,12 +39,10 @@ final class RenderCommand extends Subcommand {
             names = "--tic",
             paramLabel = "N",
             description = "The tic to draw, or a GIF's first. The default is 0, or where a saved file was left.")
-    @Nullable
-    Integer tic;
+    private @Nullable Integer tic;
 
     @Option(names = "--to", paramLabel = "N", description = "A GIF's last tic.")
-    @Nullable
-    Integer to;
+    private @Nullable Integer to;
 
     @Mixin
     PictureOptions picture = new PictureOptions();

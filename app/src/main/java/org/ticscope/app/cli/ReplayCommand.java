@@ -25,8 +25,7 @@ final class ReplayCommand extends Subcommand {
             names = "--tics",
             paramLabel = "N",
             description = "Stop after this tic. With no demo, the player stands still until then.")
-    @Nullable
-    Integer tics;
+    private @Nullable Integer tics;
 
     @Mixin
     WorldOptions world = new WorldOptions();

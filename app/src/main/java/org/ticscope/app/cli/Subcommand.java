@@ -1,5 +1,6 @@
 package org.ticscope.app.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -34,6 +35,13 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** A command claims here each file that it will write, and tells what it reads, before it starts its work. */
     final OutputFiles outputs = new OutputFiles();
+
+    /** A command that only groups others lists them. */
+    @Override
+    public Integer call() throws IOException {
+        commandLine().usage(err());
+        return Cli.BAD_INPUT;
+    }
 
     /** Claims the file that an option names, if the option was given. */
     final @Nullable Path claim(@Nullable String name) {

@@ -14,8 +14,7 @@ final class TraceCommand extends Subcommand {
             names = "--tics",
             paramLabel = "N",
             description = "Stop after this tic. With no demo, the player stands still until then.")
-    @Nullable
-    Integer tics;
+    private @Nullable Integer tics;
 
     @Mixin
     WorldOptions world = new WorldOptions();

@@ -49,8 +49,7 @@ final class WorldOptions {
             names = "--scenario",
             paramLabel = "FILE_OR_NAME",
             description = "A scenario file, or the name of a built-in one.")
-    @Nullable
-    String scenario;
+    private @Nullable String scenario;
 
     @Option(names = "--param", paramLabel = "NAME=VALUE", description = "Sets one of the scenario's parameters.")
     Map<String, String> parameters = new LinkedHashMap<>();
@@ -59,8 +58,7 @@ final class WorldOptions {
             names = "-iwad",
             paramLabel = "FILE",
             description = "The game's main WAD. A bare name is looked for in the usual folders.")
-    @Nullable
-    String iwad;
+    private @Nullable String iwad;
 
     @Option(names = "-file", arity = "1..*", paramLabel = "FILE", description = "PWADs or zips, in loading order.")
     List<String> files = new ArrayList<>();
@@ -83,20 +81,17 @@ final class WorldOptions {
             names = {"-playdemo", "-timedemo", "-fastdemo", "-playlump"},
             paramLabel = "FILE_OR_LUMP",
             description = "A demo to play.")
-    @Nullable
-    String demo;
+    private @Nullable String demo;
 
     @Option(
             names = "-warp",
             paramLabel = "MAP",
             parameterConsumer = Warp.class,
             description = "The map: 7, 1 3, MAP07 or E1M3.")
-    @Nullable
-    String warp;
+    private @Nullable String warp;
 
     @Option(names = "-skill", paramLabel = "1-5", description = "From the easiest to Nightmare. The default is 3.")
-    @Nullable
-    String skill;
+    private @Nullable String skill;
 
     @Option(names = "-fast", description = "Fast monsters.")
     boolean fast;
@@ -125,8 +120,7 @@ final class WorldOptions {
             names = {"-complevel", "-cl"},
             paramLabel = "2-4",
             description = "The version, as later ports name it.")
-    @Nullable
-    String complevel;
+    private @Nullable String complevel;
 
     @Mixin
     PassedOverFlags passedOver = new PassedOverFlags();
@@ -135,8 +129,7 @@ final class WorldOptions {
             names = "-gameversion",
             paramLabel = "VERSION",
             description = "1.9, ultimate, final or final2. The default follows the IWAD.")
-    @Nullable
-    String version;
+    private @Nullable String version;
 
     private int savedTic;
 
@@ -222,21 +215,14 @@ final class WorldOptions {
 
     private WorldSpec flagged() {
         Set<WorldSpec.Flag> flags = EnumSet.noneOf(WorldSpec.Flag.class);
-        Map.of(
-                        WorldSpec.Flag.FAST,
-                        fast,
-                        WorldSpec.Flag.RESPAWN,
-                        respawn,
-                        WorldSpec.Flag.NO_MONSTERS,
-                        noMonsters,
-                        WorldSpec.Flag.SOLO_NET,
-                        soloNet,
-                        WorldSpec.Flag.COOP_SPAWNS,
-                        coopSpawns,
-                        WorldSpec.Flag.DEH_LUMP,
-                        dehLump,
-                        WorldSpec.Flag.NO_DEH,
-                        noDeh)
+        Map.ofEntries(
+                        Map.entry(WorldSpec.Flag.FAST, fast),
+                        Map.entry(WorldSpec.Flag.RESPAWN, respawn),
+                        Map.entry(WorldSpec.Flag.NO_MONSTERS, noMonsters),
+                        Map.entry(WorldSpec.Flag.SOLO_NET, soloNet),
+                        Map.entry(WorldSpec.Flag.COOP_SPAWNS, coopSpawns),
+                        Map.entry(WorldSpec.Flag.DEH_LUMP, dehLump),
+                        Map.entry(WorldSpec.Flag.NO_DEH, noDeh))
                 .forEach((flag, given) -> {
                     if (given) {
                         flags.add(flag);

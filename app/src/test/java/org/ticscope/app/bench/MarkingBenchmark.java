@@ -15,6 +15,7 @@ import org.ticscope.lessons.marking.Grader;
 import org.ticscope.lessons.marking.MarkSheet;
 import org.ticscope.lessons.marking.Score;
 import org.ticscope.lessons.marking.Submission;
+import org.ticscope.lessons.marking.SubmissionFolder;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
@@ -43,7 +44,7 @@ public final class MarkingBenchmark {
         }
         long start = System.nanoTime();
         Course course = Course.builtIn();
-        List<Score> all = new Grader(course).markFolder(folder);
+        List<Score> all = new Grader(course).mark(SubmissionFolder.list(folder));
         System.out.printf(
                 Locale.ROOT,
                 "Marked %d submissions of %d lessons in %.1f s on %d cores (%s JVM): %.1f of %d points on average, %d with problems%n",

@@ -31,11 +31,6 @@ public final class Grader {
         this.checksums = course.lessons().stream().collect(Collectors.toMap(Lesson::id, Lesson::checksum));
     }
 
-    /** Marks each file in a folder and in its sub-folders. */
-    public List<Score> markFolder(Path folder) {
-        return mark(SubmissionFolder.list(folder));
-    }
-
     /** Gives one row for each entry, whatever it holds, and works on all cores. */
     public List<Score> mark(SubmissionFolder folder) {
         List<Path> entries = folder.entries();

@@ -54,9 +54,6 @@ public record SavedProgress(String format, int version, String student, List<Ent
             Work work,
             @Nullable String fingerprint,
             @Nullable Map<String, Draft> drafts) {
-        public Entry(String course, String student, String step, List<String> done, Work work) {
-            this(course, student, step, done, work, null, null);
-        }
 
         @Override
         public Map<String, Draft> drafts() {

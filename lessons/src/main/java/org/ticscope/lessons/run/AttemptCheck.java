@@ -10,12 +10,7 @@ import org.ticscope.sim.debug.words.TimedEvent;
 import org.ticscope.sim.expression.Values;
 
 /** One check of an attempt: its statements in order, up to the first goal that is missed. */
-final class AttemptCheck {
-    private final BlockRunner performer;
-
-    AttemptCheck(BlockRunner performer) {
-        this.performer = performer;
-    }
+record AttemptCheck(BlockRunner performer) {
 
     /** It begins by playing through what the student did, up to {@code lastTic}. */
     Verdict.Check run(String title, List<Statement> statements, int lastTic) {

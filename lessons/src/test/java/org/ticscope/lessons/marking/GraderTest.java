@@ -92,7 +92,7 @@ class GraderTest {
                                 new Inputs(
                                         List.of(),
                                         Takeover.of(1, Collections.nCopies(2_000_000, new TicCommand(0, 0, 0, 1))))));
-        List<Score> all = grader.markFolder(folder);
+        List<Score> all = grader.mark(SubmissionFolder.list(folder));
         assertThat(all)
                 .extracting(Score::status, Score::total)
                 .containsExactly(
@@ -132,7 +132,7 @@ class GraderTest {
         }
         handIn("a", "\u00e9va", Samples.perfectWork("\u00e9va"));
         handIn("b", "e\u0301va", Samples.perfectWork("\u00e9va"));
-        assertThat(grader.markFolder(folder))
+        assertThat(grader.mark(SubmissionFolder.list(folder)))
                 .extracting(Score::total, Score::notes)
                 .containsExactly(
                         tuple(7.0, List.of("another file has the same student id: b")),
@@ -154,7 +154,7 @@ class GraderTest {
         String sample = Samples.text("sample.submission").replace("→", "to");
         Files.writeString(folder.resolve("a"), sample.replace("\"sample\"", "\"renamed\""));
         Files.writeString(folder.resolve("b"), sample.replace("\"ada\"", "\"éva\""), StandardCharsets.ISO_8859_1);
-        List<Score> all = grader.markFolder(folder);
+        List<Score> all = grader.mark(SubmissionFolder.list(folder));
         assertThat(all.get(0).notes()).containsExactly("lessons that are not in this course: renamed");
         assertThat(all.get(1).problems()).singleElement().asString().contains("line 4", "not UTF-8");
     }

@@ -7,7 +7,6 @@ public final class StateId {
     public static final int PLAY_RUN1 = of("S_PLAY_RUN1");
     public static final int PLAY_ATK1 = of("S_PLAY_ATK1");
     public static final int PLAY_ATK2 = of("S_PLAY_ATK2");
-    public static final int SAW = of("S_SAW");
     public static final int CHAIN1 = of("S_CHAIN1");
     public static final int PUFF3 = of("S_PUFF3");
     public static final int BLOOD2 = of("S_BLOOD2");

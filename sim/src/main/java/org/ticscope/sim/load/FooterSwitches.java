@@ -16,14 +16,11 @@ import org.ticscope.sim.wad.DemoFooter;
 import org.ticscope.sim.wad.Wad;
 
 /** Obeys the switches in a demo's footer as dsda-doom does (DemoEx_GetParams), and says where that is not Doom. */
-final class FooterSwitches {
-    private static final Map<String, WorldSpec.Flag> FLAGS = Map.of(
-            "-solo-net",
-            WorldSpec.Flag.SOLO_NET,
-            "-coop_spawns",
-            WorldSpec.Flag.COOP_SPAWNS,
-            "-nodeh",
-            WorldSpec.Flag.NO_DEH);
+record FooterSwitches(DemoFooter footer, List<Notice> notices) {
+    private static final Map<String, WorldSpec.Flag> FLAGS = Map.ofEntries(
+            Map.entry("-solo-net", WorldSpec.Flag.SOLO_NET),
+            Map.entry("-coop_spawns", WorldSpec.Flag.COOP_SPAWNS),
+            Map.entry("-nodeh", WorldSpec.Flag.NO_DEH));
 
     /** A footer lists a setting only if that overrun happened in the recording. */
     private static final Pattern NOT_IMITATED =
@@ -33,14 +30,6 @@ final class FooterSwitches {
             "spechit", Extension.Bug.SPECIAL_LINE_OVERRUN,
             "intercept", Extension.Bug.INTERCEPTS_OVERFLOW,
             "reject", Extension.Bug.SHORT_REJECT);
-
-    private final DemoFooter footer;
-    private final List<Notice> notices;
-
-    FooterSwitches(DemoFooter footer, List<Notice> notices) {
-        this.footer = footer;
-        this.notices = notices;
-    }
 
     /** The user's own version wins. Every port that writes a footer reads DEHACKED lumps as well as -deh. */
     WorldSpec addTo(WorldSpec spec) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -120,25 +119,5 @@ public record WorldSpec(
 
     public WorldSpec withParameters(Map<String, String> changed) {
         return new WorldSpec(scenario, iwad, files, patches, demo, warp, skill, flags, version, changed);
-    }
-
-    /** The same, with one source file read from somewhere else. */
-    public WorldSpec withFileMoved(Path from, Path to) {
-        UnaryOperator<Path> moved = path -> path.equals(from) ? to : path;
-        return new WorldSpec(
-                moved(scenario, from, to),
-                moved(iwad, from, to),
-                files.stream().map(moved).toList(),
-                patches.stream().map(moved).toList(),
-                moved(demo, from, to),
-                warp,
-                skill,
-                flags,
-                version,
-                parameters);
-    }
-
-    private static @Nullable String moved(@Nullable String name, Path from, Path to) {
-        return from.toString().equals(name) ? to.toString() : name;
     }
 }

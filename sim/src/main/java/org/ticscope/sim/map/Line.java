@@ -11,7 +11,6 @@ public final class Line {
     public static final int BLOCKING = 1;
     public static final int BLOCKS_MONSTERS = 2;
     public static final int TWO_SIDED = 4;
-    public static final int UPPER_UNPEGGED = 8;
     public static final int LOWER_UNPEGGED = 16;
     public static final int SECRET = 32;
     public static final int BLOCKS_SOUND = 64;

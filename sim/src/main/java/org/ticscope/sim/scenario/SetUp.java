@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.field.Fields;
-import org.ticscope.sim.debug.field.TableFields;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.Ammo;
 import org.ticscope.sim.info.StateId;
@@ -22,6 +21,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Player;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.plugin.Plugins;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.TextPlace;
 import org.ticscope.sim.text.Token;
 import org.ticscope.sim.wad.GameOptions;
@@ -83,9 +83,9 @@ final class SetUp {
             }
             case "ammo" ->
                 playerField(
-                        TableFields.key(choice(words, Ammo.ALL, "a kind of ammunition")),
+                        English.hyphenated(choice(words, Ammo.ALL, "a kind of ammunition")),
                         words.integer("the amount", 0, MAX_AMOUNT));
-            case "key" -> playerField(TableFields.key(choice(words, List.of(Key.values()), "a key")), 1);
+            case "key" -> playerField(English.hyphenated(choice(words, List.of(Key.values()), "a key")), 1);
             default -> throw words.error("a player can be given health, armor, weapon, ammo, key or invulnerable");
         };
     }
@@ -137,7 +137,7 @@ final class SetUp {
 
     /** Reads a constant's name, typed like "rocket-launcher". */
     static <T extends Enum<T>> T choice(LineWords words, List<T> all, String what) {
-        List<String> names = all.stream().map(TableFields::key).toList();
+        List<String> names = all.stream().map(English::hyphenated).toList();
         if (!names.contains(words.peek())) {
             throw words.expected(what + " (" + String.join(", ", names) + ")");
         }

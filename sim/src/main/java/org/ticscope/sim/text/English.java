@@ -1,6 +1,9 @@
 package org.ticscope.sim.text;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Plurals, lists and the names of directions. */
 public final class English {
@@ -36,7 +39,22 @@ public final class English {
                 : String.join(", ", words.subList(0, last)) + " " + lastJoint + " " + words.get(last);
     }
 
+    /** Joins the parts that are not empty. */
+    public static String joined(String joint, String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(joint));
+    }
+
     public static String capital(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** A constant's name as words, such as "rocket launcher". */
+    public static String words(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** The same as one word of a file or a command, such as "rocket-launcher". */
+    public static String hyphenated(Enum<?> constant) {
+        return words(constant).replace(' ', '-');
     }
 }

@@ -59,10 +59,6 @@ public final class Sprites {
         return (viewDirection - facing + Angle.DEG_180 + Angle.DEG_45 / 2) >>> 29;
     }
 
-    public boolean isEmpty() {
-        return lumps.isEmpty();
-    }
-
     /**
      * The same object each time; none if it is missing or damaged.
      *

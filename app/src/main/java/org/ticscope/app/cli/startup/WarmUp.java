@@ -61,15 +61,11 @@ public final class WarmUp {
 
     /** If the window cannot open here, its command ends at once and the archive goes without its classes. */
     private static void showTheWindow() throws InterruptedException {
-        Map.of(
-                        "glass.platform",
-                        "Monocle",
-                        "monocle.platform",
-                        "Headless",
-                        "prism.order",
-                        "sw",
-                        "headless.geometry",
-                        "1600x900-32")
+        Map.ofEntries(
+                        Map.entry("glass.platform", "Monocle"),
+                        Map.entry("monocle.platform", "Headless"),
+                        Map.entry("prism.order", "sw"),
+                        Map.entry("headless.geometry", "1600x900-32"))
                 .forEach(System::setProperty);
         var window = new Thread(WarmUp::run);
         window.start();

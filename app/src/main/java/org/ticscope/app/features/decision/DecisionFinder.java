@@ -21,17 +21,12 @@ import org.ticscope.sim.probe.Fact;
 
 /** Finds what to show when the cursor is not in it, by replaying. It remembers how far it has looked. */
 final class DecisionFinder {
-    private static final Map<Mark.Kind, Fact> HIGHLIGHTS = Map.of(
-            Mark.Kind.WOKE,
-            Fact.WOKE,
-            Mark.Kind.ATTACKED,
-            Fact.ATTACKED,
-            Mark.Kind.DIED,
-            Fact.KILLED,
-            Mark.Kind.RAISED,
-            Fact.RAISED,
-            Mark.Kind.GHOST,
-            Fact.RAISED);
+    private static final Map<Mark.Kind, Fact> HIGHLIGHTS = Map.ofEntries(
+            Map.entry(Mark.Kind.WOKE, Fact.WOKE),
+            Map.entry(Mark.Kind.ATTACKED, Fact.ATTACKED),
+            Map.entry(Mark.Kind.DIED, Fact.KILLED),
+            Map.entry(Mark.Kind.RAISED, Fact.RAISED),
+            Map.entry(Mark.Kind.GHOST, Fact.RAISED));
 
     /** A thinker's latest decision, as far as one moment. */
     private record Known(Game game, Inputs inputs, int thinker, int level, Cursor upTo, Optional<Step> decision) {

@@ -12,8 +12,8 @@ import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.Box;
 import org.ticscope.app.picture.map.MapPainter;
+import org.ticscope.app.picture.overlays.common.Cells;
 import org.ticscope.sim.debug.explain.Step;
-import org.ticscope.sim.map.Blockmap;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
@@ -77,23 +77,20 @@ record StepFigures(MapPainter map, World world, Step current) {
             case AIM, SHOOT -> step.child(Routine.TRACE).ifPresent(this::trace);
             case FIND_CORPSE -> {
                 if (actor != null) {
-                    map.box(
-                            box(step.operand("x"), step.operand("y"), actor.radius),
-                            map.pen(Ink.RAISE, 1.5).dashed());
+                    map.box(box(step.operand("x"), step.operand("y"), actor.radius), map.dashed(Ink.RAISE, 1.5));
                 }
             }
             case BLAST ->
                 map.box(
                         box(step.operand("x"), step.operand("y"), Fixed.of(step.operand("damage"))),
-                        map.pen(Ink.PROJECTILE, 1.5).dashed());
+                        map.dashed(Ink.PROJECTILE, 1.5));
             case DAMAGE -> arrow(world.level.mobj(step.operand("source")), actor, Ink.PAIN);
             case LAUNCH_MISSILE -> arrow(actor, world.level.mobj(step.operand("target")), Ink.PROJECTILE);
             case NOISE_ALERT ->
                 step.children().stream()
                         .filter(inner -> inner.topic() == Fact.NOISE_REACHED && hasHappened(inner))
                         .limit(MOST_SECTORS)
-                        .forEach(reached -> map.fillSector(
-                                reached.operand("sector"), map.colour(Ink.SOUND).alpha(0.14)));
+                        .forEach(reached -> map.fillSector(reached.operand("sector"), map.colour(Ink.SOUND, 0.14)));
             default -> {}
         }
     }
@@ -110,12 +107,7 @@ record StepFigures(MapPainter map, World world, Step current) {
             default -> {}
         }
         if (rule == Rule.WITHIN_REACH && actor.target != null) {
-            map.line(
-                    toDouble(actor.x),
-                    toDouble(actor.y),
-                    toDouble(actor.target.x),
-                    toDouble(actor.target.y),
-                    map.pen(Ink.TARGET, 1.2).dotted());
+            map.line(actor, actor.target, map.dotted(Ink.TARGET, 1.2));
         }
     }
 
@@ -135,7 +127,7 @@ record StepFigures(MapPainter map, World world, Step current) {
                 y,
                 x + toDouble(choice.operand("east")),
                 y + toDouble(choice.operand("north")),
-                map.pen(Ink.TARGET, 1.2).dotted());
+                map.dotted(Ink.TARGET, 1.2));
         double pixel = 1 / map.viewport().scale();
         double from = (map.pixelRadius(actor) + 5) * pixel;
         double to = from + ARROW_PIXELS * pixel;
@@ -170,9 +162,9 @@ record StepFigures(MapPainter map, World world, Step current) {
 
     private void place(Box box, boolean free) {
         Ink ink = free ? Ink.PASS : Ink.FAIL;
-        map.fillBox(box, map.colour(ink).alpha(0.16));
-        map.box(box, map.pen(Ink.PAPER, 4.5).alpha(0.7));
-        map.box(box, free ? map.pen(ink, 2.2) : map.pen(ink, 2.2).dashed());
+        map.fillBox(box, map.colour(ink, 0.16));
+        map.box(box, map.pen(Ink.PAPER, 4.5, 0.7));
+        map.box(box, free ? map.pen(ink, 2.2) : map.dashed(ink, 2.2));
     }
 
     private void sightLine(Step sight) {
@@ -204,7 +196,7 @@ record StepFigures(MapPainter map, World world, Step current) {
         double stopY = y + share * (toY - y);
         map.line(x, y, stopX, stopY, map.pen(ink, 2.2));
         if (share < 1) {
-            map.line(stopX, stopY, toX, toY, map.pen(ink, 1.2).dotted().alpha(0.7));
+            map.line(stopX, stopY, toX, toY, map.dotted(ink, 1.2).alpha(0.7));
             map.symbol(Symbol.CROSS, stopX, stopY, 7, map.colour(Ink.FAIL));
         }
     }
@@ -236,15 +228,12 @@ record StepFigures(MapPainter map, World world, Step current) {
                 VIEW_PIXELS / map.viewport().scale(),
                 Angle.toDegrees(actor.angle) - 90,
                 180);
-        map.fill(half, map.colour(Ink.SIGHT).alpha(0.16));
+        map.fill(half, map.colour(Ink.SIGHT, 0.16));
         map.path(half, true, map.pen(Ink.SIGHT, 1));
     }
 
     private void cell(Step step) {
-        double size = toDouble(Blockmap.CELL_SIZE);
-        double left = toDouble(world.level.grid.originX) + size * step.operand("column");
-        double bottom = toDouble(world.level.grid.originY) + size * step.operand("row");
-        map.box(new Box(left, bottom, left + size, bottom + size), map.pen(Ink.BLOCKMAP, 2));
+        map.box(Cells.box(world.level.grid, step.operand("column"), step.operand("row")), map.pen(Ink.BLOCKMAP, 2));
     }
 
     private void arrow(@Nullable Mobj from, @Nullable Mobj to, Ink ink) {

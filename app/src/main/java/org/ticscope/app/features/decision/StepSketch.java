@@ -76,7 +76,7 @@ final class StepSketch implements Sketch {
         double top = map.viewport().height() - height - 8;
         Tone tone = Tone.of(current);
         Painter pixels = map.pixels();
-        pixels.fillRoundRect(left, top, width, height, 6, map.colour(Ink.PAPER).alpha(0.94));
+        pixels.fillRoundRect(left, top, width, height, 6, map.colour(Ink.PAPER, 0.94));
         pixels.roundRect(left, top, width, height, 6, map.pen(tone.ink(), 1));
         tone.symbol().draw(pixels, left + 14, top + 5 + leading / 2, 5, map.colour(tone.ink()));
         for (int line = 0; line < lines.size(); line++) {
@@ -101,7 +101,7 @@ final class StepSketch implements Sketch {
         Ink ink = Tone.ofEvent(test).ink();
         if (unit == Operand.Unit.LINE && value >= 0 && value < world.level.map.lines.length) {
             Line line = world.level.map.lines[value];
-            map.line(line, map.pen(ink, 9).alpha(0.25));
+            map.line(line, map.pen(ink, 9, 0.25));
             map.line(line, map.pen(ink, 3));
             // Its far end is the part least likely to lie under the monster.
             boolean startIsFar = actor == null

@@ -34,69 +34,45 @@ record BoxSideView(Painter painter, Palette palette, double textScale) {
             double x = 60 + column * (i + 0.5);
             if (i == current) {
                 painter.fillRoundRect(
-                        x - column / 2 + 2,
-                        4,
-                        column - 4,
-                        height - 8,
-                        6,
-                        palette.of(Ink.ACCENT).alpha(0.13));
+                        x - column / 2 + 2, 4, column - 4, height - 8, 6, palette.colour(Ink.ACCENT, 0.13));
             }
             drawStage(stages.get(i), proper, x, floor, scale);
         }
         painter.line(10, floor, width - 6, floor, palette.pen(Ink.WALL, 1));
-        painter.arrow(
-                52,
-                floor - MUZZLE * scale,
-                width - 6,
-                floor - MUZZLE * scale,
-                palette.pen(Ink.TRACE, 1).dashed());
-        painter.text("bullet", 10, floor - MUZZLE * scale, palette.text(Ink.TRACE, 11 * textScale));
+        painter.arrow(52, floor - MUZZLE * scale, width - 6, floor - MUZZLE * scale, palette.dashed(Ink.TRACE, 1));
+        painter.text("bullet", 10, floor - MUZZLE * scale, palette.style(Ink.TRACE, 11 * textScale));
     }
 
     private void drawStage(Stage stage, Size proper, double x, double floor, double scale) {
         double half = Fixed.toDouble(proper.radius()) * scale;
         double tall = Fixed.toDouble(proper.height()) * scale;
-        painter.rect(
-                x - half,
-                floor - tall,
-                2 * half,
-                tall,
-                palette.pen(Ink.MUTED, 1).dotted());
+        painter.rect(x - half, floor - tall, 2 * half, tall, palette.dotted(Ink.MUTED, 1));
         if (stage.size.isNothing()) {
             painter.fillCircle(x, floor, 3.5, palette.of(stage.ink));
             stage.ink.symbol().draw(painter, x, floor - 16, 7, palette.of(stage.ink));
         } else {
             double radius = Fixed.toDouble(stage.size.radius()) * scale;
             double top = Fixed.toDouble(stage.size.height()) * scale;
-            painter.fillRect(
-                    x - radius,
-                    floor - top,
-                    2 * radius,
-                    top,
-                    palette.of(stage.ink).alpha(0.35));
+            painter.fillRect(x - radius, floor - top, 2 * radius, top, palette.colour(stage.ink, 0.35));
             painter.rect(x - radius, floor - top, 2 * radius, top, palette.pen(stage.ink, 1.5));
         }
         painter.text(
                 stage.name,
                 x,
                 floor + 13 * textScale,
-                palette.text(stage.ink, 12 * textScale).bold().centred());
-        TextStyle fine = palette.text(Ink.MUTED, 11 * textScale).centred();
+                palette.bold(stage.ink, 12 * textScale).centred());
+        TextStyle fine = palette.centred(Ink.MUTED, 11 * textScale);
         painter.text("radius " + FindingStyles.units(stage.size.radius()), x, floor + 27 * textScale, fine);
         painter.text("height " + FindingStyles.units(stage.size.height()), x, floor + 40 * textScale, fine);
     }
 
     /** The first link of each kind that sets the box. */
     private static List<Stage> stagesOf(Finding finding) {
-        Map<Link.Kind, String> names = new HashMap<>(Map.of(
-                Link.Kind.KILLED,
-                "Killed",
-                Link.Kind.CRUSHED,
-                "Crushed",
-                Link.Kind.RAISED,
-                "Raised",
-                Link.Kind.RESPAWNED,
-                "Respawned"));
+        Map<Link.Kind, String> names = new HashMap<>(Map.ofEntries(
+                Map.entry(Link.Kind.KILLED, "Killed"),
+                Map.entry(Link.Kind.CRUSHED, "Crushed"),
+                Map.entry(Link.Kind.RAISED, "Raised"),
+                Map.entry(Link.Kind.RESPAWNED, "Respawned")));
         List<Stage> stages = new ArrayList<>(List.of(new Stage("Alive", finding.properSize(), Ink.SEE, -1)));
         for (int i = 0; i < finding.chain().size(); i++) {
             Link link = finding.chain().get(i);

@@ -85,7 +85,7 @@ final class ChainOverlay extends Overlay {
                 map.box(
                         Box.around(
                                 Fixed.toDouble(ghost.x), Fixed.toDouble(ghost.y), Fixed.toDouble(ghost.info.radius())),
-                        map.pen(Ink.GHOST, 1).dashed());
+                        map.dashed(Ink.GHOST, 1));
             }
             int now = finding == null ? -1 : finding.linkAt(cursor);
             if (finding == null || now < 0) {

@@ -22,16 +22,8 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
 
 /** The File menu's exports, and a finding's. */
-final class ExportActions {
+record ExportActions(Workbench bench, Shell shell) {
     private record Exported(List<Path> files, PortAdvice advice) {}
-
-    private final Workbench bench;
-    private final Shell shell;
-
-    ExportActions(Workbench bench, Shell shell) {
-        this.bench = bench;
-        this.shell = shell;
-    }
 
     void wad() {
         Game game = bench.game();

@@ -61,8 +61,8 @@ final class FindingStyles {
     /** A heading and a sentence on a plate at the top or bottom of the map. */
     static void card(MapPainter map, Ink ink, String heading, String text, boolean atTop) {
         Painter pixels = map.pixels();
-        TextStyle title = map.palette().text(ink, 13 * map.textScale()).bold();
-        TextStyle body = map.palette().text(Ink.TEXT, 12 * map.textScale());
+        TextStyle title = map.bold(ink, 13 * map.textScale());
+        TextStyle body = map.style(Ink.TEXT, 12 * map.textScale());
         List<String> lines =
                 body.wrap(text, Math.min(620 * map.textScale(), map.viewport().width() - 150));
         double leading = body.size() * 1.4;
@@ -73,7 +73,7 @@ final class FindingStyles {
         double height = 14 + leading * (lines.size() + 1);
         double x = (map.viewport().width() - width) / 2;
         double y = atTop ? 8 : map.viewport().height() - height - 8;
-        pixels.fillRoundRect(x, y, width, height, 7, map.colour(Ink.PAPER).alpha(0.94));
+        pixels.fillRoundRect(x, y, width, height, 7, map.colour(Ink.PAPER, 0.94));
         pixels.roundRect(x, y, width, height, 7, map.pen(ink, 1));
         ink.symbol().draw(pixels, x + 18, y + 7 + leading / 2, 5.5, map.colour(ink));
         pixels.text(heading, x + 30, y + 7 + leading / 2, title);

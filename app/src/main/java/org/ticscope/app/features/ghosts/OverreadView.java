@@ -44,12 +44,7 @@ record OverreadView(Painter painter, Palette palette, double textScale, Overread
             return;
         }
         painter.fillRoundRect(
-                x + 1,
-                y + 1,
-                width - 2,
-                height - 2,
-                3,
-                palette.of(set ? Ink.FAIL : Ink.MUTED).alpha(set ? 0.3 : 0.08));
+                x + 1, y + 1, width - 2, height - 2, 3, palette.colour(set ? Ink.FAIL : Ink.MUTED, set ? 0.3 : 0.08));
         painter.text(
                 set ? "1" : "0",
                 x + width / 2,
@@ -61,6 +56,6 @@ record OverreadView(Painter painter, Palette palette, double textScale, Overread
     }
 
     private TextStyle text(Ink ink) {
-        return palette.text(ink, 11 * textScale);
+        return palette.style(ink, 11 * textScale);
     }
 }

@@ -94,7 +94,7 @@ record OverrunView(Painter painter, Palette palette, double textScale, Overrun o
                 width,
                 height,
                 3,
-                palette.of(reached ? Ink.FAIL : Ink.MUTED).alpha(struck ? 0.26 : variable.isPresent() ? 0.16 : 0.06));
+                palette.colour(reached ? Ink.FAIL : Ink.MUTED, struck ? 0.26 : variable.isPresent() ? 0.16 : 0.06));
         if (variable.isEmpty()) {
             return;
         }
@@ -109,10 +109,7 @@ record OverrunView(Painter painter, Palette palette, double textScale, Overrun o
             String change = struck ? each.before() + " → " + each.after() : each.before();
             double size = Math.max(7.5, style.size() * Math.min(1, (width - 4) / style.widthOf(change)));
             painter.text(
-                    change,
-                    x + width / 2,
-                    y + height / 2 + line,
-                    palette.text(struck ? Ink.TEXT : Ink.MUTED, size).centred());
+                    change, x + width / 2, y + height / 2 + line, palette.centred(struck ? Ink.TEXT : Ink.MUTED, size));
         });
     }
 
@@ -134,6 +131,6 @@ record OverrunView(Painter painter, Palette palette, double textScale, Overrun o
     }
 
     private TextStyle text(Ink ink) {
-        return palette.text(ink, 10.5 * textScale);
+        return palette.style(ink, 10.5 * textScale);
     }
 }

@@ -158,10 +158,7 @@ final class SideBySide {
                     .flatMapToDouble(point -> DoubleStream.of(Fixed.toDouble(point.x1()), Fixed.toDouble(point.y1())))
                     .toArray();
             if (points.length > 2) {
-                map.path(
-                        points,
-                        false,
-                        map.pen(i == 0 ? Ink.PATH : Ink.PLAYER, 2).alpha(0.8));
+                map.path(points, false, map.pen(i == 0 ? Ink.PATH : Ink.PLAYER, 2, 0.8));
             }
         }
         Sketch rings = over -> differing.stream()

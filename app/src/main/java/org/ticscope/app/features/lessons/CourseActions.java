@@ -45,10 +45,6 @@ final class CourseActions {
         handingIn.export();
     }
 
-    void exportTo(Path file) {
-        handingIn.exportTo(file);
-    }
-
     /** A window that closes forgets its lesson, so one that is remembered was cut short, or is open in another. */
     void offerLessonLeftOpen() {
         room.books

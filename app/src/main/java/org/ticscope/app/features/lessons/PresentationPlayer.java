@@ -63,10 +63,6 @@ final class PresentationPlayer {
         return whenOver != null;
     }
 
-    boolean isRolling() {
-        return rolling;
-    }
-
     /** Whether the window is anywhere but where the stage left it. */
     boolean hasWandered() {
         return stage != null

@@ -35,14 +35,7 @@ import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Prose;
 
 /** Draws a lesson's Markdown as nodes. Raw HTML is shown as the text that it is. */
-final class ProseView {
-    private final Prose prose;
-    private final Links links;
-
-    private ProseView(Prose prose, Links links) {
-        this.prose = prose;
-        this.links = links;
-    }
+record ProseView(Prose prose, Links links) {
 
     static VBox of(Prose prose, Links links) {
         VBox box = new ProseView(prose, links).blocks(Markdown.parse(prose.markdown()));

@@ -34,14 +34,8 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** What the user can do with lists, pads and paths, from the panel, the menus or the map. */
-final class ListActions {
+record ListActions(Workbench bench) {
     private static final int PAD_REACH = Fixed.of(24);
-
-    private final Workbench bench;
-
-    ListActions(Workbench bench) {
-        this.bench = bench;
-    }
 
     private AiLists lists() {
         return AiLists.in(bench.world());

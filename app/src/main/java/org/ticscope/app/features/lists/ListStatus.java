@@ -14,27 +14,20 @@ import org.ticscope.sim.extension.ailist.code.Disassembler;
 import org.ticscope.sim.extension.ailist.code.Instruction;
 import org.ticscope.sim.extension.ailist.code.ListCommand;
 import org.ticscope.sim.extension.ailist.code.ListScript;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Problem;
 
 /** The one line under the editor, and its style class. */
 record ListStatus(String text, String style) {
-    private static final Map<ListCommand, String> TOPIC_STARTS = Map.of(
-            ListCommand.GOTO_NEXT,
-            "Control flow",
-            ListCommand.RESTART_TIMER,
-            "Timer and chance",
-            ListCommand.IF_LOS_TO_TARGET,
-            "Senses",
-            ListCommand.SET_SELF_FLAG_BANKX,
-            "Flags and target",
-            ListCommand.TRY_JOG_TO_TARGET,
-            "Movement",
-            ListCommand.TRY_ATTACK_STAND,
-            "Attacks",
-            ListCommand.SET_ALERTNESS,
-            "Alertness",
-            ListCommand.OPEN_DOOR,
-            "Doors and messages");
+    private static final Map<ListCommand, String> TOPIC_STARTS = Map.ofEntries(
+            Map.entry(ListCommand.GOTO_NEXT, "Control flow"),
+            Map.entry(ListCommand.RESTART_TIMER, "Timer and chance"),
+            Map.entry(ListCommand.IF_LOS_TO_TARGET, "Senses"),
+            Map.entry(ListCommand.SET_SELF_FLAG_BANKX, "Flags and target"),
+            Map.entry(ListCommand.TRY_JOG_TO_TARGET, "Movement"),
+            Map.entry(ListCommand.TRY_ATTACK_STAND, "Attacks"),
+            Map.entry(ListCommand.SET_ALERTNESS, "Alertness"),
+            Map.entry(ListCommand.OPEN_DOOR, "Doors and messages"));
 
     /** What matters most: an error, a soft lock, the command being stepped, the caret's line, then a warning. */
     static ListStatus of(
@@ -75,7 +68,7 @@ record ListStatus(String text, String style) {
 
     private static ListStatus of(Problem problem) {
         return new ListStatus(
-                ListWords.capitalised(problem.severity()) + ", line " + problem.line() + ": " + problem.text(),
+                English.capital(English.words(problem.severity())) + ", line " + problem.line() + ": " + problem.text(),
                 SourceView.styleOf(problem));
     }
 

@@ -1,6 +1,5 @@
 package org.ticscope.app.features.lists;
 
-import java.util.Locale;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.extension.ailist.Chr;
 import org.ticscope.sim.extension.ailist.Role;
@@ -9,6 +8,7 @@ import org.ticscope.sim.extension.ailist.code.Codes;
 import org.ticscope.sim.extension.ailist.code.ListKind;
 import org.ticscope.sim.extension.ailist.code.Slot;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** How lists and their characters are named on screen. */
 final class ListWords {
@@ -28,10 +28,6 @@ final class ListWords {
     static String who(World world, int runner) {
         return runner > 0
                 ? Subject.mobj(runner).title(world)
-                : capitalised(ListKind.of(-runner)) + " list " + AiList.nameOf(-runner);
-    }
-
-    static String capitalised(Enum<?> value) {
-        return value.name().charAt(0) + value.name().substring(1).toLowerCase(Locale.ROOT);
+                : English.capital(English.words(ListKind.of(-runner))) + " list " + AiList.nameOf(-runner);
     }
 }

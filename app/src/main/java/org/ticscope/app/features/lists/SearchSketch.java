@@ -109,7 +109,7 @@ final class SearchSketch implements Sketch {
             return;
         }
         symbol.draw(map.pixels(), x, y, Math.min(spacing / 4, symbol == Symbol.RING ? 4.5 : 2.8), map.colour(ink));
-        TextStyle style = map.palette().text(ink, 9.5).centred();
+        TextStyle style = map.centred(ink, 9.5);
         if (spacing >= PIXELS_FOR_PARTS) {
             map.pixels().text("g " + Fixed.whole(node.cost()), x, y - 11, style);
             map.pixels().text("h " + Fixed.whole(node.estimate()), x, y + 11, style);
@@ -120,11 +120,7 @@ final class SearchSketch implements Sketch {
 
     @Override
     public void draw(MapPainter map) {
-        map.circle(
-                Spots.x(log.goal),
-                Spots.y(log.goal),
-                NODE_SPACING,
-                map.pen(Ink.PASS, 1.5).dashed());
+        map.circle(Spots.x(log.goal), Spots.y(log.goal), NODE_SPACING, map.dashed(Ink.PASS, 1.5));
         if (current != null && !(isFinished() && log.found)) {
             map.label(sum(current), Spots.x(current.at()), Spots.y(current.at()), Ink.WARNING);
         }

@@ -114,11 +114,11 @@ final class StageOverlay extends Overlay {
                             Spots.y(stops.get(i)),
                             Spots.x(next),
                             Spots.y(next),
-                            map.pen(Ink.EXTENSION, 1.2).dashed().alpha(0.7));
+                            map.dashed(Ink.EXTENSION, 1.2).alpha(0.7));
                 }
             }
             search.drawUnder(map);
-            routes.forEach(route -> Spots.path(map, route, map.pen(Ink.PATH, 2).dotted()));
+            routes.forEach(route -> Spots.path(map, route, map.dotted(Ink.PATH, 2)));
             stage.pads()
                     .values()
                     .forEach(pad ->
@@ -139,7 +139,7 @@ final class StageOverlay extends Overlay {
                 }
             }
             for (Mobj mobj : locked) {
-                map.ring(mobj, map.pen(Ink.FAIL, 2).dashed());
+                map.ring(mobj, map.dashed(Ink.FAIL, 2));
                 map.label("soft-locked", mobj, Ink.FAIL);
             }
             stage.pads()

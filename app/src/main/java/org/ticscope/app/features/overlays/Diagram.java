@@ -70,12 +70,8 @@ public final class Diagram extends StackPane {
     public void showNote(String note) {
         show(
                 note,
-                (on, width, height) -> on.paragraph(
-                        note,
-                        width / 2,
-                        height / 2 - 8,
-                        width - 40,
-                        on.style(Ink.MUTED, 12.5).centred()));
+                (on, width, height) ->
+                        on.paragraph(note, width / 2, height / 2 - 8, width - 40, on.centred(Ink.MUTED, 12.5)));
     }
 
     private void paint(Painter painter, double width, double height) {

@@ -30,6 +30,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.text.English;
 
 /** Lists the thinkers. Selecting and hovering here do the same on the map. */
 public final class ThinkersPanel extends VBox implements Panel {
@@ -142,11 +143,7 @@ public final class ThinkersPanel extends VBox implements Panel {
     private SegmentedButton sorts() {
         var buttons = new SegmentedButton();
         for (ThinkerRows.Sort each : ThinkerRows.Sort.values()) {
-            var button = Widgets.styled(
-                    new ToggleButton(
-                            each.name().charAt(0) + each.name().substring(1).toLowerCase(Locale.ROOT)),
-                    "tool",
-                    "fine");
+            var button = Widgets.styled(new ToggleButton(English.capital(English.words(each))), "tool", "fine");
             button.setId("thinkers-" + each.name().toLowerCase(Locale.ROOT));
             button.setSelected(each == sort);
             button.setOnAction(event -> {

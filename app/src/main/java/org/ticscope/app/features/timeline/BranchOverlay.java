@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.draw.Symbol;
+import org.ticscope.app.picture.map.Box;
 import org.ticscope.app.picture.map.LegendEntry;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Overlay;
@@ -126,29 +127,12 @@ public final class BranchOverlay extends Overlay {
                 double y = Fixed.toDouble(mobj.y);
                 double radius = map.pixelRadius(mobj) / map.viewport().scale();
                 if (twin != null) {
-                    map.line(
-                            x,
-                            y,
-                            Fixed.toDouble(twin.x),
-                            Fixed.toDouble(twin.y),
-                            map.pen(Ink.BRANCH, 1.2).dotted().alpha(0.8));
+                    map.line(mobj, twin, map.dotted(Ink.BRANCH, 1.2).alpha(0.8));
                 }
                 if (!map.shows(x, y)) {
                     continue;
                 }
-                map.path(
-                        new double[] {
-                            x - radius,
-                            y - radius,
-                            x + radius,
-                            y - radius,
-                            x + radius,
-                            y + radius,
-                            x - radius,
-                            y + radius
-                        },
-                        true,
-                        pen);
+                map.path(Box.around(x, y, radius).corners(), true, pen);
                 double facing = Math.toRadians(Angle.toDegrees(mobj.angle));
                 if (isAlive(mobj)) {
                     map.line(x, y, x + radius * Math.cos(facing), y + radius * Math.sin(facing), pen);

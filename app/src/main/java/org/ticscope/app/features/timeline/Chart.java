@@ -29,11 +29,7 @@ record Chart(
     static Chart of(TimeScale scale, Frame frame, int selected) {
         Branch branch = frame.branch();
         int tic = frame.cursor().ticsDone();
-        int from = branch.levels().stream()
-                .mapToInt(LevelStart::tic)
-                .filter(start -> start <= tic)
-                .max()
-                .orElse(0);
+        int from = branch.levelStartUpTo(tic);
         int to = branch.levels().stream()
                 .mapToInt(LevelStart::tic)
                 .filter(start -> start > tic)

@@ -45,7 +45,7 @@ final class ChartPainter {
                 rows.top(),
                 scale.clampedX(chart.lastTic()) - scale.left(),
                 height,
-                palette.of(Ink.MUTED).alpha(0.08));
+                palette.colour(Ink.MUTED, 0.08));
         if (chart.forkTic() >= 0) {
             double x = scale.clampedX(chart.forkTic());
             painter.fillRect(
@@ -53,14 +53,9 @@ final class ChartPainter {
                     rows.top(),
                     Math.max(0, scale.clampedX(chart.lastTic()) - x),
                     height,
-                    palette.of(Ink.EDIT).alpha(0.07));
+                    palette.colour(Ink.EDIT, 0.07));
             if (scale.shows(chart.forkTic())) {
-                painter.line(
-                        x,
-                        rows.lanesTop(),
-                        x,
-                        rows.rulerTop(),
-                        palette.pen(Ink.EDIT, 1).dotted());
+                painter.line(x, rows.lanesTop(), x, rows.rulerTop(), palette.dotted(Ink.EDIT, 1));
             }
         }
         painter.roundRect(
@@ -74,7 +69,7 @@ final class ChartPainter {
 
     private void levels(List<Pin> pins) {
         List<LevelStart> levels = chart.levels();
-        TextStyle style = palette.text(Ink.TEXT, rows.type()).bold();
+        TextStyle style = palette.bold(Ink.TEXT, rows.type());
         boolean crowded =
                 levels.stream().filter(level -> scale.shows(level.tic())).count() * 70 * rows.scale() > scale.width();
         for (int i = 0; i < levels.size(); i++) {
@@ -89,14 +84,9 @@ final class ChartPainter {
                     rows.top(),
                     to - from,
                     rows.lanesTop() - rows.top(),
-                    palette.of(Ink.MUTED).alpha(i % 2 == 0 ? 0.13 : 0.24));
+                    palette.colour(Ink.MUTED, i % 2 == 0 ? 0.13 : 0.24));
             if (i > 0) {
-                painter.line(
-                        from + 0.5,
-                        rows.top(),
-                        from + 0.5,
-                        rows.rulerTop(),
-                        palette.pen(Ink.MUTED, 1).alpha(0.4));
+                painter.line(from + 0.5, rows.top(), from + 0.5, rows.rulerTop(), palette.pen(Ink.MUTED, 1, 0.4));
             }
             String name = levels.get(i).map();
             String fitting = !crowded && style.widthOf(name) + 10 <= to - from
@@ -122,11 +112,7 @@ final class ChartPainter {
         double radius = 3.6 * rows.scale();
         Colour colour = palette.of(lane.ink);
         lane.ink.symbol().draw(painter, rows.gutter() - 12 * rows.scale(), y, radius, colour);
-        painter.text(
-                lane.title,
-                rows.gutter() - 21 * rows.scale(),
-                y,
-                palette.text(Ink.MUTED, rows.type()).ending());
+        painter.text(lane.title, rows.gutter() - 21 * rows.scale(), y, palette.ending(Ink.MUTED, rows.type()));
 
         double binWidth = 3;
         int[] counts = new int[(int) (scale.width() / binWidth) + 1];
@@ -188,7 +174,7 @@ final class ChartPainter {
                         rows.rulerTop() - (start - x),
                         end,
                         rows.rulerTop() - (end - x),
-                        palette.pen(Ink.MUTED, 1).alpha(0.25));
+                        palette.pen(Ink.MUTED, 1, 0.25));
             }
         }
     }
@@ -203,17 +189,12 @@ final class ChartPainter {
                 continue;
             }
             if (x - lastX >= 2 || pin.ink() != lastInk) {
-                painter.line(
-                        x,
-                        rows.lanesTop(),
-                        x,
-                        rows.rulerTop(),
-                        palette.pen(pin.ink(), 1).alpha(0.45));
+                painter.line(x, rows.lanesTop(), x, rows.rulerTop(), palette.pen(pin.ink(), 1, 0.45));
                 pin.symbol().draw(painter, x, rows.topRowMiddle(), 5 * rows.scale(), palette.of(pin.ink()));
                 lastX = x;
                 lastInk = pin.ink();
             }
-            TextStyle style = palette.text(pin.ink(), rows.type());
+            TextStyle style = palette.style(pin.ink(), rows.type());
             double next = i + 1 < pins.size() ? scale.clampedX(pins.get(i + 1).tic()) : scale.right();
             double textX = x + 9 * rows.scale();
             if (!pin.label().isEmpty() && textX + style.widthOf(pin.label()) + 6 < next) {
@@ -234,7 +215,7 @@ final class ChartPainter {
                     rows.rulerTop(),
                     x,
                     rows.rulerTop() + (named ? 3 : 2),
-                    palette.pen(Ink.MUTED, 1).alpha(named ? 0.9 : 0.4));
+                    palette.pen(Ink.MUTED, 1, named ? 0.9 : 0.4));
         }
     }
 }

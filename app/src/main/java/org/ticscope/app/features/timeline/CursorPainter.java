@@ -29,7 +29,7 @@ final class CursorPainter {
     /** The ruler's numbers, except those that a pill would half cover. */
     void rulerLabels() {
         int step = scale.step(rows.labelSpacing());
-        TextStyle style = palette.text(Ink.MUTED, rows.type()).centred();
+        TextStyle style = palette.centred(Ink.MUTED, rows.type());
         for (int tic = (int) Math.ceil(scale.firstTic() / step) * step; tic <= scale.lastTic(); tic += step) {
             String text = step < TimeScale.TICS_A_SECOND ? "tic " + tic : TimeScale.clock(tic);
             double x = Math.floor(scale.x(tic)) + 0.5;
@@ -49,20 +49,19 @@ final class CursorPainter {
                     (cursor.isInside() ? "in tic " : "tic ") + cursor.tic(),
                     x,
                     palette.of(Ink.ACCENT),
-                    palette.text(Ink.PAPER, rows.type()).bold());
+                    palette.bold(Ink.PAPER, rows.type()));
         }
     }
 
     void pointer(int tic, @Nullable Pin pin) {
         double x = Math.round(scale.x(tic)) + 0.5;
-        painter.line(
-                x, rows.top(), x, rows.rulerMiddle(), palette.pen(Ink.TEXT, 1).alpha(0.7));
+        painter.line(x, rows.top(), x, rows.rulerMiddle(), palette.pen(Ink.TEXT, 1, 0.7));
         String when = "tic " + tic + " · " + TimeScale.clock(tic);
         pill(
                 pin == null ? when : pin.text() + " · " + when,
                 x,
                 palette.of(Ink.TEXT),
-                palette.text(Ink.PAPER, rows.type()));
+                palette.style(Ink.PAPER, rows.type()));
     }
 
     /** Shows which part of the whole run is in view. */

@@ -1,8 +1,6 @@
 package org.ticscope.app.features.timeline;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.Branch;
@@ -54,11 +52,10 @@ final class HistoryRows {
 
     private static String originOf(Branch branch) {
         int edits = branch.edits().size();
-        return Stream.of(
-                        branch.parent() == 0 ? "" : "from tic " + branch.forkTic(),
-                        edits == 0 ? "" : English.count(edits, "edit"),
-                        branch.run().inputs().takeover() == null ? "" : "driven")
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
+        return English.joined(
+                ", ",
+                branch.parent() == 0 ? "" : "from tic " + branch.forkTic(),
+                edits == 0 ? "" : English.count(edits, "edit"),
+                branch.run().inputs().takeover() == null ? "" : "driven");
     }
 }

@@ -28,8 +28,7 @@ record TrackerPlot(
     }
 
     void draw(Painter painter, int cursor) {
-        painter.fillRect(
-                left(), 0, width - left(), height, palette.of(Ink.BORDER).alpha(0.3));
+        painter.fillRect(left(), 0, width - left(), height, palette.colour(Ink.BORDER, 0.3));
         List<Object> known = values.subList(0, Math.min(values.size(), end + 1));
         var range = new DoubleSummaryStatistics();
         known.forEach(value -> {
@@ -98,12 +97,7 @@ record TrackerPlot(
             double room = xOf(tic) - xOf(first);
             if (!gap && xOf(tic) > painted) {
                 double drawn = Math.max(1, room - 1);
-                painter.fillRect(
-                        xOf(first),
-                        MARGIN,
-                        drawn,
-                        height - 2 * MARGIN,
-                        palette.of(Ink.ACCENT).alpha(0.4));
+                painter.fillRect(xOf(first), MARGIN, drawn, height - 2 * MARGIN, palette.colour(Ink.ACCENT, 0.4));
                 painted = xOf(first) + drawn;
                 String name = room > 20 ? WorldValues.show(value, world) : "";
                 if (!name.isEmpty() && small(Ink.TEXT).widthOf(name) < room - 6) {
@@ -132,6 +126,6 @@ record TrackerPlot(
     }
 
     private TextStyle small(Ink ink) {
-        return palette.text(ink, 11 * textScale);
+        return palette.style(ink, 11 * textScale);
     }
 }

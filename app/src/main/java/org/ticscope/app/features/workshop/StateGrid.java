@@ -20,7 +20,6 @@ import org.ticscope.app.shell.workbench.Menus;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.edit.SetStateField;
 import org.ticscope.sim.debug.edit.SetStateField.Part;
-import org.ticscope.sim.debug.field.TableFields;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.view.FieldOwner.StateRow;
@@ -29,6 +28,7 @@ import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** The states that a type can reach, by group. A state is shared, so a change reaches every mobj that next enters it. */
 final class StateGrid extends StackPane {
@@ -95,7 +95,7 @@ final class StateGrid extends StackPane {
     }
 
     private ValueBox box(Line line, Part part, double ems) {
-        String key = TableFields.key(part);
+        String key = English.hyphenated(part);
         var box = new ValueBox(
                 bench, "state-" + line.state + "-" + key, ems, () -> new StateRow(line.state), key, refusal);
         box.setAccessibleText(line.name.getText() + " " + key);

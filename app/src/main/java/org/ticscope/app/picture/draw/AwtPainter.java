@@ -14,11 +14,14 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import javax.imageio.ImageIO;
 
 /** Draws into an image with Java2D, which needs no display. */
 public final class AwtPainter implements Painter {
@@ -52,6 +55,16 @@ public final class AwtPainter implements Painter {
     /** What has been drawn so far. */
     public BufferedImage result() {
         return image;
+    }
+
+    public static byte[] png(BufferedImage image) {
+        var bytes = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, "png", bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     @Override

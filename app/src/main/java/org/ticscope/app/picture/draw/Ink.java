@@ -1,7 +1,7 @@
 package org.ticscope.app.picture.draw;
 
-import java.util.Locale;
 import org.ticscope.sim.debug.states.StateGroup;
+import org.ticscope.sim.text.English;
 
 /**
  * One idea, with its colour in each theme and its shape. In CSS it is the colour {@code -ink-NAME}, and the style class
@@ -96,7 +96,7 @@ public enum Ink {
     }
 
     public String styleClass() {
-        return "ink-" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return "ink-" + English.hyphenated(this);
     }
 
     Colour in(Palette palette) {

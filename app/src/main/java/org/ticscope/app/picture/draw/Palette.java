@@ -1,7 +1,7 @@
 package org.ticscope.app.picture.draw;
 
 /** The two themes. */
-public enum Palette {
+public enum Palette implements Inks {
     DARK,
     LIGHT;
 
@@ -9,12 +9,9 @@ public enum Palette {
         return ink.in(this);
     }
 
-    public Pen pen(Ink ink, double width) {
-        return Pen.of(of(ink), width);
-    }
-
-    public TextStyle text(Ink ink, double size) {
-        return TextStyle.of(of(ink), size);
+    @Override
+    public Palette palette() {
+        return this;
     }
 
     /** Every ink as a JavaFX colour name and style class, so that controls match the map. */

@@ -1,12 +1,8 @@
 package org.ticscope.app.picture.draw;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
-import javax.imageio.ImageIO;
 
 /** Writes an SVG picture that stands alone or sits inside an HTML page. */
 public final class SvgPainter implements Painter {
@@ -87,14 +83,9 @@ public final class SvgPainter implements Painter {
 
     @Override
     public void image(Bitmap picture, double x, double y, double width, double height) {
-        var png = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(AwtPainter.toImage(picture), "png", png);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] png = AwtPainter.png(AwtPainter.toImage(picture));
         element("image" + box(x, y, width, height) + " style=\"image-rendering:pixelated\" preserveAspectRatio=\"none\""
-                + " href=\"data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()) + "\"");
+                + " href=\"data:image/png;base64," + Base64.getEncoder().encodeToString(png) + "\"");
     }
 
     static String pathData(List<double[]> rings, boolean closed) {

@@ -52,6 +52,10 @@ public record TextStyle(Colour colour, double size, Face face, Align align) {
         return new TextStyle(colour, size, face, Align.END);
     }
 
+    public TextStyle sized(double pixels) {
+        return new TextStyle(colour, pixels, face, align);
+    }
+
     public double widthOf(String text) {
         if (face == Face.MONO) {
             return text.length() * size * MONO_ADVANCE;

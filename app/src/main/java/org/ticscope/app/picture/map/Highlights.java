@@ -12,16 +12,7 @@ import org.ticscope.sim.play.Sector;
 import org.ticscope.sim.play.World;
 
 /** Marks the selection, and more faintly what the pointer is on. */
-final class Highlights {
-    private final MapPainter map;
-    private final World world;
-    private final StateGroups groups;
-
-    Highlights(MapPainter map, World world, StateGroups groups) {
-        this.map = map;
-        this.world = world;
-        this.groups = groups;
-    }
+record Highlights(MapPainter map, World world, StateGroups groups) {
 
     /** The parts that lie under mobjs. The label is asked for now, so that it gets the best place. */
     void under(@Nullable Subject subject, boolean selected) {
@@ -36,13 +27,13 @@ final class Highlights {
             drawTarget(mobj);
         } else if (subject.kind() == Subject.Kind.LINE) {
             Line line = world.level.map.lines[subject.number()];
-            Pen pen = map.pen(Ink.ACCENT, 4).alpha(selected ? 1 : 0.55);
+            Pen pen = map.pen(Ink.ACCENT, 4, selected ? 1 : 0.55);
             map.line(line, pen);
             map.frontTick(line, pen);
             drawTagged(line.tag != 0 && selected && world.level.specialOf(line) != 0 ? line : null);
         } else if (sector >= 0) {
-            map.fillSector(sector, map.colour(Ink.ACCENT).alpha(selected ? 0.13 : 0.07));
-            map.outlineSector(sector, map.pen(Ink.ACCENT, selected ? 2.2 : 1.4).alpha(selected ? 1 : 0.6));
+            map.fillSector(sector, map.colour(Ink.ACCENT, selected ? 0.13 : 0.07));
+            map.outlineSector(sector, map.pen(Ink.ACCENT, selected ? 2.2 : 1.4, selected ? 1 : 0.6));
         }
     }
 
@@ -56,7 +47,7 @@ final class Highlights {
         double y = map.viewport().pixelY(Fixed.toDouble(mobj.y));
         double half = Math.max(7, map.pixelRadius(mobj) + 4.5);
         double inner = half - Math.min(9, half * 0.45);
-        Pen pen = map.pen(Ink.SELECTION, selected ? 2 : 1.5).alpha(selected ? 1 : 0.55);
+        Pen pen = map.pen(Ink.SELECTION, selected ? 2 : 1.5, selected ? 1 : 0.55);
         for (int across = -1; across <= 1; across += 2) {
             for (int down = -1; down <= 1; down += 2) {
                 map.pixels()
@@ -78,12 +69,7 @@ final class Highlights {
     private void drawTarget(Mobj mobj) {
         Mobj target = mobj.target;
         if (target != null && target != mobj && MobjKind.of(mobj) == MobjKind.MONSTER) {
-            map.line(
-                    Fixed.toDouble(mobj.x),
-                    Fixed.toDouble(mobj.y),
-                    Fixed.toDouble(target.x),
-                    Fixed.toDouble(target.y),
-                    map.pen(Ink.TARGET, 1.2).dotted().alpha(0.8));
+            map.line(mobj, target, map.dotted(Ink.TARGET, 1.2).alpha(0.8));
             map.ring(target, map.pen(Ink.TARGET, 1.4));
         }
     }
@@ -96,7 +82,7 @@ final class Highlights {
         for (Sector sector : world.level.sectors) {
             if (sector.tag == line.tag) {
                 double[] middle = map.shapes().middleOf(sector.number);
-                map.outlineSector(sector.number, map.pen(Ink.ACCENT, 1.5).dashed());
+                map.outlineSector(sector.number, map.dashed(Ink.ACCENT, 1.5));
                 map.arrow(
                         Box.of(line).middleX(), Box.of(line).middleY(), middle[0], middle[1], map.pen(Ink.ACCENT, 1.2));
             }

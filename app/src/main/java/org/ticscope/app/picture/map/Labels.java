@@ -44,13 +44,7 @@ final class Labels {
             Box box = placeFor(label, width, height, viewport);
             if (box != null) {
                 taken.add(box);
-                painter.fillRoundRect(
-                        box.left(),
-                        box.bottom(),
-                        width,
-                        height,
-                        4,
-                        palette.of(Ink.PAPER).alpha(0.86));
+                painter.fillRoundRect(box.left(), box.bottom(), width, height, 4, palette.colour(Ink.PAPER, 0.86));
                 painter.text(
                         label.text(),
                         box.middleX(),

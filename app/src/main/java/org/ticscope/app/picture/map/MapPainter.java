@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ticscope.app.picture.draw.Colour;
 import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.Inks;
 import org.ticscope.app.picture.draw.Painter;
 import org.ticscope.app.picture.draw.Palette;
 import org.ticscope.app.picture.draw.Pen;
@@ -17,7 +18,7 @@ import org.ticscope.sim.play.Mobj;
  * Draws on the map. Places and lengths are map units (use {@code Fixed.toDouble}), angles are degrees anticlockwise from
  * east, and pen widths and symbol sizes are pixels. What is out of view costs next to nothing.
  */
-public final class MapPainter {
+public final class MapPainter implements Inks {
     private static final double LABEL_SIZE = 11.5;
     private static final double MARGIN = 24;
 
@@ -49,6 +50,7 @@ public final class MapPainter {
         return viewport;
     }
 
+    @Override
     public Palette palette() {
         return palette;
     }
@@ -62,17 +64,9 @@ public final class MapPainter {
         return textScale;
     }
 
-    public Colour colour(Ink ink) {
-        return palette.of(ink);
-    }
-
-    public Pen pen(Ink ink, double width) {
-        return palette.pen(ink, width);
-    }
-
     /** The usual size of text on the map. */
     public TextStyle textStyle(Ink ink) {
-        return palette.text(ink, LABEL_SIZE * textScale);
+        return palette.style(ink, LABEL_SIZE * textScale);
     }
 
     public boolean shows(Box box) {
@@ -93,6 +87,10 @@ public final class MapPainter {
 
     public void line(Line line, Pen pen) {
         line(Fixed.toDouble(line.x1), Fixed.toDouble(line.y1), Fixed.toDouble(line.x2), Fixed.toDouble(line.y2), pen);
+    }
+
+    public void line(Mobj from, Mobj to, Pen pen) {
+        line(Fixed.toDouble(from.x), Fixed.toDouble(from.y), Fixed.toDouble(to.x), Fixed.toDouble(to.y), pen);
     }
 
     /** The short stroke by which map editors show a line's front. */
@@ -187,7 +185,7 @@ public final class MapPainter {
     /** A number or letter on a small plate, exactly at a point. */
     public void badge(String text, double x, double y, Ink ink) {
         if (shows(x, y)) {
-            TextStyle style = palette.text(Ink.PAPER, 10 * textScale).bold().centred();
+            TextStyle style = palette.bold(Ink.PAPER, 10 * textScale).centred();
             double height = style.size() + 5;
             double width = Math.max(height, style.widthOf(text) + 7);
             pixels.fillRoundRect(
@@ -199,6 +197,14 @@ public final class MapPainter {
                     colour(ink));
             pixels.text(text, viewport.pixelX(x), viewport.pixelY(y), style);
         }
+    }
+
+    /** A badge that labels must not cover. */
+    public void clearBadge(String text, double x, double y, Ink ink) {
+        badge(text, x, y, ink);
+        double height = 14 * textScale;
+        double width = Math.max(height, textStyle(ink).widthOf(text));
+        reserve(viewport.pixelX(x) - width / 2, viewport.pixelY(y) - height / 2, width, height);
     }
 
     /** Words beside a point, on top of everything. Earlier labels win where there is no room for all. */

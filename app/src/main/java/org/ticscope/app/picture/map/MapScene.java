@@ -148,7 +148,7 @@ public final class MapScene {
                         Fixed.toDouble(mobj.x),
                         Fixed.toDouble(mobj.y),
                         (map.pixelRadius(mobj) + 4 + 16 * age) / map.viewport().scale(),
-                        map.pen(Ink.SEE, 2).alpha(0.7 * (1 - age)));
+                        map.pen(Ink.SEE, 2, 0.7 * (1 - age)));
             }
         }
     }

@@ -179,7 +179,7 @@ public final class TerrainPainter {
         Pen step = painter.pen(Ink.STEP, weight * 0.9);
         Pen ledge = painter.pen(Ink.LEDGE, weight * 1.15);
         Pen wall = painter.pen(Ink.WALL, weight * 1.6);
-        Pen railing = painter.pen(Ink.WALL, weight * 1.2).dashed();
+        Pen railing = painter.dashed(Ink.WALL, weight * 1.2);
         for (Line line : lines) {
             if (line.backSector != Line.NONE) {
                 Sector front = level.sectors[line.frontSector];
@@ -213,10 +213,10 @@ public final class TerrainPainter {
             }
         }
         if (line.backSector != Line.NONE && line.has(Line.BLOCKS_SOUND)) {
-            painter.line(line, painter.pen(Ink.SOUND, weight * 1.7).dashed());
+            painter.line(line, painter.dashed(Ink.SOUND, weight * 1.7));
         }
         if (line.backSector != Line.NONE && line.has(Line.BLOCKS_MONSTERS)) {
-            painter.line(line, painter.pen(Ink.MONSTER_BLOCK, weight * 2).dotted());
+            painter.line(line, painter.dotted(Ink.MONSTER_BLOCK, weight * 2));
         }
     }
 

@@ -47,7 +47,7 @@ record BlockmapSketch(
         if (left < right && bottom < top) {
             Box low = Cells.box(grid, left, bottom);
             Box high = Cells.box(grid, right, top);
-            Colour colour = map.colour(Ink.BLOCKMAP).alpha(pixels < DOTS_FROM_PIXELS ? 0.16 : 0.3);
+            Colour colour = map.colour(Ink.BLOCKMAP, pixels < DOTS_FROM_PIXELS ? 0.16 : 0.3);
             int stride = (int) Math.ceil(LEAST_CELL_PIXELS / pixels);
             for (int column = left; column <= right; column += stride) {
                 double x = Cells.box(grid, column, 0).left();
@@ -86,7 +86,7 @@ record BlockmapSketch(
             double bottom = Fixed.toDouble(real.originY());
             map.box(
                     new Box(left, bottom, left + real.width() * Cells.SIZE, bottom + real.height() * Cells.SIZE),
-                    map.pen(Ink.WARNING, 1.5).dashed());
+                    map.dashed(Ink.WARNING, 1.5));
             map.label(
                     "Overwritten: the engine believes the grid is %d × %d cells from (%d, %d); the map's is %d × %d"
                             .formatted(
@@ -148,13 +148,11 @@ record BlockmapSketch(
         var start = latest.call().start();
         if (latest.call().is(Routine.CHECK_POSITION)) {
             Box box = Box.around(start.units("x"), start.units("y"), start.units("radius"));
-            map.box(
-                    box.grown(Fixed.toDouble(BlockGrid.MAX_RADIUS)),
-                    map.pen(Ink.BLOCKMAP, 1).dashed());
+            map.box(box.grown(Fixed.toDouble(BlockGrid.MAX_RADIUS)), map.dashed(Ink.BLOCKMAP, 1));
         } else if (latest.call().is(Routine.BLAST)) {
             map.box(
                     Box.around(start.units("x"), start.units("y"), start.get("damage")),
-                    map.pen(Ink.PROJECTILE, 1.5).dashed());
+                    map.dashed(Ink.PROJECTILE, 1.5));
         } else if (latest.call().is(Routine.TRACE)) {
             map.line(
                     start.units("fromX"),
@@ -175,8 +173,7 @@ record BlockmapSketch(
         if (inWords) {
             String words = (lines > 0 ? English.count(lines, "line") + "  " : "")
                     + (things > 0 ? English.count(things, "thing") : "");
-            map.pixels()
-                    .text(words, x, y + 5 * map.textScale(), map.palette().text(Ink.BLOCKMAP, 10 * map.textScale()));
+            map.pixels().text(words, x, y + 5 * map.textScale(), map.style(Ink.BLOCKMAP, 10 * map.textScale()));
         } else {
             for (int dot = 0; dot < Math.min(MOST_DOTS, things); dot++) {
                 map.pixels().fillRect(x + 5 * dot, y, 3, 3, map.colour(Ink.BLOCKMAP));

@@ -113,7 +113,7 @@ public final class TrailsOverlay extends Overlay {
                         stroke(
                                 map,
                                 steps.subList(start, broken ? i : i + 1),
-                                map.pen(ink, chosen ? 2.5 : 2).alpha(0.9 - 0.2 * shade(trail, start)));
+                                map.pen(ink, chosen ? 2.5 : 2, 0.9 - 0.2 * shade(trail, start)));
                         start = i;
                     }
                 }

@@ -36,7 +36,7 @@ final class Figure {
         this.width = width;
         this.height = height;
         this.palette = palette;
-        caption = palette.text(Ink.TEXT, 13).bold().wrap(captionText, Math.max(120, width - 2 * PADDING - 250)).stream()
+        caption = palette.bold(Ink.TEXT, 13).wrap(captionText, Math.max(120, width - 2 * PADDING - 250)).stream()
                 .limit(3)
                 .toList();
         double x = PADDING;
@@ -78,9 +78,9 @@ final class Figure {
                 Captions.position(frame) + " · " + frame.badge().label(),
                 width - PADDING,
                 y,
-                palette.text(Ink.MUTED, 12).ending());
+                palette.ending(Ink.MUTED, 12));
         for (String line : caption) {
-            painter.text(line, PADDING, y, palette.text(Ink.TEXT, 13).bold());
+            painter.text(line, PADDING, y, palette.bold(Ink.TEXT, 13));
             y += LEADING;
         }
         for (Placed placed : legend) {
@@ -97,6 +97,6 @@ final class Figure {
     }
 
     private TextStyle legendStyle() {
-        return palette.text(Ink.MUTED, 11.5);
+        return palette.style(Ink.MUTED, 11.5);
     }
 }

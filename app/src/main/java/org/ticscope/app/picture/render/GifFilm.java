@@ -72,30 +72,20 @@ final class GifFilm {
         var root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         root.appendChild(node(
                 "ImageDescriptor",
-                Map.of(
-                        "imageLeftPosition",
-                        area.x,
-                        "imageTopPosition",
-                        area.y,
-                        "imageWidth",
-                        area.width,
-                        "imageHeight",
-                        area.height,
-                        "interlaceFlag",
-                        "FALSE")));
+                Map.ofEntries(
+                        Map.entry("imageLeftPosition", area.x),
+                        Map.entry("imageTopPosition", area.y),
+                        Map.entry("imageWidth", area.width),
+                        Map.entry("imageHeight", area.height),
+                        Map.entry("interlaceFlag", "FALSE"))));
         root.appendChild(node(
                 "GraphicControlExtension",
-                Map.of(
-                        "disposalMethod",
-                        "doNotDispose",
-                        "userInputFlag",
-                        "FALSE",
-                        "transparentColorFlag",
-                        "TRUE",
-                        "delayTime",
-                        delay,
-                        "transparentColorIndex",
-                        0)));
+                Map.ofEntries(
+                        Map.entry("disposalMethod", "doNotDispose"),
+                        Map.entry("userInputFlag", "FALSE"),
+                        Map.entry("transparentColorFlag", "TRUE"),
+                        Map.entry("delayTime", delay),
+                        Map.entry("transparentColorIndex", 0))));
         if (previous == null) {
             IIOMetadataNode loop =
                     node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));

@@ -1,14 +1,10 @@
 package org.ticscope.app.picture.render;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.ticscope.app.picture.draw.AwtPainter;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Painter;
@@ -63,13 +59,7 @@ public final class Renderer {
     }
 
     public byte[] png(Session session, View view) {
-        var bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image(session, view, figure(session, view, false)), "png", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return AwtPainter.png(image(session, view, figure(session, view, false)));
     }
 
     /**

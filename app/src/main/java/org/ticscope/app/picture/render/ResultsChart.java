@@ -1,8 +1,5 @@
 package org.ticscope.app.picture.render;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -10,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleToIntFunction;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.AwtPainter;
 import org.ticscope.app.picture.draw.Colour;
@@ -55,13 +51,7 @@ public record ResultsChart(
         }
         var painter = new AwtPainter(FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT);
         chart.drawPage(painter);
-        var bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(painter.result(), "png", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return AwtPainter.png(painter.result());
     }
 
     /** Refuses a name that is neither an SVG's nor a PNG's. */
@@ -75,7 +65,7 @@ public record ResultsChart(
 
     private void drawPage(Painter painter) {
         painter.fillRect(0, 0, FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT, palette.of(Ink.PAPER));
-        painter.text(results.title(), 14, 24, palette.text(Ink.TEXT, 16).bold());
+        painter.text(results.title(), 14, 24, palette.bold(Ink.TEXT, 16));
         draw(painter, 44, FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT - 50);
     }
 
@@ -97,7 +87,7 @@ public record ResultsChart(
             int row = cell / COLUMNS;
             double x = cell % COLUMNS * cellWidth + 14;
             double y = top + row * cellHeight;
-            TextStyle heading = palette.text(Ink.TEXT, 12 * textScale).bold();
+            TextStyle heading = palette.bold(Ink.TEXT, 12 * textScale);
             painter.text(heading.cut(measure.title(), cellWidth - 18), x, y + 13 * textScale, heading);
             painter.text(small().cut(results.summary(measure), cellWidth - 18), x, y + 28 * textScale, small());
             var plot = new Plot(
@@ -206,6 +196,6 @@ public record ResultsChart(
     }
 
     private TextStyle small() {
-        return palette.text(Ink.MUTED, 10.5 * textScale);
+        return palette.style(Ink.MUTED, 10.5 * textScale);
     }
 }

@@ -1,12 +1,12 @@
 package org.ticscope.app.shell.mapview;
 
-import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Pick;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.play.Player;
+import org.ticscope.sim.text.English;
 
 /** Says what a click or key on the map will do, while that is not the usual. */
 final class MapBanner extends HBox {
@@ -35,11 +35,7 @@ final class MapBanner extends HBox {
             Player player = bench.world().viewedPlayer();
             title.setText(
                     player.health > 0
-                            ? player.health + " health · "
-                                    + player.readyWeapon
-                                            .name()
-                                            .toLowerCase(Locale.ROOT)
-                                            .replace('_', ' ')
+                            ? player.health + " health · " + English.words(player.readyWeapon)
                             : "Dead: E starts again");
             hint.setText(drivingHint());
         }

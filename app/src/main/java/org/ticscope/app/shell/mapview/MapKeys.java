@@ -12,7 +12,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** The keys that work while the map has the focus. */
-public final class MapKeys {
+public record MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
     private static final double PAN = 48;
     private static final int WEAPON_KEYS = 7;
     private static final Map<KeyCode, Driver.Control> DRIVING = Map.ofEntries(
@@ -30,16 +30,6 @@ public final class MapKeys {
             Map.entry(KeyCode.F, Driver.Control.FIRE),
             Map.entry(KeyCode.E, Driver.Control.USE),
             Map.entry(KeyCode.SHIFT, Driver.Control.RUN));
-
-    private final Workbench bench;
-    private final MapCamera camera;
-    private final MapPointer pointer;
-
-    MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
-        this.bench = bench;
-        this.camera = camera;
-        this.pointer = pointer;
-    }
 
     /** Whether a key belongs to the player while one drives, whatever command it has otherwise. */
     public static boolean drives(KeyEvent event) {

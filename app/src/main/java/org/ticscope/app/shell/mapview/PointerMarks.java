@@ -24,13 +24,8 @@ final class PointerMarks {
     /** Where a dragged mobj would land, in map units. */
     static void drag(MapPainter map, Mobj mobj, double toX, double toY) {
         Box box = Box.around(toX, toY, map.pixelRadius(mobj) / map.viewport().scale());
-        map.arrow(
-                Fixed.toDouble(mobj.x),
-                Fixed.toDouble(mobj.y),
-                toX,
-                toY,
-                map.pen(Ink.EDIT, 1.5).dashed());
-        map.fillBox(box, map.colour(Ink.EDIT).alpha(0.25));
+        map.arrow(Fixed.toDouble(mobj.x), Fixed.toDouble(mobj.y), toX, toY, map.dashed(Ink.EDIT, 1.5));
+        map.fillBox(box, map.colour(Ink.EDIT, 0.25));
         map.box(box, map.pen(Ink.EDIT, 1.5));
         map.label(Math.round(toX) + ", " + Math.round(toY), toX, box.top(), Ink.EDIT);
         map.finish();
@@ -48,7 +43,7 @@ final class PointerMarks {
                     Fixed.toDouble(body.y) + from * sin,
                     Fixed.toDouble(body.x) + to * cos,
                     Fixed.toDouble(body.y) + to * sin,
-                    map.pen(Ink.PLAYER, 1.5).dotted());
+                    map.dotted(Ink.PLAYER, 1.5));
         }
     }
 
@@ -64,9 +59,7 @@ final class PointerMarks {
         double height = lines.size() * leading + 10;
         double left = Math.rint(x + 16 + width < map.viewport().width() ? x + 16 : Math.max(0, x - 12 - width)) + 0.5;
         double top = Math.rint(y + 18 + height < map.viewport().height() ? y + 18 : Math.max(0, y - 12 - height)) + 0.5;
-        map.pixels()
-                .fillRoundRect(
-                        left, top, width, height, 5, map.colour(Ink.PAPER).alpha(0.96));
+        map.pixels().fillRoundRect(left, top, width, height, 5, map.colour(Ink.PAPER, 0.96));
         map.pixels().roundRect(left, top, width, height, 5, map.pen(Ink.BORDER, 1));
         for (int i = 0; i < lines.size(); i++) {
             map.pixels().text(lines.get(i), left + 8, top + 5 + (i + 0.5) * leading, style);
@@ -78,13 +71,7 @@ final class PointerMarks {
         TextStyle style = map.textStyle(Ink.MUTED);
         double height = Math.rint(style.size() * 1.7);
         double top = map.viewport().height() - height;
-        map.pixels()
-                .fillRect(
-                        0,
-                        top,
-                        style.widthOf(text) + 16,
-                        height,
-                        map.colour(Ink.PAPER).alpha(0.85));
+        map.pixels().fillRect(0, top, style.widthOf(text) + 16, height, map.colour(Ink.PAPER, 0.85));
         map.pixels().text(text, 8, top + height / 2, style);
     }
 }

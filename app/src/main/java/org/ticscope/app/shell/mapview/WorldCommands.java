@@ -30,12 +30,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** The commands that change the world from the map: spawn, move, remove and set a target. */
-public final class WorldCommands {
-    private final Workbench bench;
-
-    private WorldCommands(Workbench bench) {
-        this.bench = bench;
-    }
+public record WorldCommands(Workbench bench) {
 
     public static void install(Workbench bench, Shell shell) {
         var commands = new WorldCommands(bench);

@@ -27,15 +27,11 @@ final class MapChooser extends VBox {
             "3 · Hurt me plenty",
             "4 · Ultra-Violence",
             "5 · Nightmare!");
-    private static final Map<WorldSpec.Flag, String> FLAGS = new EnumMap<>(Map.of(
-            WorldSpec.Flag.FAST,
-            "Fast monsters",
-            WorldSpec.Flag.RESPAWN,
-            "Monsters respawn",
-            WorldSpec.Flag.NO_MONSTERS,
-            "No monsters",
-            WorldSpec.Flag.SOLO_NET,
-            "Network rules"));
+    private static final Map<WorldSpec.Flag, String> FLAGS = new EnumMap<>(Map.ofEntries(
+            Map.entry(WorldSpec.Flag.FAST, "Fast monsters"),
+            Map.entry(WorldSpec.Flag.RESPAWN, "Monsters respawn"),
+            Map.entry(WorldSpec.Flag.NO_MONSTERS, "No monsters"),
+            Map.entry(WorldSpec.Flag.SOLO_NET, "Network rules")));
 
     MapChooser(Workbench bench, Shell shell) {
         super(10);

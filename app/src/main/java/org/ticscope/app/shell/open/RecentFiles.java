@@ -19,18 +19,12 @@ import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.play.GameVersion;
 
 /** What was opened lately, newest first. Each entry is a whole world, so a demo comes back with its WADs. */
-final class RecentFiles {
+record RecentFiles(Settings settings) {
     private static final int MOST = 10;
     private static final String LIST_BREAK = "\n";
 
     /** A world with the title that it had. */
     record Entry(String title, WorldSpec spec) {}
-
-    private final Settings settings;
-
-    RecentFiles(Settings settings) {
-        this.settings = settings;
-    }
 
     List<Entry> entries() {
         return IntStream.range(0, MOST)
@@ -53,27 +47,17 @@ final class RecentFiles {
         for (int i = 0; i < entries.size(); i++) {
             String prefix = "recent." + i + ".";
             WorldSpec spec = entries.get(i).spec();
-            Map.of(
-                            "title",
-                            entries.get(i).title(),
-                            "scenario",
-                            text(spec.scenario()),
-                            "iwad",
-                            text(spec.iwad()),
-                            "files",
-                            joined(spec.files()),
-                            "patches",
-                            joined(spec.patches()),
-                            "demo",
-                            text(spec.demo()),
-                            "warp",
-                            text(spec.warp()),
-                            "skill",
-                            Integer.toString(spec.skill()),
-                            "flags",
-                            joined(spec.flags()),
-                            "version",
-                            text(spec.version()))
+            Map.ofEntries(
+                            Map.entry("title", entries.get(i).title()),
+                            Map.entry("scenario", text(spec.scenario())),
+                            Map.entry("iwad", text(spec.iwad())),
+                            Map.entry("files", joined(spec.files())),
+                            Map.entry("patches", joined(spec.patches())),
+                            Map.entry("demo", text(spec.demo())),
+                            Map.entry("warp", text(spec.warp())),
+                            Map.entry("skill", Integer.toString(spec.skill())),
+                            Map.entry("flags", joined(spec.flags())),
+                            Map.entry("version", text(spec.version())))
                     .forEach((key, value) -> values.put(prefix + key, value));
         }
         settings.putAll(values);

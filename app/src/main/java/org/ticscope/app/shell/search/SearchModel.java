@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.ticscope.app.picture.map.Captions;
 import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.MenuPlace;
+import org.ticscope.app.shell.workbench.Travel;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
@@ -63,17 +64,8 @@ final class SearchModel {
         Matcher tic = TIC.matcher(text);
         if (tic.matches()) {
             int number = Integer.parseInt(tic.group(1));
-            return Optional.of(new Match(
-                    "Go to tic " + number,
-                    "Timeline",
-                    "",
-                    () -> bench.runLong(
-                            "Going to tic " + number,
-                            (session, job) -> {
-                                session.seek(Cursor.after(number), job::proceed);
-                                return true;
-                            },
-                            done -> {})));
+            return Optional.of(
+                    new Match("Go to tic " + number, "Timeline", "", () -> Travel.to(bench, Cursor.after(number), 0)));
         }
         try {
             return Optional.of(Subject.parse(text))

@@ -33,19 +33,13 @@ final class Requirements {
             "/usr/lib/x86_64-linux-gnu",
             "/usr/lib/aarch64-linux-gnu");
     /** What JavaFX loads on Linux, with the Debian package of each. */
-    private static final Map<String, String> LIBRARIES = new TreeMap<>(Map.of(
-            "libgtk-3.so.0",
-            "libgtk-3-0",
-            "libX11.so.6",
-            "libx11-6",
-            "libXtst.so.6",
-            "libxtst6",
-            "libpangoft2-1.0.so.0",
-            "libpangoft2-1.0-0",
-            "libfreetype.so.6",
-            "libfreetype6",
-            "libfontconfig.so.1",
-            "libfontconfig1"));
+    private static final Map<String, String> LIBRARIES = new TreeMap<>(Map.ofEntries(
+            Map.entry("libgtk-3.so.0", "libgtk-3-0"),
+            Map.entry("libX11.so.6", "libx11-6"),
+            Map.entry("libXtst.so.6", "libxtst6"),
+            Map.entry("libpangoft2-1.0.so.0", "libpangoft2-1.0-0"),
+            Map.entry("libfreetype.so.6", "libfreetype6"),
+            Map.entry("libfontconfig.so.1", "libfontconfig1")));
 
     private Requirements() {}
 

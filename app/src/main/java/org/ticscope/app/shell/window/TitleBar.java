@@ -69,7 +69,7 @@ final class TitleBar extends HBox {
                 .replaceAll("tic \\d{1,3} ", "tic 000 ")
                 .replaceAll("\\d", "4");
         positionSlot.setPrefWidth(Math.ceil(Palette.DARK
-                        .text(Ink.TEXT, 13 * bench.theme().textScale())
+                        .style(Ink.TEXT, 13 * bench.theme().textScale())
                         .widthOf(widest))
                 + 4);
         if (!frame.badge().equals(shownBadge)) {

@@ -20,15 +20,9 @@ import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 
 /** Starts JavaFX and the window. Each method returns when the window closes, and refuses bad input before one opens. */
-public final class WindowLauncher {
+public record WindowLauncher(Supplier<List<Feature>> features) {
     /** Held here, since a logger that nobody holds forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
-
-    private final Supplier<List<Feature>> features;
-
-    public WindowLauncher(Supplier<List<Feature>> features) {
-        this.features = features;
-    }
 
     /** Plays a world, or the default scene for null. */
     public void open(@Nullable WorldSpec spec) {

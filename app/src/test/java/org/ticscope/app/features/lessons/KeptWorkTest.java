@@ -67,7 +67,7 @@ class KeptWorkTest extends LessonWindow {
 
     private Submission export() {
         Path file = elsewhere.resolve("s.submission");
-        act(() -> new CourseActions(room, shell).exportTo(file));
+        act(() -> new HandingIn(room, shell).exportTo(file));
         return Submission.read(file);
     }
 
@@ -142,7 +142,7 @@ class KeptWorkTest extends LessonWindow {
         act(() -> room.open(room.course().require("controls")));
         finishWatching();
         assertThat(fromFx(room::typedLists)).contains("list 0401\nnonsense\n");
-        act(() -> new CourseActions(room, shell).exportTo(elsewhere.resolve("t.submission")));
+        act(() -> new HandingIn(room, shell).exportTo(elsewhere.resolve("t.submission")));
         assertThat(lookup(".label").queryAllAs(Label.class))
                 .anyMatch(label -> label.getText().matches("(?s).*“Speak” is left out.*nonsense.*"));
     }
@@ -173,7 +173,7 @@ class KeptWorkTest extends LessonWindow {
     void anEmptySubmissionIsNotWritten() {
         act(() -> room.setStudent("s42"));
         openLesson("1", 1);
-        act(() -> new CourseActions(room, shell).exportTo(elsewhere.resolve("s.submission")));
+        act(() -> new HandingIn(room, shell).exportTo(elsewhere.resolve("s.submission")));
         assertThat(sheet()).isEqualTo("Nothing to hand in");
         assertThat(elsewhere).isEmptyDirectory();
     }

@@ -22,6 +22,7 @@ import org.ticscope.lessons.format.CourseFiles;
 import org.ticscope.lessons.format.Term;
 import org.ticscope.lessons.marking.Grader;
 import org.ticscope.lessons.marking.Score;
+import org.ticscope.lessons.marking.SubmissionFolder;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.Subject;
@@ -93,8 +94,8 @@ class LessonPanelTest extends LessonWindow {
         clickOn("#student-id-field").write("s42").type(KeyCode.ENTER);
         openLesson("1", 4);
         solve((Task) room.visit().page.question());
-        act(() -> new CourseActions(room, shell).exportTo(folder.resolve("s42.submission")));
-        assertThat(new Grader(room.course()).markFolder(folder))
+        act(() -> new HandingIn(room, shell).exportTo(folder.resolve("s42.submission")));
+        assertThat(new Grader(room.course()).mark(SubmissionFolder.list(folder)))
                 .singleElement()
                 .extracting(Score::student, Score::total)
                 .containsExactly("s42", 1.0);

@@ -6,6 +6,7 @@ import org.ticscope.sim.debug.field.TableFields;
 import org.ticscope.sim.debug.view.FieldOwner;
 import org.ticscope.sim.debug.view.FieldOwner.StateRow;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /**
  * Changes one column of the state table.
@@ -27,7 +28,7 @@ public record SetStateField(int state, Part part, int value) implements FieldCha
 
     @Override
     public String key() {
-        return TableFields.key(part);
+        return English.hyphenated(part);
     }
 
     @Override

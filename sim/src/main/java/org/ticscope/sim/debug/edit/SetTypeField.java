@@ -1,13 +1,13 @@
 package org.ticscope.sim.debug.edit;
 
 import org.ticscope.sim.debug.field.Fields;
-import org.ticscope.sim.debug.field.TableFields;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.view.FieldOwner;
 import org.ticscope.sim.debug.view.FieldOwner.TypeRow;
 import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** Changes one column of a mobj type, as a DeHackEd patch would. What a mobj copied when it spawned stays as it was. */
 public record SetTypeField(MobjType type, MobjField field, int value) implements FieldChange {
@@ -18,7 +18,7 @@ public record SetTypeField(MobjType type, MobjField field, int value) implements
 
     @Override
     public String key() {
-        return TableFields.key(field);
+        return English.hyphenated(field);
     }
 
     @Override

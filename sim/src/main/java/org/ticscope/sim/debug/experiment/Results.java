@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.save.Spreadsheet;
 import org.ticscope.sim.expression.Values;
+import org.ticscope.sim.text.English;
 
 /** What an experiment found, one trial for each value. */
 public record Results(Experiment experiment, List<Trial> trials) {
@@ -30,12 +30,11 @@ public record Results(Experiment experiment, List<Trial> trials) {
                 .flatMap(trial -> Stream.ofNullable(trial.failures().get(measure)))
                 .toList();
         int missing = trials.size() - values.length - failures.size();
-        return Stream.of(
-                        values.length == 0 ? "" : spread(measure, values),
-                        missing == 0 ? "" : missing == trials.size() ? "never" : "never in " + missing,
-                        failures.isEmpty() ? "" : "failed in " + failures.size() + ": " + failures.get(0))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("; "));
+        return English.joined(
+                "; ",
+                values.length == 0 ? "" : spread(measure, values),
+                missing == 0 ? "" : missing == trials.size() ? "never" : "never in " + missing,
+                failures.isEmpty() ? "" : "failed in " + failures.size() + ": " + failures.get(0));
     }
 
     private String spread(Measure measure, double[] values) {

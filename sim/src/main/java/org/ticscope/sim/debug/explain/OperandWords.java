@@ -109,14 +109,7 @@ public final class OperandWords {
             case ACTION -> Part.value(Action.ALL.get(value).doomName());
             case SOUND -> Part.value(Sound.ALL.get(value).doomName());
             case WEAPON ->
-                Part.value(
-                        Weapon.ALL.get(value) == Weapon.BFG
-                                ? "BFG"
-                                : Weapon.ALL
-                                        .get(value)
-                                        .name()
-                                        .toLowerCase(Locale.ROOT)
-                                        .replace('_', ' '));
+                Part.value(Weapon.ALL.get(value) == Weapon.BFG ? "BFG" : English.words(Weapon.ALL.get(value)));
             case DIRECTION -> new Part(direction(value), true, "movedir " + value, null);
             case FLAGS -> Part.value(Unit.BITS.raw(value));
         };

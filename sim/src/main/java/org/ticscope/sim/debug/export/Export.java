@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.history.Bookmark;
@@ -146,11 +145,6 @@ public final class Export {
     /** The last tic of a finding's demo. */
     public static int cutFor(Run run, Finding finding) {
         return Math.max(finding.tic() + 1, Math.min(run.lastCommandTic(), finding.tic() + TICS_AFTER_A_FINDING));
-    }
-
-    /** The arguments with which Chocolate Doom plays the exported files. {@link PortAdvice} says what must come first. */
-    public static String portArguments(Game game, @Nullable Path wad, @Nullable Path demo) {
-        return new PortAdvice(game, wad, demo).forChocolateDoom();
     }
 
     /** The file of the same name with another ending. */

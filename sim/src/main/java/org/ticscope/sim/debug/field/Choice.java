@@ -2,8 +2,8 @@ package org.ticscope.sim.debug.field;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
+import org.ticscope.sim.text.English;
 
 /** One of the values that a field can take, with its name. */
 public record Choice(int value, String name) {
@@ -16,10 +16,6 @@ public record Choice(int value, String name) {
 
     /** Choices for an enum's constants, with ROCKET_LAUNCHER read as "rocket launcher". */
     static List<Choice> of(Enum<?>[] constants) {
-        return numbered(Arrays.stream(constants).map(Choice::wordsOf).toList());
-    }
-
-    static String wordsOf(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return numbered(Arrays.stream(constants).map(English::words).toList());
     }
 }

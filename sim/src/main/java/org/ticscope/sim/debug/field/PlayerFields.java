@@ -114,8 +114,8 @@ final class PlayerFields {
             named(table, "", ammo, "ammo[" + AMMO_NAMES.get(i) + "]", "Rounds carried.")
                     .edits(Unit.COUNT, AMOUNT, p -> p.ammo[i], (w, p, v) -> p.ammo[i] = v);
             table.row(
-                            "max-" + Choice.wordsOf(ammo),
-                            "Most " + Choice.wordsOf(ammo),
+                            "max-" + English.words(ammo),
+                            "Most " + English.words(ammo),
                             "maxammo[" + AMMO_NAMES.get(i) + "]",
                             "Pickups stop at this many.")
                     .edits(Unit.COUNT, AMOUNT, p -> p.maxAmmo[i], (w, p, v) -> p.maxAmmo[i] = v);
@@ -128,7 +128,7 @@ final class PlayerFields {
                             table,
                             "",
                             key,
-                            "cards[it_" + Choice.wordsOf(key).replace(" ", "") + "]",
+                            "cards[it_" + English.words(key).replace(" ", "") + "]",
                             "A lock takes the card or the skull of its colour.")
                     .switches(p -> p.has(key), (p, on) -> p.keys[key.ordinal()] = on);
         }
@@ -163,7 +163,7 @@ final class PlayerFields {
 
     private static FieldTable<Player>.Row named(
             FieldTable<Player> table, String prefix, Enum<?> constant, String doomName, String help) {
-        String words = Choice.wordsOf(constant);
+        String words = English.words(constant);
         return table.row(
                 prefix + words.replace(' ', '-'),
                 constant == Weapon.BFG ? "BFG" : English.capital(words),

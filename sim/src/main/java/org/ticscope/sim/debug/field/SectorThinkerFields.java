@@ -24,17 +24,12 @@ final class SectorThinkerFields {
     private static final List<Choice> UP_OR_DOWN =
             List.of(new Choice(PlaneMover.UP, "up"), new Choice(PlaneMover.DOWN, "down"));
     private static final String STOPPED = "Held by a \"stop\" line until a line with its tag starts it again.";
-    private static final Map<Class<?>, List<Field>> BY_CLASS = Map.of(
-            Door.class,
-            doors(),
-            Lift.class,
-            lifts(),
-            FloorMover.class,
-            floors(),
-            CeilingMover.class,
-            ceilings(),
-            Light.class,
-            lights());
+    private static final Map<Class<?>, List<Field>> BY_CLASS = Map.ofEntries(
+            Map.entry(Door.class, doors()),
+            Map.entry(Lift.class, lifts()),
+            Map.entry(FloorMover.class, floors()),
+            Map.entry(CeilingMover.class, ceilings()),
+            Map.entry(Light.class, lights()));
 
     private SectorThinkerFields() {}
 

@@ -17,6 +17,7 @@ import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Spelling;
 
 /**
@@ -72,12 +73,7 @@ public final class TableFields {
         };
     }
 
-    /** A constant as a key: "pain-chance" for PAIN_CHANCE. */
-    public static String key(Enum<?> column) {
-        return Choice.wordsOf(column).replace(' ', '-');
-    }
-
-    /** The reverse of {@link #key}. */
+    /** The reverse of {@link English#hyphenated}. */
     public static <E extends Enum<E>> E constant(Class<E> columns, String key) {
         return Enum.valueOf(columns, key.toUpperCase(Locale.ROOT).replace('-', '_'));
     }
@@ -142,7 +138,7 @@ public final class TableFields {
                                     Sound.ALL.stream().map(Sound::doomName).toList()))
                             : FieldLimits.NONE;
             };
-            table.row(key(column), label, column.dehackedName(), help)
+            table.row(English.hyphenated(column), label, column.dehackedName(), help)
                     .parsedBy((world, text) -> parse(world, column, unit, text))
                     .add(
                             unit,

@@ -1,13 +1,13 @@
 package org.ticscope.sim.debug.ghost;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.BranchPlan;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.play.Extension.Bug;
+import org.ticscope.sim.text.English;
 
 /**
  * One accident in a run, with its story.
@@ -50,7 +50,7 @@ public record Finding(
 
         /** Its name in JSON, such as "ghost-monster". */
         public String key() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return English.hyphenated(this);
         }
 
         /** Whether it is one of the two ghost bugs. */

@@ -113,15 +113,11 @@ final class OverflowWatch {
                 mobj,
                 struckWidth ? "All-ghosts: " + count + " intercepts" : "Overflow: " + count + " intercepts",
                 OverflowText.summary(trace, count, stall != null, struckWidth, fixed),
-                Map.of(
-                        "entries",
-                        count,
-                        "allGhosts",
-                        struckWidth,
-                        "stalled",
-                        stall != null,
-                        "trace",
-                        purpose.name().toLowerCase(Locale.ROOT)),
+                Map.ofEntries(
+                        Map.entry("entries", count),
+                        Map.entry("allGhosts", struckWidth),
+                        Map.entry("stalled", stall != null),
+                        Map.entry("trace", purpose.name().toLowerCase(Locale.ROOT))),
                 chain,
                 overrun);
         if (struckWidth) {

@@ -3,7 +3,6 @@ package org.ticscope.sim.debug.history;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.ticscope.sim.input.Notice;
@@ -57,6 +56,6 @@ public record Badge(Kind kind, List<String> reasons) {
 
     /** "exact", "edited", "extended" or "not exact". */
     public String label() {
-        return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return English.words(kind);
     }
 }

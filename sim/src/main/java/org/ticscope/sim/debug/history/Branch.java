@@ -32,6 +32,15 @@ public record Branch(
         return reached < end;
     }
 
+    /** The tic at which the level of this tic began. */
+    public int levelStartUpTo(int tic) {
+        return levels.stream()
+                .mapToInt(LevelStart::tic)
+                .filter(start -> start <= tic)
+                .max()
+                .orElse(0);
+    }
+
     public BranchPlan plan() {
         return new BranchPlan(id, name, parent, forkTic, run.inputs());
     }

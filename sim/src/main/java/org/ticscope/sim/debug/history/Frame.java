@@ -38,11 +38,7 @@ public record Frame(
     /** The marks of the last second, oldest first, on this level only. */
     public List<Mark> recentMarks() {
         int last = cursor.ticsDone();
-        int levelStart = branch.levels().stream()
-                .mapToInt(LevelStart::tic)
-                .filter(tic -> tic <= last)
-                .max()
-                .orElse(0);
+        int levelStart = branch.levelStartUpTo(last);
         return branch.marks().between(Math.max(levelStart, last - RECENT_TICS + 1), last);
     }
 

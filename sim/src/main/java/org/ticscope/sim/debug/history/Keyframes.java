@@ -7,16 +7,8 @@ import org.ticscope.sim.play.Level;
 import org.ticscope.sim.play.World;
 
 /** Worlds that nobody runs, in the order of their tics. Immutable, so any thread may start a replay from one. */
-final class Keyframes {
+record Keyframes(World[] worlds, int[] sizes) {
     static final Keyframes NONE = new Keyframes(new World[0], new int[0]);
-
-    private final World[] worlds;
-    private final int[] sizes;
-
-    private Keyframes(World[] worlds, int[] sizes) {
-        this.worlds = worlds;
-        this.sizes = sizes;
-    }
 
     /** Roughly what a copy of this world takes in memory. */
     static int bytesOf(World world) {

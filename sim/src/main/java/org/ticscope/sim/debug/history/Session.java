@@ -207,10 +207,6 @@ public final class Session {
         seek(turn == TicRecording.NONE ? Cursor.after(edit.tic()) : new Cursor(edit.tic(), turn));
     }
 
-    public void seekTo(Bookmark bookmark) {
-        switchTo(bookmark.branch(), bookmark.cursor());
-    }
-
     /** Goes to the start of the tic that the cursor is inside, or else of the one that has just ended. */
     public void stepBack() {
         seek(cursor().tic() - 1);

@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Frame;
-import org.ticscope.sim.debug.history.LevelStart;
 import org.ticscope.sim.debug.history.Observer;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
@@ -109,11 +108,7 @@ public final class RecentLog {
         int work = 50
                 + world.level.thinkers.size()
                 + WORK_PER_AWAKE * world.level.thinkers.count(mobj -> mobj.target != null);
-        int levelStart = frame.branch().levels().stream()
-                .mapToInt(LevelStart::tic)
-                .filter(tic -> tic <= done)
-                .max()
-                .orElse(0);
+        int levelStart = frame.branch().levelStartUpTo(done);
         int start = Math.max(Math.max(1, levelStart), done + 1 - Math.max(LEAST_LOOK_BACK, lookBackWork / work));
         if (done < 1) {
             return;

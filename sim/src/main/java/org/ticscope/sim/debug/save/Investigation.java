@@ -1,8 +1,6 @@
 package org.ticscope.sim.debug.save;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.BranchPlan;
@@ -78,15 +76,14 @@ public record Investigation(Game game, List<BranchPlan> branches, int branch, Cu
                 .distinct()
                 .count();
         boolean driven = branches.stream().anyMatch(plan -> plan.inputs().takeover() != null);
-        String parts = Stream.of(
-                        branches.size() > 1 ? branches.size() + " branches" : "",
-                        count(edits, "edit"),
-                        driven ? "your driving" : "",
-                        count(notes.breakpoints().size(), "breakpoint"),
-                        count(notes.bookmarks().size(), "bookmark"),
-                        count(notes.trackers().size(), "tracker"))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
+        String parts = English.joined(
+                ", ",
+                branches.size() > 1 ? branches.size() + " branches" : "",
+                count(edits, "edit"),
+                driven ? "your driving" : "",
+                count(notes.breakpoints().size(), "breakpoint"),
+                count(notes.bookmarks().size(), "bookmark"),
+                count(notes.trackers().size(), "tracker"));
         return parts.isEmpty() ? "changes to its history" : parts;
     }
 

@@ -90,10 +90,6 @@ public final class StateGraph {
         }
     }
 
-    public MobjType type() {
-        return type;
-    }
-
     public StateTally tally() {
         return tally;
     }

@@ -14,12 +14,4 @@ public record Camera(double x, double y, double zoom) {
             throw new BadInputException("a camera needs a finite position and a zoom above 0");
         }
     }
-
-    public Camera at(double newX, double newY) {
-        return new Camera(newX, newY, zoom);
-    }
-
-    public Camera withZoom(double newZoom) {
-        return new Camera(x, y, newZoom);
-    }
 }

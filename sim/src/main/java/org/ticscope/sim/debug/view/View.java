@@ -91,10 +91,6 @@ public record View(
         return overlays.contains(name);
     }
 
-    public boolean showsPanel(String name) {
-        return panels == null || panels.contains(name);
-    }
-
     public String setting(String name, String otherwise) {
         return settings.getOrDefault(name, otherwise);
     }

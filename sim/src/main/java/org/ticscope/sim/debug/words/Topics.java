@@ -35,21 +35,14 @@ public final class Topics {
     private static final Map<Topic, String> NAMES = new HashMap<>();
 
     /** What a choice operand counts through, by the operand's name. */
-    private static final Map<String, List<? extends Enum<?>>> CHOICES = new HashMap<>(Map.of(
-            "cause",
-            StateCause.ALL,
-            "purpose",
-            List.of(TracePurpose.values()),
-            "candidate",
-            List.of(Walking.Candidate.values()),
-            "barrier",
-            List.of(Hearing.Barrier.values()),
-            "variable",
-            List.of(InterceptsOverflow.Variable.values()),
-            "victim",
-            List.of(SpecialLines.Victim.values()),
-            "lock",
-            List.of(LineSpecial.Lock.values())));
+    private static final Map<String, List<? extends Enum<?>>> CHOICES = new HashMap<>(Map.ofEntries(
+            Map.entry("cause", StateCause.ALL),
+            Map.entry("purpose", List.of(TracePurpose.values())),
+            Map.entry("candidate", List.of(Walking.Candidate.values())),
+            Map.entry("barrier", List.of(Hearing.Barrier.values())),
+            Map.entry("variable", List.of(InterceptsOverflow.Variable.values())),
+            Map.entry("victim", List.of(SpecialLines.Victim.values())),
+            Map.entry("lock", List.of(LineSpecial.Lock.values()))));
 
     static {
         add("", Fact.values());

@@ -15,7 +15,7 @@ import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Topic;
 
 /** The functions that look at a world, other than searches for events. */
-final class WorldFunctions {
+record WorldFunctions(Vocabulary<Scope> vocabulary) {
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Arguments(Object[] values, World world) {
@@ -42,12 +42,6 @@ final class WorldFunctions {
         int north() {
             return spot(1).fixedY() - spot(0).fixedY();
         }
-    }
-
-    private final Vocabulary<Scope> vocabulary;
-
-    WorldFunctions(Vocabulary<Scope> vocabulary) {
-        this.vocabulary = vocabulary;
     }
 
     void defineAll() {

@@ -10,35 +10,19 @@ import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.input.Notice;
 
 /** Reads what stands to the right of a patch's equals signs. */
-final class PatchValues {
+record PatchValues(PatchText text, Consumer<Notice> notices) {
     /** The bits that BEX names and Doom's source does not. None of them affects Doom's play. */
-    private static final Map<String, Integer> BEX_BITS = Map.of(
-            "TRANSLATION",
-            26,
-            "TRANSLATION1",
-            26,
-            "TRANSLATION2",
-            27,
-            "UNUSED1",
-            27,
-            "UNUSED2",
-            28,
-            "UNUSED3",
-            29,
-            "UNUSED4",
-            30,
-            "TRANSLUCENT",
-            31);
+    private static final Map<String, Integer> BEX_BITS = Map.ofEntries(
+            Map.entry("TRANSLATION", 26),
+            Map.entry("TRANSLATION1", 26),
+            Map.entry("TRANSLATION2", 27),
+            Map.entry("UNUSED1", 27),
+            Map.entry("UNUSED2", 28),
+            Map.entry("UNUSED3", 29),
+            Map.entry("UNUSED4", 30),
+            Map.entry("TRANSLUCENT", 31));
 
     private static final Map<String, Integer> MBF_BITS = Map.of("TOUCHY", 28, "BOUNCES", 29, "FRIEND", 30);
-
-    private final PatchText text;
-    private final Consumer<Notice> notices;
-
-    PatchValues(PatchText text, Consumer<Notice> notices) {
-        this.text = text;
-        this.notices = notices;
-    }
 
     int read(Section section, String key, String value) {
         int field = section.fieldNamed(key);

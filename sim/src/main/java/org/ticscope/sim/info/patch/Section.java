@@ -3,7 +3,6 @@ package org.ticscope.sim.info.patch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Action;
@@ -17,6 +16,7 @@ import org.ticscope.sim.info.State;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.info.Weapon;
 import org.ticscope.sim.info.WeaponInfo;
+import org.ticscope.sim.text.English;
 
 /** The tables that a patch can change, each as numbered rows of named numbers. The reader and writer share this view. */
 public enum Section {
@@ -195,14 +195,10 @@ public enum Section {
         return switch (this) {
             case THING -> MobjType.ALL.get(row - 1).title();
             case FRAME, POINTER -> Tables.STOCK.state(row).name();
-            case AMMO -> inWords(Ammo.ALL.get(row));
-            case WEAPON -> inWords(Weapon.ALL.get(row));
+            case AMMO -> English.words(Ammo.ALL.get(row));
+            case WEAPON -> English.words(Weapon.ALL.get(row));
             case MISC -> "settings";
         };
-    }
-
-    static String inWords(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     private static List<String> thingFields() {

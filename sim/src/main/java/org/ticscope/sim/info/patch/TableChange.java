@@ -12,6 +12,7 @@ import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.Sound;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.text.English;
 
 /**
  * One number that differs between two sets of tables.
@@ -72,7 +73,7 @@ public record TableChange(Section section, int row, int field, int before, int a
                         : Action.ALL.get(value).doomName();
             case AMMO_TYPE ->
                 value < Ammo.ALL.size()
-                        ? Section.inWords(Ammo.ALL.get(value))
+                        ? English.words(Ammo.ALL.get(value))
                         : value == Ammo.NONE ? "none" : "type " + value;
             case FLAGS ->
                 value == 0

@@ -24,16 +24,8 @@ import org.ticscope.sim.map.read.MapLumps.Part;
 import org.ticscope.sim.math.Fixed;
 
 /** The loading half of P_SetupLevel. */
-final class MapReader {
+record MapReader(MapLumps lumps, TextureHeights textures) {
     private static final int NO_SIDE = 0xffff;
-
-    private final MapLumps lumps;
-    private final TextureHeights textures;
-
-    MapReader(MapLumps lumps, TextureHeights textures) {
-        this.lumps = lumps;
-        this.textures = textures;
-    }
 
     LevelMap read(MapSurvey survey) {
         List<MapThing> things = things();

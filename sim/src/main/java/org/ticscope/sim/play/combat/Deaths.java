@@ -19,15 +19,11 @@ import org.ticscope.sim.probe.StateCause;
 
 /** P_KillMobj: a mobj becomes a corpse, someone gets the credit, and a zombie drops its gun. */
 public final class Deaths extends Subsystem {
-    private static final Map<MobjType, MobjType> DROPS = Map.of(
-            MobjType.POSSESSED,
-            MobjType.CLIP,
-            MobjType.WOLFSS,
-            MobjType.CLIP,
-            MobjType.SHOTGUY,
-            MobjType.SHOTGUN,
-            MobjType.CHAINGUY,
-            MobjType.CHAINGUN);
+    private static final Map<MobjType, MobjType> DROPS = Map.ofEntries(
+            Map.entry(MobjType.POSSESSED, MobjType.CLIP),
+            Map.entry(MobjType.WOLFSS, MobjType.CLIP),
+            Map.entry(MobjType.SHOTGUY, MobjType.SHOTGUN),
+            Map.entry(MobjType.CHAINGUY, MobjType.CHAINGUN));
 
     public Deaths(World world) {
         super(world);

@@ -14,13 +14,10 @@ import org.ticscope.sim.play.sectors.LineSpecial.Users;
 final class LineTypes {
     private static final Set<Integer> ALSO_FOR_MONSTERS = Set.of(1, 4, 10, 32, 33, 34, 39, 46, 88, 97);
     private static final Set<Integer> ONLY_FOR_MONSTERS = Set.of(125, 126);
-    private static final Map<Lock, Set<Integer>> LOCKED = Map.of(
-            Lock.BLUE,
-            Set.of(26, 32, 99, 133),
-            Lock.YELLOW,
-            Set.of(27, 34, 136, 137),
-            Lock.RED,
-            Set.of(28, 33, 134, 135));
+    private static final Map<Lock, Set<Integer>> LOCKED = Map.ofEntries(
+            Map.entry(Lock.BLUE, Set.of(26, 32, 99, 133)),
+            Map.entry(Lock.YELLOW, Set.of(27, 34, 136, 137)),
+            Map.entry(Lock.RED, Set.of(28, 33, 134, 135)));
     private static final LineTypes TABLE = new LineTypes();
 
     private final @Nullable LineSpecial[] byNumber = new LineSpecial[142];

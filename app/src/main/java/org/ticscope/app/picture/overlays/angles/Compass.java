@@ -7,7 +7,6 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.map.Inset;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Sketch;
-import org.ticscope.app.picture.overlays.common.Badges;
 import org.ticscope.app.picture.overlays.common.Board;
 import org.ticscope.app.picture.overlays.common.Focus;
 import org.ticscope.app.picture.overlays.common.OverlayPhrases;
@@ -32,16 +31,14 @@ public record Compass(
         double unit = 1 / map.viewport().scale();
         for (Mobj other : Focus.inView(map, world, brief ? 0 : MOST_MONSTERS, Mobj::isMonster)) {
             if (other != mobj) {
-                map.fill(
-                        view(other, (map.pixelRadius(other) * 1.5 + 9) * unit),
-                        map.colour(Ink.ACCENT).alpha(0.2));
+                map.fill(view(other, (map.pixelRadius(other) * 1.5 + 9) * unit), map.colour(Ink.ACCENT, 0.2));
             }
         }
         if (mobj != null) {
             double[] view = view(mobj, radius(map, mobj));
-            map.fill(view, map.colour(Ink.ACCENT).alpha(0.2));
+            map.fill(view, map.colour(Ink.ACCENT, 0.2));
             if (!brief) {
-                map.path(view, true, map.pen(Ink.ACCENT, 1).alpha(0.7));
+                map.path(view, true, map.pen(Ink.ACCENT, 1, 0.7));
             }
         }
     }
@@ -64,12 +61,7 @@ public record Compass(
         if (target != null) {
             int bearing = mobj.bearingTo(target);
             double[] from = point(mobj, bearing, near);
-            map.line(
-                    from[0],
-                    from[1],
-                    Focus.x(target),
-                    Focus.y(target),
-                    map.pen(Ink.TARGET, 1.6).dashed());
+            map.line(from[0], from[1], Focus.x(target), Focus.y(target), map.dashed(Ink.TARGET, 1.6));
             double[] arc = MapPainter.wedge(
                     Focus.x(mobj),
                     Focus.y(mobj),
@@ -126,24 +118,17 @@ public record Compass(
             }
             double[] from = point(walker, Direction.angle(direction), near);
             double[] to = point(walker, Direction.angle(direction), far);
-            map.line(
-                    from[0],
-                    from[1],
-                    to[0],
-                    to[1],
-                    taken ? map.pen(Ink.PATH, 5) : map.pen(Ink.PATH, 1).alpha(0.6));
+            map.line(from[0], from[1], to[0], to[1], taken ? map.pen(Ink.PATH, 5) : map.pen(Ink.PATH, 1, 0.6));
             double[] name = point(walker, Direction.angle(direction), far * 1.2);
             if (taken) {
-                Badges.keepClear(map, DIRECTIONS.get(direction), name[0], name[1], Ink.PATH);
+                map.clearBadge(DIRECTIONS.get(direction), name[0], name[1], Ink.PATH);
             } else if (map.shows(name[0], name[1])) {
                 map.pixels()
                         .text(
                                 DIRECTIONS.get(direction),
                                 map.viewport().pixelX(name[0]),
                                 map.viewport().pixelY(name[1]),
-                                map.palette()
-                                        .text(Ink.PATH, 9 * map.textScale())
-                                        .centred());
+                                map.centred(Ink.PATH, 9 * map.textScale()));
             }
         }
     }

@@ -49,8 +49,8 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
     public void draw(Board board, double height) {
         drawFace(board, height / 2, Math.min(70, height / 2 - 27));
         Board table = board.from(TABLE_X, (height - HEIGHT) / 2);
-        TextStyle heading = table.style(Ink.MUTED, 10.5).ending();
-        table.text(title, 0, 15, table.style(Ink.TEXT, 12).bold());
+        TextStyle heading = table.ending(Ink.MUTED, 10.5);
+        table.text(title, 0, 15, table.bold(Ink.TEXT, 12));
         table.text("degrees", 165, 15, heading);
         table.text("BAM", 255, 15, heading);
         table.text("fine index", 320, 15, heading);
@@ -105,7 +105,7 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
             double[] arc = MapPainter.wedge(
                     CENTRE_X, y, radius * 0.45, -Angle.toDegrees(facing), -signedDegrees(bearing - facing));
             board.path(Arrays.copyOfRange(arc, 2, arc.length), false, board.pen(Ink.TEXT, 1));
-            drawNeedle(board, y, radius, bearing, board.pen(Ink.TARGET, 1.6).dashed());
+            drawNeedle(board, y, radius, bearing, board.dashed(Ink.TARGET, 1.6));
         }
         drawNeedle(board, y, radius, facing, board.pen(Ink.ACCENT, 2.5));
         board.fillCircle(CENTRE_X, y, 3, board.colour(Ink.TEXT));

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Bitmap;
 import org.ticscope.app.picture.draw.Colour;
 import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.Inks;
 import org.ticscope.app.picture.draw.Painter;
 import org.ticscope.app.picture.draw.Palette;
 import org.ticscope.app.picture.draw.Pen;
@@ -18,7 +19,7 @@ import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.sim.debug.view.Subject;
 
 /** A painter for a diagram, moved and magnified, that also notes what lies where. The same diagram serves a panel and an inset. */
-public final class Board implements Painter {
+public final class Board implements Painter, Inks {
     private final Painter painter;
     private final Palette palette;
     private final double left;
@@ -48,7 +49,7 @@ public final class Board implements Painter {
     /** Lays a card on the map at a pixel, with room for a diagram of this size. */
     public static Board card(MapPainter map, double left, double top, double width, double height, double scale) {
         var board = new Board(map.pixels(), map.palette(), left, top, scale);
-        board.fillRoundRect(0, 0, width, height, 7, board.colour(Ink.PAPER).alpha(0.96));
+        board.fillRoundRect(0, 0, width, height, 7, board.colour(Ink.PAPER, 0.96));
         board.roundRect(0, 0, width, height, 7, board.pen(Ink.BORDER, 1));
         map.reserve(left, top, width * scale, height * scale);
         return board;
@@ -59,21 +60,14 @@ public final class Board implements Painter {
         return new Board(painter, palette, pixelX(x), pixelY(y), scale);
     }
 
-    public Colour colour(Ink ink) {
-        return palette.of(ink);
+    @Override
+    public Palette palette() {
+        return palette;
     }
 
     /** A pale, solid wash of an ink. */
     public Colour tint(Ink ink, double share) {
         return colour(Ink.PAPER).mix(colour(ink), share);
-    }
-
-    public Pen pen(Ink ink, double width) {
-        return palette.pen(ink, width);
-    }
-
-    public TextStyle style(Ink ink, double size) {
-        return palette.text(ink, size);
     }
 
     public void symbol(Ink ink, double x, double y, double radius) {
@@ -152,11 +146,7 @@ public final class Board implements Painter {
 
     @Override
     public void text(String text, double x, double y, TextStyle style) {
-        painter.text(
-                text,
-                pixelX(x),
-                pixelY(y),
-                new TextStyle(style.colour(), style.size() * scale, style.face(), style.align()));
+        painter.text(text, pixelX(x), pixelY(y), style.sized(style.size() * scale));
     }
 
     @Override

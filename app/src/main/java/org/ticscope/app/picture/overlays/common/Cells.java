@@ -28,16 +28,11 @@ public final class Cells {
         for (Cell cell : cells) {
             Box box = box(grid, cell.column(), cell.row());
             if (cell.inGrid()) {
-                map.fillBox(box, map.colour(ink).alpha(opacity));
+                map.fillBox(box, map.colour(ink, opacity));
             } else {
-                map.line(
-                        box.left(),
-                        box.bottom(),
-                        box.right(),
-                        box.top(),
-                        map.pen(ink, 1).alpha(0.3));
+                map.line(box.left(), box.bottom(), box.right(), box.top(), map.pen(ink, 1, 0.3));
             }
-            outline(map, box, map.colour(ink).alpha(0.4));
+            outline(map, box, map.colour(ink, 0.4));
         }
     }
 

@@ -19,15 +19,11 @@ public final class CapacityBar {
         int count = trace.entries().size();
         double unit = width / Math.max(ALL_GHOSTS + 12, count);
         Ink ink = trace.overflows() ? Ink.WARNING : Ink.TRACE;
-        board.text(
-                count + " of " + Intercepts.CAPACITY + " entries",
-                x,
-                y + 7,
-                board.style(Ink.TEXT, 12).bold());
+        board.text(count + " of " + Intercepts.CAPACITY + " entries", x, y + 7, board.bold(Ink.TEXT, 12));
         String verdict = trace.overflows()
                 ? count - Intercepts.CAPACITY + " past the end"
                 : trace.visited().size() + " visited";
-        board.text(verdict, x + width, y + 7, board.style(ink, 11).ending());
+        board.text(verdict, x + width, y + 7, board.ending(ink, 11));
         board.fillRect(x, y + 17, Intercepts.CAPACITY * unit, 11, board.tint(Ink.TRACE, 0.16));
         board.fillRect(
                 x + Intercepts.CAPACITY * unit,

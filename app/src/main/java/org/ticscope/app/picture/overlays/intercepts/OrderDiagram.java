@@ -31,8 +31,7 @@ public final class OrderDiagram {
                         top + TALL,
                         visitX + pitch / 2,
                         bottom,
-                        board.pen(TraceSketch.inkOf(entry), pitch < 6 ? 0.6 : 1.2)
-                                .alpha(0.7));
+                        board.pen(TraceSketch.inkOf(entry), pitch < 6 ? 0.6 : 1.2, 0.7));
                 drawSlot(board, world, trace, entry, Box.around(visitX + pitch / 2, bottom, pitch / 2));
             }
         }
@@ -54,7 +53,7 @@ public final class OrderDiagram {
                     String.valueOf(entry.number()),
                     slot.left() + width / 2,
                     slot.middleY() + TALL / 2,
-                    board.style(stop ? Ink.PAPER : Ink.TEXT, 10).centred());
+                    board.centred(stop ? Ink.PAPER : Ink.TEXT, 10));
         }
         board.spot(
                 slot.left(),

@@ -8,7 +8,6 @@ import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.Box;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Sketch;
-import org.ticscope.app.picture.overlays.common.Badges;
 import org.ticscope.app.picture.overlays.common.Board;
 import org.ticscope.app.picture.overlays.common.Caption;
 import org.ticscope.app.picture.overlays.common.Cells;
@@ -62,12 +61,7 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
         for (Trace other : traces.subList(0, Math.min(MOST_RAYS, traces.size()))) {
             Entry stop = other.stop();
             int end = stop == null ? Fixed.ONE : stop.fraction();
-            map.line(
-                    other.xAt(0),
-                    other.yAt(0),
-                    other.xAt(end),
-                    other.yAt(end),
-                    map.pen(Ink.TRACE, 1).alpha(0.45));
+            map.line(other.xAt(0), other.yAt(0), other.xAt(end), other.yAt(end), map.pen(Ink.TRACE, 1, 0.45));
         }
     }
 
@@ -87,7 +81,7 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
                     trace.yAt(reached),
                     trace.xAt(Fixed.ONE),
                     trace.yAt(Fixed.ONE),
-                    map.pen(Ink.TRACE, 1).dashed().alpha(0.7));
+                    map.dashed(Ink.TRACE, 1).alpha(0.7));
         }
         map.line(trace.xAt(0), trace.yAt(0), trace.xAt(reached), trace.yAt(reached), map.pen(Ink.TRACE, 2.5));
         drawEntries(map, trace);
@@ -156,8 +150,7 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
                 free[side] = along + room;
                 double out = side == 0 ? aside : -aside;
                 map.line(x, y, x + acrossX * out, y + acrossY * out, map.pen(inkOf(entry), 1));
-                Badges.keepClear(
-                        map,
+                map.clearBadge(
                         entry.number() + (entry.visit() > 0 ? "›" + entry.visit() : ""),
                         x + acrossX * out,
                         y + acrossY * out,

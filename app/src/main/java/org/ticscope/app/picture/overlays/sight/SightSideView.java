@@ -53,7 +53,7 @@ public final class SightSideView {
                             + ": no line is traced",
                     width / 2,
                     height / 2,
-                    board.style(Ink.WARNING, 11).bold().centred());
+                    board.bold(Ink.WARNING, 11).centred());
         } else if (check.targetTop() != check.eyeZ() || check.targetBottom() != check.eyeZ()) {
             drawWindow(reach);
         }
@@ -61,7 +61,7 @@ public final class SightSideView {
             if (check.verdict() != SightCheck.Verdict.WINDOW_SHUT) {
                 board.line(x(reach), y(highest), x(reach), y(lowest), board.pen(Ink.FAIL, 3));
             }
-            TextStyle style = board.style(Ink.FAIL, 11).bold();
+            TextStyle style = board.bold(Ink.FAIL, 11);
             board.text(
                     SightSketch.obstacle(check),
                     x(reach) + (reach > 0.5 ? -8 : 8),
@@ -70,11 +70,7 @@ public final class SightSideView {
         }
         TextStyle note = board.style(Ink.MUTED, 10.5);
         board.text(OverlayPhrases.name(world, check.looker()), 8, height - 10, board.style(Ink.TEXT, 11));
-        board.text(
-                OverlayPhrases.name(world, check.target()),
-                width - 8,
-                height - 10,
-                board.style(Ink.TEXT, 11).ending());
+        board.text(OverlayPhrases.name(world, check.target()), width - 8, height - 10, board.ending(Ink.TEXT, 11));
         board.text(Math.round(check.distance()) + " units, from the side", width / 2, height - 10, note.centred());
     }
 
@@ -177,7 +173,7 @@ public final class SightSideView {
                     "sees %.0f of its %.0f units".formatted(top - bottom, check.targetTop() - check.targetBottom()),
                     width - 12,
                     y(highest) + 10,
-                    board.style(Ink.PASS, 11).bold().ending());
+                    board.bold(Ink.PASS, 11).ending());
         }
         board.fillCircle(x(0), y(check.eyeZ()), 3.5, board.colour(Ink.TEXT));
         board.text(
@@ -189,11 +185,7 @@ public final class SightSideView {
 
     private void drawEdge(Opening gap, double z, String name, Ink ink, double below) {
         board.fillCircle(x(gap.share()), y(z), 3, board.colour(ink));
-        board.text(
-                name + Math.round(z),
-                x(gap.share()),
-                y(z) + below,
-                board.style(ink, 10).centred());
+        board.text(name + Math.round(z), x(gap.share()), y(z) + below, board.centred(ink, 10));
     }
 
     private void drawBeam(double from, double to, double bottom, double top) {
@@ -208,7 +200,7 @@ public final class SightSideView {
             x(from),
             y(eye + (bottom - eye) * from)
         };
-        board.fill(beam, board.colour(Ink.SIGHT).alpha(0.3));
+        board.fill(beam, board.colour(Ink.SIGHT, 0.3));
         board.line(beam[0], beam[1], beam[2], beam[3], board.pen(Ink.SIGHT, 1));
         board.line(beam[4], beam[5], beam[6], beam[7], board.pen(Ink.SIGHT, 1));
     }

@@ -55,7 +55,7 @@ public record SightSketch(
     public void drawUnder(MapPainter map) {
         if (area != null) {
             if (!brief) {
-                map.fill(area.rings(), map.colour(Ink.SIGHT).alpha(0.17));
+                map.fill(area.rings(), map.colour(Ink.SIGHT, 0.17));
             }
             area.rings().forEach(ring -> drawOutline(map, ring));
         }
@@ -105,7 +105,7 @@ public record SightSketch(
 
     /** Software drawing strokes a ring as slowly as it fills it, so the outline is drawn as its straight stretches. */
     private void drawOutline(MapPainter map, double[] ring) {
-        Pen pen = map.pen(Ink.SIGHT, brief ? 1.6 : 1).alpha(0.65);
+        Pen pen = map.pen(Ink.SIGHT, brief ? 1.6 : 1, 0.65);
         double slack = 1.2 / map.viewport().scale();
         int start = 0;
         for (int at = 2; at <= ring.length; at += 2) {
@@ -144,7 +144,7 @@ public record SightSketch(
             case REJECTED -> Ink.WARNING;
             default -> Ink.FAIL;
         };
-        map.line(shown.xAt(0), shown.yAt(0), x, y, map.pen(ink, main ? 2.2 : 1).alpha(main ? 1 : 0.55));
+        map.line(shown.xAt(0), shown.yAt(0), x, y, map.pen(ink, main ? 2.2 : 1, main ? 1 : 0.55));
         if (shown.line() >= 0) {
             map.symbol(Symbol.CROSS, x, y, main ? 7 : 3.5, map.colour(ink));
         }
@@ -152,8 +152,7 @@ public record SightSketch(
             return;
         }
         if (!brief || ink == Ink.WARNING) {
-            map.line(
-                    x, y, shown.xAt(1), shown.yAt(1), map.pen(ink, 1.5).dotted().alpha(0.8));
+            map.line(x, y, shown.xAt(1), shown.yAt(1), map.dotted(ink, 1.5).alpha(0.8));
         }
         shown.openings()
                 .forEach(gap ->

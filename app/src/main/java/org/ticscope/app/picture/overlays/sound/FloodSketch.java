@@ -11,7 +11,6 @@ import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.Box;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Sketch;
-import org.ticscope.app.picture.overlays.common.Badges;
 import org.ticscope.app.picture.overlays.common.Caption;
 import org.ticscope.app.picture.overlays.common.Focus;
 import org.ticscope.app.picture.overlays.common.OverlayPhrases;
@@ -52,7 +51,7 @@ public record FloodSketch(
         }
         List<Arrival> shown = largestInView(map, flood, MOST_FILLS, 3);
         for (Arrival arrival : shown) {
-            map.fillSector(arrival.sector(), map.colour(Ink.SOUND).alpha(arrival.blocks() == 0 ? 0.26 : 0.12));
+            map.fillSector(arrival.sector(), map.colour(Ink.SOUND, arrival.blocks() == 0 ? 0.26 : 0.12));
         }
         if (growing && !flood.arrivals().isEmpty()) {
             map.outlineSector(flood.arrivals().get(flood.arrivals().size() - 1).sector(), map.pen(Ink.SOUND, 3));
@@ -66,7 +65,7 @@ public record FloodSketch(
 
     @Override
     public void draw(MapPainter map) {
-        Pen blocking = map.pen(Ink.SOUND, 3).dashed();
+        Pen blocking = map.dashed(Ink.SOUND, 3);
         blockingLines.stream()
                 .filter(line -> isLegible(map, Box.of(line), 6))
                 .limit(most(MOST_LINES))
@@ -201,12 +200,12 @@ public record FloodSketch(
             double[] middle = map.shapes().middleOf(arrival.sector());
             if (taken.stream().noneMatch(other -> other.contains(middle[0], middle[1]))) {
                 taken.add(Box.around(middle[0], middle[1], 18 * unit));
-                Badges.keepClear(map, String.valueOf(arrival.order()), middle[0], middle[1], Ink.SOUND);
+                map.clearBadge(String.valueOf(arrival.order()), middle[0], middle[1], Ink.SOUND);
             }
         }
         double[] source = map.shapes().middleOf(shown.arrivals().get(0).sector());
         map.circle(source[0], source[1], 13 * unit, map.pen(Ink.SOUND, 2));
-        map.circle(source[0], source[1], 19 * unit, map.pen(Ink.SOUND, 1).alpha(0.6));
+        map.circle(source[0], source[1], 19 * unit, map.pen(Ink.SOUND, 1, 0.6));
     }
 
     private void drawPath(MapPainter map, List<Arrival> path, Mobj to) {
@@ -223,7 +222,7 @@ public record FloodSketch(
         }
         points[points.length - 2] = Focus.x(to);
         points[points.length - 1] = Focus.y(to);
-        map.path(points, false, map.pen(Ink.TARGET, 2.2).alpha(0.9));
+        map.path(points, false, map.pen(Ink.TARGET, 2.2, 0.9));
     }
 
     /** The sectors worth drawing: on a big map the smallest are left out. */

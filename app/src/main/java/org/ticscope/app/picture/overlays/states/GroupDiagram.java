@@ -73,12 +73,8 @@ public final class GroupDiagram {
                     2 * HALF_WIDTH,
                     2 * HALF_HEIGHT,
                     HALF_HEIGHT,
-                    board.pen(Ink.MUTED, 1).dashed());
-            board.text(
-                    "from any state",
-                    x(ANY),
-                    y(ANY),
-                    board.style(Ink.MUTED, 11.5).centred());
+                    board.dashed(Ink.MUTED, 1));
+            board.text("from any state", x(ANY), y(ANY), board.centred(Ink.MUTED, 11.5));
         }
         routes.forEach((route, links) -> {
             if (!route.from().equals(route.to())) {
@@ -120,18 +116,10 @@ public final class GroupDiagram {
         double y = y(place) - HALF_HEIGHT;
         board.fillRoundRect(x, y, 2 * HALF_WIDTH, 2 * HALF_HEIGHT, 6, board.tint(ink, current ? 0.3 : 0.08));
         board.roundRect(
-                x,
-                y,
-                2 * HALF_WIDTH,
-                2 * HALF_HEIGHT,
-                6,
-                current ? board.pen(ink, 2.5) : board.pen(ink, 1).alpha(0.6));
+                x, y, 2 * HALF_WIDTH, 2 * HALF_HEIGHT, 6, current ? board.pen(ink, 2.5) : board.pen(ink, 1, 0.6));
         board.symbol(ink, x + 12, y + 11, 5);
         board.text(
-                lane.title(),
-                x + 21,
-                y + 11,
-                board.style(Ink.TEXT, lane.title().length() > 13 ? 11 : 12).bold());
+                lane.title(), x + 21, y + 11, board.bold(Ink.TEXT, lane.title().length() > 13 ? 11 : 12));
         drawLoop(lane, x + 16, y);
         Mobj mobj = machine.mobj();
         if (current) {
@@ -196,7 +184,7 @@ public final class GroupDiagram {
                 ? board.pen(Ink.ACCENT, 2.6)
                 : count > 0
                         ? board.pen(Ink.TEXT, Math.min(2.4, 1.1 + 0.25 * Math.log(count)))
-                        : board.pen(Ink.MUTED, 1).alpha(0.7);
+                        : board.pen(Ink.MUTED, 1, 0.7);
         pen = links.get(0).cause() == StateCause.NEXT ? pen : new Pen(pen.colour(), pen.width(), 5, 3);
         int east = Integer.signum(to.column() - from.column());
         int south = Integer.signum(to.row() - from.row());
@@ -271,7 +259,7 @@ public final class GroupDiagram {
             Link link = links.get(i);
             String words = MobjInGraph.counted(TransitionWords.of(link.cause()).label(), link.count());
             TextStyle style = (link.lit()
-                            ? board.style(Ink.ACCENT, 10.5).bold()
+                            ? board.bold(Ink.ACCENT, 10.5)
                             : board.style(link.count() > 0 ? Ink.TEXT : Ink.MUTED, 10.5))
                     .centred();
             double at = y + (above ? -1 : 1) * (8 + 12 * i);

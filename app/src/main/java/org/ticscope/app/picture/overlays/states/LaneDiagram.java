@@ -81,9 +81,7 @@ final class LaneDiagram {
             double start = laneWidth * (from + 0.5) + 9 * (to - from) + Math.signum(to - from) * 4;
             double end = laneWidth * (to + 0.5) - 9 * (to - from) + Math.signum(to - from) * 5;
             board.arrowPath(
-                    link.lit()
-                            ? board.pen(Ink.ACCENT, 2)
-                            : board.pen(Ink.of(link.to()), 1).alpha(0.7),
+                    link.lit() ? board.pen(Ink.ACCENT, 2) : board.pen(Ink.of(link.to()), 1, 0.7),
                     start,
                     ARCS,
                     start,
@@ -102,19 +100,14 @@ final class LaneDiagram {
         board.fillRoundRect(x, ARCS, width, HEADER + 3 + ROW * lane.states().size(), 5, board.tint(ink, 0.07));
         board.fillRoundRect(x, ARCS, width, HEADER, 5, board.tint(ink, 0.25));
         board.symbol(ink, x + 10, ARCS + HEADER / 2, 4.5);
-        board.text(
-                lane.title(),
-                x + 19,
-                ARCS + HEADER / 2,
-                board.style(Ink.TEXT, 11).bold());
+        board.text(lane.title(), x + 19, ARCS + HEADER / 2, board.bold(Ink.TEXT, 11));
         for (int row = 0; row < lane.states().size(); row++) {
             drawState(lane, row, x, width);
         }
         double y = rowY(lane.states().size()) + 4;
         for (Link link : linksOf(graph, lane)) {
-            TextStyle style = link.lit()
-                    ? board.style(Ink.ACCENT, 10).bold()
-                    : board.style(link.count() > 0 ? Ink.TEXT : Ink.MUTED, 10);
+            TextStyle style =
+                    link.lit() ? board.bold(Ink.ACCENT, 10) : board.style(link.count() > 0 ? Ink.TEXT : Ink.MUTED, 10);
             String words = link.from() == null
                     ? "any state: " + TransitionWords.of(link.cause()).label()
                     : TransitionWords.of(link.cause()).label() + " → "
@@ -157,7 +150,7 @@ final class LaneDiagram {
         double ticsEnd = x + RAIL + Math.max(54, 10 + plain.widthOf(name + tics));
         board.text(tics, ticsEnd, y, plain.bold().ending());
         String times = count == 0 ? "" : "×" + count;
-        board.text(times, x + width - 2, y, board.style(Ink.MUTED, 9).ending());
+        board.text(times, x + width - 2, y, board.ending(Ink.MUTED, 9));
         if (state.action() != Action.NONE) {
             board.text(
                     fitted(state.action().doomName(), plain, x + width - ticsEnd - 7 - plain.widthOf(times)),

@@ -84,12 +84,8 @@ record StatesSketch(
     }
 
     private static void drawHeaded(Board board, MobjInGraph shown, double width) {
-        board.text(shown.title(), 8, 13, board.style(Ink.TEXT, 13).bold());
-        board.text(
-                shown.lastNote() + " · " + shown.countsNote(),
-                width - 8,
-                13,
-                board.style(Ink.MUTED, 11).ending());
+        board.text(shown.title(), 8, 13, board.bold(Ink.TEXT, 13));
+        board.text(shown.lastNote() + " · " + shown.countsNote(), width - 8, 13, board.ending(Ink.MUTED, 11));
         shown.draw(board.from(0, HEADING), width, shown.height());
     }
 }

@@ -92,7 +92,7 @@ public record Chain(
                         from[1],
                         from[0] + (to[0] - from[0]) * share,
                         from[1] + (to[1] - from[1]) * share,
-                        map.pen(Ink.THINKER, near ? 2.2 : 1.1).alpha(near ? 0.95 : place < cursor ? 0.25 : 0.5));
+                        map.pen(Ink.THINKER, near ? 2.2 : 1.1, near ? 0.95 : place < cursor ? 0.25 : 0.5));
             }
         }
     }

@@ -61,11 +61,7 @@ public final class ChainDiagram {
             double y = 8 + row * ROW;
             double middle = y + TALL / 2;
             if (boxes.get(i) < 0) {
-                board.text(
-                        "… " + -boxes.get(i) + " more …",
-                        x + BOX / 2,
-                        middle,
-                        board.style(Ink.MUTED, 11).centred());
+                board.text("… " + -boxes.get(i) + " more …", x + BOX / 2, middle, board.centred(Ink.MUTED, 11));
             } else {
                 drawBox(boxes.get(i), x, y);
             }
@@ -104,15 +100,9 @@ public final class ChainDiagram {
                 name,
                 x + 6,
                 y + 21,
-                style.widthOf(name) <= BOX - 9
-                        ? style
-                        : new TextStyle(
-                                style.colour(),
-                                style.size() * (BOX - 9) / style.widthOf(name),
-                                style.face(),
-                                style.align()));
-        board.text(String.valueOf(place + 1), x + 6, y + 9, board.style(ink, 10).bold());
-        board.text(tag(place), x + BOX - 5, y + 9, board.style(ink, 9.5).ending());
+                style.widthOf(name) <= BOX - 9 ? style : style.sized(style.size() * (BOX - 9) / style.widthOf(name)));
+        board.text(String.valueOf(place + 1), x + 6, y + 9, board.bold(ink, 10));
+        board.text(tag(place), x + BOX - 5, y + 9, board.ending(ink, 9.5));
         if (now) {
             Symbol.DOWN.draw(board, x + BOX / 2, y - 3, 6, board.colour(ink));
         }

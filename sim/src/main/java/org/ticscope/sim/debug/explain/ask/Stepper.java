@@ -49,10 +49,6 @@ public final class Stepper {
         return stepper;
     }
 
-    public TicStory story(int tic) {
-        return archive.story(tic);
-    }
-
     /** The start of the neighbouring turn, idle or not. Going back from inside a turn leads to its own start. */
     public Optional<Step> thinker(Cursor from, Way way) {
         return turn(from, way, turn -> true);

@@ -58,18 +58,6 @@ public record CrushRisk(
     private static final int SETTLING_TICS = 35;
     private static final int WATCHING_TICS = 140;
 
-    /** A risk from the audited game's own arch-viles. */
-    public CrushRisk(
-            int sector,
-            String mover,
-            Stretch place,
-            int opener,
-            List<Integer> lines,
-            List<Integer> raisable,
-            List<Integer> viles) {
-        this(sector, mover, place, opener, lines, raisable, viles, MobjType.VILE, "");
-    }
-
     @Override
     public String key() {
         return "crush-risk";
@@ -100,19 +88,13 @@ public record CrushRisk(
 
     @Override
     public Map<String, Object> facts() {
-        return new TreeMap<>(Map.of(
-                "sector",
-                sector,
-                "lines",
-                lines,
-                "things",
-                raisable,
-                "archViles",
-                viles,
-                "x",
-                Fixed.whole(place.x1()),
-                "y",
-                Fixed.whole(place.y1())));
+        return new TreeMap<>(Map.ofEntries(
+                Map.entry("sector", sector),
+                Map.entry("lines", lines),
+                Map.entry("things", raisable),
+                Map.entry("archViles", viles),
+                Map.entry("x", Fixed.whole(place.x1())),
+                Map.entry("y", Fixed.whole(place.y1()))));
     }
 
     /** Kills a monster in the open sector, lets the sector close, and brings a raiser to the pool. */

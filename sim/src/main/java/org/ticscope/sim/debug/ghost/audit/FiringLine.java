@@ -4,14 +4,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.text.English;
 
 /**
  * A place and a direction from which a shot passes the end of the intercepts array. A replay has confirmed it.
@@ -47,11 +46,10 @@ public record FiringLine(
 
     @Override
     public String summary() {
-        String crossed = Stream.of(
-                        lines.isEmpty() ? "" : Audit.listed("line", lines),
-                        things.isEmpty() ? "" : Audit.listed("thing", things))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("; "));
+        String crossed = English.joined(
+                "; ",
+                lines.isEmpty() ? "" : Audit.listed("line", lines),
+                things.isEmpty() ? "" : Audit.listed("thing", things));
         return String.format(
                         Locale.ROOT,
                         "From (%d, %d), facing %.1f°, a shot crosses %s. ",
@@ -65,23 +63,15 @@ public record FiringLine(
 
     @Override
     public Map<String, Object> facts() {
-        return new TreeMap<>(Map.of(
-                "x",
-                Fixed.whole(place.x1()),
-                "y",
-                Fixed.whole(place.y1()),
-                "angle",
-                Angle.toDegrees(angle),
-                "entries",
-                entries,
-                "allGhosts",
-                allGhosts,
-                "stalled",
-                stalled,
-                "lines",
-                lines,
-                "things",
-                things));
+        return new TreeMap<>(Map.ofEntries(
+                Map.entry("x", Fixed.whole(place.x1())),
+                Map.entry("y", Fixed.whole(place.y1())),
+                Map.entry("angle", Angle.toDegrees(angle)),
+                Map.entry("entries", entries),
+                Map.entry("allGhosts", allGhosts),
+                Map.entry("stalled", stalled),
+                Map.entry("lines", lines),
+                Map.entry("things", things)));
     }
 
     @Override
