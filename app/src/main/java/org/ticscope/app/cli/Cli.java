@@ -16,9 +16,9 @@ import picocli.CommandLine.ParameterException;
 
 /** Runs one command line, and turns whatever goes wrong into an exit status and one plain message. */
 public final class Cli {
-    public static final int OK = 0;
-    public static final int CHECK_FAILED = 1;
-    public static final int BAD_INPUT = 2;
+    static final int OK = 0;
+    static final int CHECK_FAILED = 1;
+    static final int BAD_INPUT = 2;
     /** A fault in Ticscope itself. */
     public static final int INTERNAL_ERROR = 70;
 

@@ -39,7 +39,7 @@ public final class Features {
                 new InspectorFeature());
     }
 
-    public static List<Overlay> overlays() {
+    static List<Overlay> overlays() {
         return Feature.overlaysOf(all());
     }
 }

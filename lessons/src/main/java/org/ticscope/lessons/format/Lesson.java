@@ -33,7 +33,7 @@ public record Lesson(
         List<LessonStep> steps,
         List<String> lines) {
     public static final String FILE_EXTENSION = ".md";
-    public static final int FORMAT = 2;
+    static final int FORMAT = 2;
     static final String NO_SOLUTIONS = "solutions: removed";
 
     public long predictionCount() {

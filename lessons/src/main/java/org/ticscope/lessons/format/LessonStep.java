@@ -19,7 +19,7 @@ public record LessonStep(
         List<Passage> text,
         @Nullable Statement question,
         List<Passage> afterwards) {
-    public boolean isPrediction() {
+    boolean isPrediction() {
         return question != null && question.word().equals("predict");
     }
 

@@ -60,15 +60,15 @@ public record SavedProgress(String format, int version, String student, List<Ent
             return Objects.requireNonNullElse(drafts, Map.of());
         }
 
-        public Entry at(String stepId) {
+        Entry at(String stepId) {
             return new Entry(course, student, stepId, done, work, fingerprint, drafts);
         }
 
-        public Entry with(Work changed) {
+        Entry with(Work changed) {
             return new Entry(course, student, step, done, changed, fingerprint, drafts);
         }
 
-        public Entry having(String stepId) {
+        Entry having(String stepId) {
             List<String> more =
                     Stream.concat(done.stream(), Stream.of(stepId)).distinct().toList();
             return new Entry(course, student, step, more, work, fingerprint, drafts);
@@ -176,12 +176,12 @@ public record SavedProgress(String format, int version, String student, List<Ent
     }
 
     /** Replaces a file whole. A window changes the file that it shares with others through {@link ProgressFile}. */
-    public void save(Path file) {
+    void save(Path file) {
         SharedFile.makeFolderOf(file);
         AtomicFile.write(file, SavedJson.write(this));
     }
 
-    public SavedProgress forStudent(String id) {
+    SavedProgress forStudent(String id) {
         return new SavedProgress(format, version, id.strip(), entries);
     }
 
@@ -195,12 +195,12 @@ public record SavedProgress(String format, int version, String student, List<Ent
         return gathered(Edition.of(course, lesson), student, variant);
     }
 
-    public Entry blank(Course course, Lesson lesson) {
+    Entry blank(Course course, Lesson lesson) {
         return blank(Edition.of(course, lesson), student, student);
     }
 
     /** The latest entry goes last. */
-    public SavedProgress with(Entry changed) {
+    SavedProgress with(Entry changed) {
         return replacing(
                 entry -> entry.course.equals(changed.course)
                         && entry.isBy(changed.student, changed.variant())

@@ -43,7 +43,7 @@ public record Score(
         return points.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
-    public String status() {
+    String status() {
         return points.isEmpty() ? "unreadable" : problems.isEmpty() ? "marked" : "marked in part";
     }
 }

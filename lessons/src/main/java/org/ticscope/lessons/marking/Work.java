@@ -30,7 +30,7 @@ public record Work(
         attempts = Collections.unmodifiableMap(new TreeMap<>(attempts));
     }
 
-    public Work(String lesson, String checksum, Map<String, String> answers, Map<String, SavedInputs> attempts) {
+    Work(String lesson, String checksum, Map<String, String> answers, Map<String, SavedInputs> attempts) {
         this(lesson, checksum, answers, attempts, null);
     }
 
@@ -51,7 +51,7 @@ public record Work(
     }
 
     /** The steps that have an answer or an attempt. */
-    public Set<String> steps() {
+    Set<String> steps() {
         Set<String> steps = new HashSet<>(answers.keySet());
         steps.addAll(attempts.keySet());
         return steps;
@@ -63,7 +63,7 @@ public record Work(
     }
 
     /** What the lecturer should be told, if the work was not done under the student's own id. */
-    public Optional<String> variantNote() {
+    Optional<String> variantNote() {
         return Optional.ofNullable(doneAs)
                 .map(id -> lesson + " was done " + underId(id) + ", and is marked in that variant");
     }

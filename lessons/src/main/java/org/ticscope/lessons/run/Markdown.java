@@ -43,7 +43,7 @@ public final class Markdown {
     }
 
     /** Where each link and image points. */
-    public static List<String> destinations(String markdown) {
+    static List<String> destinations(String markdown) {
         List<String> found = new ArrayList<>();
         parse(markdown).accept(new AbstractVisitor() {
             @Override

@@ -24,7 +24,7 @@ import org.ticscope.sim.text.Spelling;
  * @param targets what each "thing:" and "moment:" link stands for, by its destination
  */
 public record Prose(String markdown, Map<String, Object> targets) {
-    public static final Prose EMPTY = plain("");
+    static final Prose EMPTY = plain("");
 
     private static final Pattern BRACES = Pattern.compile("\\\\\\{|\\{([^{}]*+)}");
     private static final Pattern TERM = Pattern.compile("\\[\\[([^\\[\\]]++)]]");

@@ -95,7 +95,7 @@ public final class Task implements PageQuestion {
         return timed;
     }
 
-    public boolean allowsDriving() {
+    boolean allowsDriving() {
         return permits.stream().anyMatch(permit -> permit.kind().equals("drive"));
     }
 
@@ -105,7 +105,7 @@ public final class Task implements PageQuestion {
     }
 
     /** What the student has added to this task's scene in a run of it. */
-    public Inputs attemptIn(Run played) {
+    Inputs attemptIn(Run played) {
         return attemptIn(played, start.moment().run(), Inputs.NONE);
     }
 

@@ -34,7 +34,7 @@ public record Verdict(@Nullable String refusal, List<Check> checks, Prose afterw
     }
 
     /** The first reason for failing, or "". */
-    public String reason() {
+    String reason() {
         return refusal != null
                 ? refusal
                 : checks.stream()

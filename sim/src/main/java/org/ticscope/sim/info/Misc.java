@@ -19,7 +19,7 @@ public enum Misc {
     BFG_CELLS_PER_SHOT("BFG Cells/Shot", 40),
     MONSTERS_INFIGHT("Monsters Infight", Misc.INFIGHT_OFF);
 
-    public static final int INFIGHT_OFF = 202;
+    static final int INFIGHT_OFF = 202;
     public static final int INFIGHT_ON = 221;
 
     private final String dehackedName;

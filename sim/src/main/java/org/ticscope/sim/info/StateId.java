@@ -15,7 +15,7 @@ public final class StateId {
     public static final int VILE_HEAL1 = of("S_VILE_HEAL1");
     public static final int BRAINEXPLODE1 = of("S_BRAINEXPLODE1");
     public static final int SARG_RUN1 = of("S_SARG_RUN1");
-    public static final int SARG_PAIN2 = of("S_SARG_PAIN2");
+    static final int SARG_PAIN2 = of("S_SARG_PAIN2");
 
     private StateId() {}
 

@@ -71,7 +71,7 @@ public final class IwadFinder {
     }
 
     /** The best installed IWAD for maps named like MAP01, or like E1M1. */
-    public Optional<Path> findAny(boolean doom2) {
+    Optional<Path> findAny(boolean doom2) {
         return installed().stream()
                 .filter(iwad -> iwad.isDoom2() == doom2)
                 .map(Installed::path)

@@ -81,7 +81,7 @@ public final class Extensions {
         }
     }
 
-    public boolean think(World world, Mobj mobj) {
+    boolean think(World world, Mobj mobj) {
         for (Extension extension : installed) {
             if (extension.think(world, mobj)) {
                 return true;
@@ -202,7 +202,7 @@ public final class Extensions {
         }
     }
 
-    public void spawned(World world, Mobj mobj) {
+    void spawned(World world, Mobj mobj) {
         for (Extension extension : installed) {
             extension.spawned(world, mobj);
         }

@@ -23,7 +23,7 @@ public final class Mobjs extends Subsystem {
     /** Heights that {@link #spawn} takes to mean "on the floor" and "hanging from the ceiling". */
     public static final int ON_FLOOR = Integer.MIN_VALUE;
 
-    public static final int ON_CEILING = Integer.MAX_VALUE;
+    static final int ON_CEILING = Integer.MAX_VALUE;
 
     private static final int LONGER_THAN_ANY_LIST = 1_000_000;
 

@@ -17,7 +17,7 @@ public final class Twins {
 
     /** The twin, made on first asking. So a removed mobj is copied exactly when something still points at it. */
     @SuppressWarnings("unchecked") // A twin is a clone, so it has its original's class.
-    public <T extends Thinker> T of(T original) {
+    <T extends Thinker> T of(T original) {
         Thinker twin = byId[original.id - lowestId];
         if (twin == null) {
             twin = original.twin();

@@ -92,7 +92,7 @@ public final class World {
     public final Missiles missiles = new Missiles(this);
     public final Splash splash = new Splash(this);
 
-    public final PlayerControl playerControl = new PlayerControl(this);
+    final PlayerControl playerControl = new PlayerControl(this);
     public final WeaponHandling weaponHandling = new WeaponHandling(this);
     public final Pickups pickups = new Pickups(this);
 

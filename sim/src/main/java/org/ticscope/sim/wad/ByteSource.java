@@ -70,7 +70,7 @@ public abstract class ByteSource {
         return name;
     }
 
-    public int size() {
+    int size() {
         return size;
     }
 
@@ -91,7 +91,7 @@ public abstract class ByteSource {
         }
     }
 
-    public byte[] head(int count) {
+    byte[] head(int count) {
         return read(0, Math.min(count, size));
     }
 

@@ -2,12 +2,12 @@ package org.ticscope.sim.wad;
 
 /** How much Ticscope reads before it refuses. Each is well above what real megawads and demos need. */
 public final class FileLimits {
-    public static final int FILE_BYTES = 1 << 30;
-    public static final int LUMP_BYTES = 64 << 20;
+    static final int FILE_BYTES = 1 << 30;
+    static final int LUMP_BYTES = 64 << 20;
     public static final int LUMPS = 250_000;
-    public static final int ZIP_ENTRIES = 20_000;
+    static final int ZIP_ENTRIES = 20_000;
     /** What one zip's WADs, patches and demos may unpack to, together. */
-    public static final int UNPACKED_BYTES = 512 << 20;
+    static final int UNPACKED_BYTES = 512 << 20;
 
     public static final int UNPACKED_NODE_BYTES = 48 << 20;
     public static final int DEMO_BYTES = 32 << 20;

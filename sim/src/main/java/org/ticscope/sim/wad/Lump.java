@@ -41,7 +41,7 @@ public final class Lump {
     }
 
     /** Up to this many of its first bytes. */
-    public byte[] head(int count) {
+    byte[] head(int count) {
         if (size == 0) {
             return new byte[0];
         }
@@ -53,7 +53,7 @@ public final class Lump {
     }
 
     /** Its bytes, to be read as Doom's little-endian numbers. */
-    public ByteBuffer buffer() {
+    ByteBuffer buffer() {
         return ByteBuffer.wrap(bytes()).order(ByteOrder.LITTLE_ENDIAN);
     }
 

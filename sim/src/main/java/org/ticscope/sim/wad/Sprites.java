@@ -12,7 +12,7 @@ import org.ticscope.sim.math.Angle;
 
 /** A game's sprites (R_InitSpriteDefs), each decoded when it is first asked for, from any thread. */
 public final class Sprites {
-    public static final int ROTATIONS = 8;
+    static final int ROTATIONS = 8;
     private static final int COLOURS = 256;
 
     private final int[] palette;
@@ -43,7 +43,7 @@ public final class Sprites {
     }
 
     /** The first palette of PLAYPAL as 256 opaque colours, or no colours if there is none. */
-    public static int[] palette(WadStack wads) {
+    static int[] palette(WadStack wads) {
         byte[] rgb = wads.find("PLAYPAL")
                 .flatMap(lump -> ifReadable(() -> Optional.of(lump.head(3 * COLOURS))))
                 .orElse(new byte[0]);

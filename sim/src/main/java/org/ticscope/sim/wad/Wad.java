@@ -53,7 +53,7 @@ public record Wad(String name, boolean isIwad, List<Lump> lumps) {
     }
 
     /** The last lump of this upper-case name. */
-    public Optional<Lump> find(String lumpName) {
+    Optional<Lump> find(String lumpName) {
         for (int i = lumps.size() - 1; i >= 0; i--) {
             if (lumps.get(i).name().equals(lumpName)) {
                 return Optional.of(lumps.get(i));

@@ -25,18 +25,18 @@ import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.view.Subject;
 
 /** Sets breakpoints, and searches for their hits and for the event that last set a field. */
-public final class BreakpointCommands {
+final class BreakpointCommands {
     /** How far past the timeline's end a search goes on, with an idle player: a minute. */
     private static final int TICS_PAST_END = 35 * 60;
 
     private static final String STOPPED = "Stopped in tic ";
 
-    public final Command showPanel;
+    final Command showPanel;
     final Command next;
     final Command previous;
     private final Workbench bench;
 
-    public BreakpointCommands(Workbench bench) {
+    BreakpointCommands(Workbench bench) {
         this.bench = bench;
         showPanel = new Command("show-breakpoints", "Breakpoints", () -> bench.showPanel("breakpoints"))
                 .icon(Feather.OCTAGON)
@@ -57,7 +57,7 @@ public final class BreakpointCommands {
                 .enabledWhen(this::anyEnabled);
     }
 
-    public void install(Shell shell) {
+    void install(Shell shell) {
         shell.addPanel("breakpoints", "Breakpoints", Dock.BOTTOM, () -> new BreakpointsPanel(bench, this));
         shell.addCommand(MenuPlace.RUN_BREAK, showPanel);
         shell.addCommand(MenuPlace.RUN_BREAK, next);

@@ -20,7 +20,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 
 /** Experiments in the window. The latest results stay while their rows are opened as runs. */
-public final class Experiments {
+final class Experiments {
     private final Workbench bench;
     private final Shell shell;
     private final ObjectProperty<@Nullable Results> results = new SimpleObjectProperty<>();
@@ -30,7 +30,7 @@ public final class Experiments {
         this.shell = shell;
     }
 
-    public static void install(Workbench bench, Shell shell) {
+    static void install(Workbench bench, Shell shell) {
         var experiments = new Experiments(bench, shell);
         shell.addPanel("experiment", "Experiment", Dock.BOTTOM, () -> new ResultsPanel(bench, shell, experiments));
         shell.addCommand(MenuPlace.LAB_WORKSHOP, "new-experiment", "Run an experiment…", experiments::ask)

@@ -25,7 +25,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 
 /** The selection's name, the sections that features have added for it, and its fields. */
-public final class InspectorPanel extends BorderPane implements Panel {
+final class InspectorPanel extends BorderPane implements Panel {
     private final Workbench bench;
     private final Shell shell;
     private final InspectorHead head;
@@ -42,7 +42,7 @@ public final class InspectorPanel extends BorderPane implements Panel {
 
     private record Built(Node node, Panel panel) {}
 
-    public InspectorPanel(Workbench bench, Shell shell) {
+    InspectorPanel(Workbench bench, Shell shell) {
         setCenter(scroll);
         this.bench = bench;
         this.shell = shell;

@@ -19,7 +19,7 @@ import org.ticscope.sim.debug.save.SourceLookup;
 import org.ticscope.sim.debug.view.View;
 
 /** Save and Open, the search for missing sources, and the question before unsaved work is dropped. */
-public final class InvestigationCommands {
+final class InvestigationCommands {
     private final Workbench bench;
     private final Shell shell;
     /** The work as it was last opened or saved, or null if it exists nowhere else. */
@@ -27,13 +27,13 @@ public final class InvestigationCommands {
 
     private @Nullable Path file;
 
-    public InvestigationCommands(Workbench bench, Shell shell) {
+    InvestigationCommands(Workbench bench, Shell shell) {
         this.bench = bench;
         this.shell = shell;
         kept = present();
     }
 
-    public void install() {
+    void install() {
         shell.addCommand(MenuPlace.FILE_SAVE, "save", "Save investigation", () -> save(file, () -> {}))
                 .keys("Shortcut+S")
                 .icon(Feather.SAVE)

@@ -32,7 +32,7 @@ public final class Diagram extends StackPane {
         void draw(Board board, double width, double height);
     }
 
-    public Diagram(Workbench bench, String name) {
+    Diagram(Workbench bench, String name) {
         this.bench = bench;
         setId(name);
         canvas = new PaintedPane(bench.theme(), this::paint);
@@ -49,25 +49,25 @@ public final class Diagram extends StackPane {
     }
 
     /** Shows a drawing, with a few words on it for a screen reader. */
-    public void show(String description, Drawing next) {
+    void show(String description, Drawing next) {
         setAccessibleText(description);
         drawing = next;
         canvas.repaint();
     }
 
     /** Makes the drawing shrink when it has less room than this, as far as it stays readable. Beyond that it asks for room. */
-    public void needs(double width, double height) {
+    void needs(double width, double height) {
         neededWidth = width;
         neededHeight = height;
         setMinSize(width * SMALLEST, height * SMALLEST);
     }
 
     /** Pixels to a unit of the drawing. */
-    public double scale() {
+    double scale() {
         return scale;
     }
 
-    public void showNote(String note) {
+    void showNote(String note) {
         show(
                 note,
                 (on, width, height) ->

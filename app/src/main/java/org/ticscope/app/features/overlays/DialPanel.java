@@ -15,13 +15,13 @@ import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.text.Figures;
 
 /** The dial of the selected mobj. Its needle can be turned to try any angle, which changes nothing in the world. */
-public final class DialPanel extends OverlayPanel<Compass> {
+final class DialPanel extends OverlayPanel<Compass> {
     private final Diagram diagram;
     private final Button reset = Widgets.button("dial-reset", "Back to its facing", () -> tryAngle(null), "small");
     private Dial real = new Dial("", 0, null);
     private @Nullable Integer tried;
 
-    public DialPanel(Workbench bench, AnglesOverlay overlay) {
+    DialPanel(Workbench bench, AnglesOverlay overlay) {
         super(bench, overlay::prepare);
         diagram = new Diagram(bench, "dial");
         diagram.needs(Dial.WIDTH, Dial.HEIGHT);

@@ -17,7 +17,7 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.play.Mobj;
 
 /** Steps through a flood, previews one, and shows the way by which it reached the selection. */
-public final class FloodPanel extends OverlayPanel<FloodSketch> {
+final class FloodPanel extends OverlayPanel<FloodSketch> {
     private static final String LATEST = "latest";
     private static final String POINT = "point";
 
@@ -35,7 +35,7 @@ public final class FloodPanel extends OverlayPanel<FloodSketch> {
     private int steps;
     private boolean showing;
 
-    public FloodPanel(Workbench bench, SoundOverlay overlay) {
+    FloodPanel(Workbench bench, SoundOverlay overlay) {
         super(bench, overlay::prepare);
         path = new Diagram(bench, "flood-path");
         path.needs(380, 130);

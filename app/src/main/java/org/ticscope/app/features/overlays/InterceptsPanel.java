@@ -38,7 +38,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
 
     private record Row(Entry entry, String what, long distance, String fate) {}
 
-    public InterceptsPanel(Workbench bench, InterceptsOverlay overlay) {
+    InterceptsPanel(Workbench bench, InterceptsOverlay overlay) {
         super(bench, overlay::prepare);
         gauge = new Diagram(bench, "intercepts-gauge");
         orders = new Diagram(bench, "intercepts-orders");

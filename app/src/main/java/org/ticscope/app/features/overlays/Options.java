@@ -8,20 +8,20 @@ import org.controlsfx.control.SegmentedButton;
 import org.ticscope.app.shell.widget.Widgets;
 
 /** A row of buttons of which one is down. Each has a value, and the id "NAME-VALUE". */
-public final class Options extends SegmentedButton {
+final class Options extends SegmentedButton {
     private final Map<String, ToggleButton> buttons = new LinkedHashMap<>();
     private final String name;
     private final Consumer<String> chosen;
     private String shown = "";
 
-    public Options(String name, Consumer<String> chosen) {
+    Options(String name, Consumer<String> chosen) {
         this.name = name;
         this.chosen = chosen;
         // In a group, the arrow keys would move the highlight without choosing.
         setToggleGroup(null);
     }
 
-    public Options with(String value, String words, String help) {
+    Options with(String value, String words, String help) {
         ToggleButton button =
                 Widgets.named(name + "-" + value, Widgets.rigid(Widgets.styled(new ToggleButton(words), "small")));
         button.setTooltip(Widgets.tooltip(help));
@@ -34,7 +34,7 @@ public final class Options extends SegmentedButton {
         return this;
     }
 
-    public void show(String value) {
+    void show(String value) {
         shown = value;
         buttons.forEach((each, button) -> button.setSelected(each.equals(value)));
     }

@@ -19,7 +19,7 @@ public abstract class OverlayPanel<S> extends BorderPane implements Panel {
 
     /** Gathers what to show, on the session's thread. */
     @FunctionalInterface
-    public interface Preparer<S> {
+    interface Preparer<S> {
         S prepare(Session session, Frame frame, View view);
     }
 

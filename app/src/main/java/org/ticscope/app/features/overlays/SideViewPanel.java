@@ -12,13 +12,13 @@ import org.ticscope.sim.debug.senses.SightCheck;
 import org.ticscope.sim.debug.view.View;
 
 /** The sight check from the side. */
-public final class SideViewPanel extends OverlayPanel<SightSketch> {
+final class SideViewPanel extends OverlayPanel<SightSketch> {
     private final Label verdict = Widgets.named("sight-verdict", Widgets.paragraph("", "strong"));
     private final Label note = Widgets.paragraph("", "fine", "muted");
     private final CheckBox area = Widgets.named("sight-area", new CheckBox("Show where it would notice"));
     private final Diagram diagram;
 
-    public SideViewPanel(Workbench bench, SightOverlay overlay) {
+    SideViewPanel(Workbench bench, SightOverlay overlay) {
         super(bench, overlay::prepare);
         diagram = new Diagram(bench, "side-view");
         area.setOnAction(event -> bench.changeSetting(SightOverlay.AREA, area.isSelected() ? null : "off"));

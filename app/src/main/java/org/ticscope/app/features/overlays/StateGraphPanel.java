@@ -10,7 +10,7 @@ import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.view.View;
 
 /** The state machine of the selected mobj's type, grouped or in full. */
-public final class StateGraphPanel extends OverlayPanel<Optional<MobjInGraph>> {
+final class StateGraphPanel extends OverlayPanel<Optional<MobjInGraph>> {
     private static final double SIDE = 158;
 
     private final Label title = Widgets.label("", "strong");
@@ -27,7 +27,7 @@ public final class StateGraphPanel extends OverlayPanel<Optional<MobjInGraph>> {
             .with("type", "Its type", "Count the transitions of all its kind");
     private final Diagram diagram;
 
-    public StateGraphPanel(Workbench bench, StatesOverlay overlay) {
+    StateGraphPanel(Workbench bench, StatesOverlay overlay) {
         super(bench, overlay::machine);
         diagram = new Diagram(bench, "state-diagram");
         var scroller = Widgets.scrolling(diagram);

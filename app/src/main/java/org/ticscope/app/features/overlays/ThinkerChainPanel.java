@@ -10,12 +10,12 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.text.English;
 
 /** The thinker list as the linked list that it is. */
-public final class ThinkerChainPanel extends OverlayPanel<Chain> {
+final class ThinkerChainPanel extends OverlayPanel<Chain> {
     private final Label heading = Widgets.paragraph("", "strong");
     private final Label note = Widgets.paragraph("", "fine", "muted");
     private final Diagram diagram;
 
-    public ThinkerChainPanel(Workbench bench, ThinkersOverlay overlay) {
+    ThinkerChainPanel(Workbench bench, ThinkersOverlay overlay) {
         super(bench, overlay::prepare);
         diagram = new Diagram(bench, "chain-diagram");
         setSide(190, heading, note);

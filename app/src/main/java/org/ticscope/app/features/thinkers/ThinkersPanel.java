@@ -33,7 +33,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.text.English;
 
 /** Lists the thinkers. Selecting and hovering here do the same on the map. */
-public final class ThinkersPanel extends VBox implements Panel {
+final class ThinkersPanel extends VBox implements Panel {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final PseudoClass THINKING = PseudoClass.getPseudoClass("thinking");
     private static final PseudoClass REMOVED = PseudoClass.getPseudoClass("removed");
@@ -48,7 +48,7 @@ public final class ThinkersPanel extends VBox implements Panel {
     private int revealed;
     private boolean refreshing;
 
-    public ThinkersPanel(Workbench bench, MapCamera camera) {
+    ThinkersPanel(Workbench bench, MapCamera camera) {
         this.bench = bench;
         rows = rowsOf(bench.frame());
         search.setPromptText("Find by name, id or state");

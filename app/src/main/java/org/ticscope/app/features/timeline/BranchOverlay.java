@@ -30,7 +30,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** Draws another branch at the same tic: an outline for each mobj that differs there, joined to its twin here. */
-public final class BranchOverlay extends Overlay {
+final class BranchOverlay extends Overlay {
     static final String NAME = "branch";
     static final String SETTING = "branch.other";
     private static final int MOST_LABELS = 6;
@@ -51,7 +51,7 @@ public final class BranchOverlay extends Overlay {
                         .thenComparingInt(Branch::id));
     }
 
-    public BranchOverlay() {
+    BranchOverlay() {
         super(
                 NAME,
                 "Other branch",

@@ -21,9 +21,9 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.Subject;
 
 /** What the user can do with edits, branches and bookmarks. */
-public final class HistoryCommands {
-    public final Command bookmark;
-    public final Command showPanel;
+final class HistoryCommands {
+    final Command bookmark;
+    final Command showPanel;
     final Command undo;
     final Command redo;
     final Command firstDifference;
@@ -31,7 +31,7 @@ public final class HistoryCommands {
     private final Workbench bench;
     private final Shell shell;
 
-    public HistoryCommands(Workbench bench, Shell shell) {
+    HistoryCommands(Workbench bench, Shell shell) {
         this.bench = bench;
         this.shell = shell;
         showPanel = new Command("show-history", "Branches, edits and bookmarks", () -> bench.showPanel("history"))
@@ -55,7 +55,7 @@ public final class HistoryCommands {
                 .enabledWhen(() -> bench.frame().branches().size() > 1);
     }
 
-    public void install() {
+    void install() {
         shell.addPanel("history", "History", Dock.BOTTOM, () -> new HistoryPanel(this));
         shell.addCommand(MenuPlace.EDIT_UNDO, undo);
         shell.addCommand(MenuPlace.EDIT_UNDO, redo);
@@ -74,7 +74,7 @@ public final class HistoryCommands {
                         .toList());
     }
 
-    public List<List<Command>> branchMenu() {
+    List<List<Command>> branchMenu() {
         Frame frame = bench.frame();
         List<Branch> others = frame.branches().stream()
                 .filter(branch -> branch.id() != frame.branch().id())

@@ -11,11 +11,10 @@ import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.sim.input.BadInputException;
 
 /** A sheet that asks for one line of text. An answer that is refused stays in its field, with the reason. */
-public final class TextPrompt {
+final class TextPrompt {
     private TextPrompt() {}
 
-    public static void show(
-            Shell shell, String title, String hint, String initial, String verb, Consumer<String> accept) {
+    static void show(Shell shell, String title, String hint, String initial, String verb, Consumer<String> accept) {
         TextField field = Widgets.named("prompt-text", Widgets.growing(new TextField(initial)));
         Label note = Widgets.paragraph(hint, "muted");
         Runnable submit = () -> {

@@ -40,7 +40,7 @@ public record Box(double left, double bottom, double right, double top) {
         return new Box(left - margin, bottom - margin, right + margin, top + margin);
     }
 
-    public boolean meets(Box other) {
+    boolean meets(Box other) {
         return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
     }
 

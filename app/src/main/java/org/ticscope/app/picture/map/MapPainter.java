@@ -94,7 +94,7 @@ public final class MapPainter implements Inks {
     }
 
     /** The short stroke by which map editors show a line's front. */
-    public void frontTick(Line line, Pen pen) {
+    void frontTick(Line line, Pen pen) {
         Box box = Box.of(line);
         double length = Math.hypot(line.dx, line.dy) * viewport.scale() / 5;
         if (length > 0) {

@@ -66,7 +66,7 @@ public enum MobjKind {
     }
 
     /** The two letters that a monster wears. */
-    public static String monogram(MobjType type) {
+    static String monogram(MobjType type) {
         return switch (type) {
             case SHOTGUY -> "Sg";
             case CHAINGUY -> "Cg";

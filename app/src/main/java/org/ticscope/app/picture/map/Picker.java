@@ -40,7 +40,7 @@ public final class Picker {
     }
 
     /** How far a point is from a line, in map units. */
-    public static double distance(Line line, double x, double y) {
+    static double distance(Line line, double x, double y) {
         double fromX = x - Fixed.toDouble(line.x1);
         double fromY = y - Fixed.toDouble(line.y1);
         double dx = Fixed.toDouble(line.x2) - Fixed.toDouble(line.x1);

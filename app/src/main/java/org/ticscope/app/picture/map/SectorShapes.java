@@ -23,7 +23,7 @@ public final class SectorShapes {
     private final Set<Integer> irregular = new HashSet<>();
     private final Box bounds;
 
-    public SectorShapes(LevelMap map) {
+    SectorShapes(LevelMap map) {
         bounds = Box.of(map.lines);
         for (int sector = 0; sector < map.sectors.size(); sector++) {
             Optional<List<double[]>> traced = trace(map.linesOf(sector), sector);
@@ -38,7 +38,7 @@ public final class SectorShapes {
         }
     }
 
-    public List<double[]> ringsOf(int sector) {
+    List<double[]> ringsOf(int sector) {
         return rings.get(sector);
     }
 
@@ -52,7 +52,7 @@ public final class SectorShapes {
     }
 
     /** Whether a point is on a sector's floor. Doom itself gives a sector even to points in the void. */
-    public boolean contains(int sector, double x, double y) {
+    boolean contains(int sector, double x, double y) {
         double[] crossings = crossings(sector, y);
         return Arrays.stream(crossings).filter(crossing -> crossing < x).count() % 2 == 1;
     }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.ticscope.app.picture.draw.Ink;
 
 /** What a line special does, as far as the map marks it. */
-public enum SpecialKind {
+enum SpecialKind {
     NONE(Ink.STEP, 0, 48),
     /** Opens the sector behind the line, and needs no tag. */
     MANUAL_DOOR(Ink.DOOR, 1, 26, 27, 28, 31, 32, 33, 34, 117, 118),
@@ -29,11 +29,11 @@ public enum SpecialKind {
         this.specials = specials;
     }
 
-    public static SpecialKind of(int special) {
+    static SpecialKind of(int special) {
         return special >= 0 && special <= LAST_SPECIAL ? BY_SPECIAL[special] : OTHER;
     }
 
-    public Ink ink() {
+    Ink ink() {
         return ink;
     }
 

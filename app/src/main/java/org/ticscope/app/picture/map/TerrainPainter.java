@@ -47,7 +47,7 @@ public final class TerrainPainter {
     private final Map<Integer, Ink> machines = new HashMap<>();
     private final int[] floorHeights;
 
-    public TerrainPainter(LevelMap map) {
+    TerrainPainter(LevelMap map) {
         this.map = map;
         shapes = new SectorShapes(map);
         floorHeights = map.sectors.stream()
@@ -73,7 +73,7 @@ public final class TerrainPainter {
         }
     }
 
-    public LevelMap map() {
+    LevelMap map() {
         return map;
     }
 

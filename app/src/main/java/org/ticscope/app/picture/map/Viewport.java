@@ -45,7 +45,7 @@ public record Viewport(double x, double y, double scale, double width, double he
         return new Box(mapX(0), mapY(height), mapX(width), mapY(0));
     }
 
-    public Viewport centredOn(double mapX, double mapY) {
+    Viewport centredOn(double mapX, double mapY) {
         return new Viewport(mapX, mapY, scale, width, height);
     }
 

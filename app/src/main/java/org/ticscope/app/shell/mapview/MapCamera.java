@@ -39,7 +39,7 @@ public final class MapCamera {
     }
 
     /** The place, and what is there, under a pixel of the map. */
-    public MapPoint pointAt(double pixelX, double pixelY) {
+    MapPoint pointAt(double pixelX, double pixelY) {
         Viewport port = viewport();
         double x = port.mapX(pixelX);
         double y = port.mapY(pixelY);
@@ -49,23 +49,23 @@ public final class MapCamera {
                 Picker.at(bench.world(), bench.scene().terrain(bench.world()).shapes(), port.scale(), x, y));
     }
 
-    public void fit() {
+    void fit() {
         bench.changeView(view -> view.withCamera(null).withFollow(false));
     }
 
-    public void pan(double dx, double dy) {
+    void pan(double dx, double dy) {
         look(viewport().panned(dx, dy), false);
     }
 
-    public void zoom(double factor) {
+    void zoom(double factor) {
         zoom(factor, width / 2, height / 2);
     }
 
-    public void zoom(double factor, double pixelX, double pixelY) {
+    void zoom(double factor, double pixelX, double pixelY) {
         look(viewport().zoomed(factor, pixelX, pixelY), bench.view().follow());
     }
 
-    public void follow(boolean on) {
+    void follow(boolean on) {
         if (on) {
             bench.changeView(view -> view.withFollow(true));
         } else {

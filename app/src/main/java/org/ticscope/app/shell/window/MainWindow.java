@@ -106,7 +106,7 @@ public final class MainWindow {
         return bench;
     }
 
-    public Shell shell() {
+    Shell shell() {
         return shell;
     }
 
@@ -114,7 +114,7 @@ public final class MainWindow {
         return camera;
     }
 
-    public OpenFiles files() {
+    OpenFiles files() {
         return files;
     }
 
@@ -133,7 +133,7 @@ public final class MainWindow {
     }
 
     /** Closes without asking. */
-    public void close() {
+    void close() {
         timer.stop();
         bench.close();
         stage.hide();

@@ -98,7 +98,7 @@ public final class Command {
         return icon;
     }
 
-    public String help() {
+    String help() {
         return help;
     }
 
@@ -106,11 +106,11 @@ public final class Command {
         return enabled.getAsBoolean();
     }
 
-    public boolean isSwitch() {
+    boolean isSwitch() {
         return checked != null;
     }
 
-    public boolean isChecked() {
+    boolean isChecked() {
         return checked != null && checked.getAsBoolean();
     }
 

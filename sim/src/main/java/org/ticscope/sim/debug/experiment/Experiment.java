@@ -28,7 +28,7 @@ import org.ticscope.sim.play.World;
  */
 public record Experiment(Run base, int firstTic, int tics, Variation variation, int watched, List<Measure> own) {
     public static final int MOST_MEASURES = 12;
-    public static final int LONGEST = 60 * 60 * World.TICS_PER_SECOND;
+    static final int LONGEST = 60 * 60 * World.TICS_PER_SECOND;
 
     public Experiment {
         if (tics < 1 || tics > LONGEST || firstTic < 0 || firstTic > LONGEST) {
@@ -49,7 +49,7 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
         }
     }
 
-    public Experiment(Run base, int firstTic, int tics, Variation variation, int watched) {
+    Experiment(Run base, int firstTic, int tics, Variation variation, int watched) {
         this(base, firstTic, tics, variation, watched, List.of());
     }
 

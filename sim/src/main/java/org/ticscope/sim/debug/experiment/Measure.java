@@ -18,12 +18,11 @@ import org.ticscope.sim.play.World;
  * @param expression what the user's own measure works out at the end of a run, or "" for one of ours
  */
 public record Measure(String key, String title, String heading, String expression) {
-    public static final Measure TIME_TO_WAKE = new Measure("time_to_wake", "Time to wake, tics", "Wake", "");
-    public static final Measure TIME_TO_REACH =
-            new Measure("time_to_reach", "Time to reach the player, tics", "Reach", "");
-    public static final Measure DAMAGE_DEALT = new Measure("damage_dealt", "Damage dealt, points", "Damage", "");
-    public static final Measure INFIGHTS = new Measure("infights", "Infights, retargets", "Infights", "");
-    public static final Measure SURVIVORS = new Measure("survivors", "Survivors, monsters", "Alive", "");
+    static final Measure TIME_TO_WAKE = new Measure("time_to_wake", "Time to wake, tics", "Wake", "");
+    static final Measure TIME_TO_REACH = new Measure("time_to_reach", "Time to reach the player, tics", "Reach", "");
+    static final Measure DAMAGE_DEALT = new Measure("damage_dealt", "Damage dealt, points", "Damage", "");
+    static final Measure INFIGHTS = new Measure("infights", "Infights, retargets", "Infights", "");
+    static final Measure SURVIVORS = new Measure("survivors", "Survivors, monsters", "Alive", "");
     public static final List<Measure> BUILT_IN =
             List.of(TIME_TO_WAKE, TIME_TO_REACH, DAMAGE_DEALT, INFIGHTS, SURVIVORS);
 

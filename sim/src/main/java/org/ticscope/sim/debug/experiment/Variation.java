@@ -32,7 +32,7 @@ import org.ticscope.sim.scenario.Scenario;
 
 /** The one thing that differs between the runs of an experiment, and its values. */
 public record Variation(String title, List<BigDecimal> values, Maker maker, boolean byChance) {
-    public static final int MOST_RUNS = 4096;
+    static final int MOST_RUNS = 4096;
 
     private static final String NUMBER = "(-?\\d{1,9}(?:\\.\\d{1,5})?)";
     private static final Pattern RANGE =

@@ -71,7 +71,7 @@ public final class JavaFile {
     }
 
     /** The name of its class, such as "Chase". */
-    public String name() {
+    String name() {
         return className.substring(className.lastIndexOf('.') + 1);
     }
 

@@ -49,7 +49,7 @@ public final class OperandWords {
     }
 
     /** A fixed-point length in map units, with fewer decimals the longer it is. */
-    public static String length(int fixed) {
+    static String length(int fixed) {
         double units = Fixed.toDouble(fixed);
         return Figures.decimal(units, Math.abs(units) >= 100 ? 0 : Math.abs(units) >= 10 ? 1 : 2);
     }

@@ -148,7 +148,7 @@ public final class Export {
     }
 
     /** The file of the same name with another ending. */
-    public static Path sibling(Path file, String ending) {
+    static Path sibling(Path file, String ending) {
         return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ending);
     }
 

@@ -76,7 +76,7 @@ public final class PortAdvice {
         return arguments(hasPictures ? "-merge" : "-file", flags);
     }
 
-    public String forDsdaDoom() {
+    String forDsdaDoom() {
         List<String> flags = new ArrayList<>();
         if (hasPatchLump() && !patchLumpsApply) {
             flags.add("-nodeh");

@@ -13,7 +13,7 @@ import org.ticscope.sim.text.Spelling;
 public record FieldLimits(int min, int max, List<Choice> choices) {
     public static final FieldLimits NONE = between(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
-    public static FieldLimits between(int min, int max) {
+    static FieldLimits between(int min, int max) {
         return new FieldLimits(min, max, List.of());
     }
 

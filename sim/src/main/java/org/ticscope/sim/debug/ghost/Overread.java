@@ -32,7 +32,7 @@ public record Overread(int lumpBytes, int sectorCount, List<Word> words, List<Re
         return (long) sectorCount * sectorCount - (long) lumpBytes * Byte.SIZE;
     }
 
-    public Word wordOf(Read read) {
+    Word wordOf(Read read) {
         return words.get(read.bit() / Integer.SIZE);
     }
 

@@ -4,12 +4,12 @@ import org.ticscope.sim.play.Mobj;
 
 /** A mobj's box, in fixed point. */
 public record Size(int radius, int height) {
-    public static Size of(Mobj mobj) {
+    static Size of(Mobj mobj) {
         return new Size(mobj.radius, mobj.height);
     }
 
     /** What its type's table gives. */
-    public static Size properTo(Mobj mobj) {
+    static Size properTo(Mobj mobj) {
         return new Size(mobj.info.radius(), mobj.info.height());
     }
 

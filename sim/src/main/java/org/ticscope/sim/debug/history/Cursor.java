@@ -8,7 +8,7 @@ import org.ticscope.sim.input.BadInputException;
  * @param step the event of that tic that has just happened, or {@link #WHOLE_TIC} once the tic is over
  */
 public record Cursor(int tic, int step) implements Comparable<Cursor> {
-    public static final int WHOLE_TIC = -1;
+    static final int WHOLE_TIC = -1;
     public static final Cursor START = after(0);
 
     public Cursor {

@@ -12,7 +12,7 @@ import org.ticscope.sim.input.BadInputException;
  * @param trackers the expressions that the user watches
  */
 public record Notes(List<Breakpoint> breakpoints, List<Bookmark> bookmarks, List<String> trackers) {
-    public static final int MOST_TRACKERS = 64;
+    static final int MOST_TRACKERS = 64;
     public static final Notes NONE = new Notes(List.of(), List.of());
 
     public Notes {

@@ -21,7 +21,7 @@ import org.ticscope.sim.wad.TicCommand;
  * that it gives is the caller's own, so looking changes nothing. Playing a tic that halts throws {@link HaltException}.
  */
 public final class Run {
-    public static final int NEVER = Integer.MAX_VALUE;
+    static final int NEVER = Integer.MAX_VALUE;
 
     private final Game game;
     private final Inputs inputs;

@@ -73,7 +73,7 @@ public final class Search {
     }
 
     /** Every hit in one tic, in order. */
-    public List<Hit> hitsIn(int tic) {
+    List<Hit> hitsIn(int tic) {
         var watch = new BreakpointWatch(run.game(), breakpoints, true, any -> true);
         run = tic > 1 ? run.nearTo(tic - 1) : run;
         new Walk(run).over(tic, tic, watch);

@@ -235,12 +235,12 @@ public final class Session {
         setUp = track().inputs.edits().subList(0, editCount);
     }
 
-    public boolean canUndo() {
+    boolean canUndo() {
         List<Edit> edits = track().inputs.edits();
         return edits.size() > setUp.size() || !edits.equals(setUp.subList(0, edits.size()));
     }
 
-    public boolean canRedo() {
+    boolean canRedo() {
         return tracks.canRedo();
     }
 
@@ -263,7 +263,7 @@ public final class Session {
     }
 
     /** Moves to another branch, at the same tic. */
-    public void switchTo(int branchId) {
+    void switchTo(int branchId) {
         switchTo(branchId, Cursor.after(cursor().ticsDone()));
     }
 
@@ -311,7 +311,7 @@ public final class Session {
     }
 
     /** Roughly the memory that the keyframes of all branches take, counting shared ones twice. */
-    public long keyframeBytes() {
+    long keyframeBytes() {
         return tracks.bytes();
     }
 

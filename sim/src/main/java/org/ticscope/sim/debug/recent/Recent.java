@@ -29,7 +29,7 @@ public final class Recent {
     }
 
     /** The first tic of which everything is known. */
-    public int firstTic() {
+    int firstTic() {
         return notes.isEmpty() ? Math.max(1, tic) : notes.get(0).tic();
     }
 

@@ -22,7 +22,7 @@ import org.ticscope.sim.probe.StateCause;
 /** A mobj type's state machine under the tables in force, with the jumps that code makes and how often each was taken. */
 public final class StateGraph {
     /** The start of a jump that can come in any state, such as pain. */
-    public static final int ANY_STATE = -1;
+    static final int ANY_STATE = -1;
 
     /** The states of one label, in playing order. A label that shares another's entry is an alias of its lane. */
     public record Lane(StateGroup group, List<StateGroup> aliases, List<State> states) {

@@ -41,7 +41,7 @@ public final class StateGroups {
         return of(mobj.type, mobj.state.number());
     }
 
-    public StateGroup of(MobjType type, int state) {
+    StateGroup of(MobjType type, int state) {
         StateGroup[] groups = byType.get(type.ordinal());
         if (groups == null) {
             groups = classify(tables.info(type));

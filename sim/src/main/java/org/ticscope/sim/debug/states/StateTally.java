@@ -14,5 +14,5 @@ public record StateTally(
         int sinceTic,
         @Nullable Transition last,
         int lastTic) {
-    public static final StateTally NONE = new StateTally(Map.of(), 1, null, 0);
+    static final StateTally NONE = new StateTally(Map.of(), 1, null, 0);
 }

@@ -25,7 +25,7 @@ import org.ticscope.sim.probe.Event;
  */
 public final class TrackerLog {
     /** Two hours. */
-    public static final int LAST_TIC = 2 * 60 * 60 * World.TICS_PER_SECOND;
+    static final int LAST_TIC = 2 * 60 * 60 * World.TICS_PER_SECOND;
 
     /** The value of an expression that could not be read or worked out. */
     public record Failure(String reason) {}

@@ -91,7 +91,7 @@ public final class Topics {
                 + (hint.isEmpty() ? ": 'ticscope lessons words' lists them" : hint);
     }
 
-    public static String nameOf(Topic topic) {
+    static String nameOf(Topic topic) {
         return NAMES.getOrDefault(topic, Values.wordFor(topic.name()));
     }
 

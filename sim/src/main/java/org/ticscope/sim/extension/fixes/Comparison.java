@@ -42,7 +42,7 @@ public final class Comparison {
         return fix;
     }
 
-    public int forkTic() {
+    int forkTic() {
         return forkTic;
     }
 

@@ -40,7 +40,7 @@ public enum Fix {
         return world.extensions.fixes(bug);
     }
 
-    public void set(World world, boolean on) {
+    void set(World world, boolean on) {
         world.extensions.obtain(Fixes.class, Fixes::new).set(bug, on);
     }
 }

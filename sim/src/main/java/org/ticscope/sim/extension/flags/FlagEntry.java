@@ -35,7 +35,7 @@ public record FlagEntry(
             this.title = title;
         }
 
-        public String title() {
+        String title() {
             return title;
         }
     }

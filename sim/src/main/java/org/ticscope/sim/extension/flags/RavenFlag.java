@@ -172,7 +172,7 @@ public enum RavenFlag implements Topic {
     }
 
     /** Finds a flag by name in any case, with or without its prefix. */
-    public static Optional<RavenFlag> named(String name) {
+    static Optional<RavenFlag> named(String name) {
         return ALL.stream()
                 .filter(flag ->
                         flag.name().equalsIgnoreCase(name) || flag.sourceName().equalsIgnoreCase(name))
@@ -185,15 +185,15 @@ public enum RavenFlag implements Topic {
     }
 
     /** Which of an actor's two flag words holds it. */
-    public int word() {
+    int word() {
         return word;
     }
 
-    public int bit() {
+    int bit() {
         return bit;
     }
 
-    public Games games() {
+    Games games() {
         return games;
     }
 
@@ -202,16 +202,16 @@ public enum RavenFlag implements Topic {
     }
 
     /** Whether switching it on changes play here. */
-    public boolean acts() {
+    boolean acts() {
         return support == Support.YES || support == Support.ADAPTED;
     }
 
-    public String meaning() {
+    String meaning() {
         return meaning;
     }
 
     /** How it was adapted to Doom, or nothing. */
-    public String substitute() {
+    String substitute() {
         return substitute;
     }
 

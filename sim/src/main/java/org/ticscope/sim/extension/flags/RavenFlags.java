@@ -25,7 +25,7 @@ public final class RavenFlags implements Extension {
     }
 
     /** The world's flags, installing them if need be. */
-    public static RavenFlags of(World world) {
+    static RavenFlags of(World world) {
         return world.extensions.obtain(
                 RavenFlags.class, () -> new RavenFlags(new long[MobjType.ALL.size()], new long[0]));
     }
@@ -47,12 +47,12 @@ public final class RavenFlags implements Extension {
     }
 
     /** Switches a flag for mobjs of a type that are yet to be born. */
-    public void set(MobjType type, RavenFlag flag, boolean on) {
+    void set(MobjType type, RavenFlag flag, boolean on) {
         byType[type.ordinal()] = switched(byType[type.ordinal()], requireActing(flag), on);
     }
 
     /** Switches one mobj's flag, with whatever that sets off. */
-    public void set(World world, Mobj mobj, RavenFlag flag, boolean on) {
+    void set(World world, Mobj mobj, RavenFlag flag, boolean on) {
         if (has(mobj, requireActing(flag)) == on) {
             return;
         }

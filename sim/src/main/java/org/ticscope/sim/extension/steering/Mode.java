@@ -23,7 +23,7 @@ public enum Mode {
     }
 
     /** The mode with this word, or a {@code BadInputException} that lists the words. */
-    public static Mode named(String word) {
+    static Mode named(String word) {
         return Stream.of(values())
                 .filter(mode -> mode.word().equalsIgnoreCase(word))
                 .findAny()
@@ -32,7 +32,7 @@ public enum Mode {
     }
 
     /** Its name in scenarios and saved files. */
-    public String word() {
+    String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 

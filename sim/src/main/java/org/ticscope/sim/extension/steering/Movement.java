@@ -34,7 +34,7 @@ public final class Movement implements Extension {
     }
 
     /** The world's movement extension, installed if need be. */
-    public static Movement of(World world) {
+    static Movement of(World world) {
         return world.extensions.obtain(
                 Movement.class, () -> new Movement(new MapGraphs(), Map.of(), Map.of(), world.level.map.name));
     }
@@ -47,7 +47,7 @@ public final class Movement implements Extension {
     }
 
     /** Gives a mode to a mobj, and to its map thing when that respawns or the map restarts. */
-    public void set(Mobj mobj, Mode mode) {
+    void set(Mobj mobj, Mode mode) {
         movers.remove(mobj.id);
         modeOfThing.remove(mobj.thingNumber);
         if (mode != Mode.DOOM) {

@@ -13,7 +13,7 @@ import org.ticscope.sim.probe.Rule;
 
 /** Doom aims up and down for everyone: at the first shootable thing along a bearing. */
 public final class Aim extends LineOfFire {
-    public static final int AUTOAIM_RANGE = Fixed.of(1024);
+    static final int AUTOAIM_RANGE = Fixed.of(1024);
 
     /** The slope to the top of the screen. */
     private static final int STEEPEST = 100 * Fixed.ONE / 160;

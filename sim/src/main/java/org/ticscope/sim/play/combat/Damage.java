@@ -24,7 +24,7 @@ import org.ticscope.sim.wad.GameOptions;
 /** P_DamageMobj: knockback, armour, pain, and turning on the attacker. */
 public final class Damage extends Subsystem {
     /** For this many chase calls, further hits do not change the target. */
-    public static final int GRUDGE = 100;
+    static final int GRUDGE = 100;
 
     /** Damage from this much up ignores invulnerability. */
     private static final int IRRESISTIBLE = 1000;

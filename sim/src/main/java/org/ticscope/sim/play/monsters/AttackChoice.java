@@ -42,7 +42,7 @@ public final class AttackChoice extends Subsystem {
 
     /** P_CheckMissileRange: with a clear view, hit back at once, or else fire by a chance that falls with distance. */
     // Rule Routine.CHECK_MISSILE: Dare it fire?
-    public boolean wantsToFire(Mobj actor, Mobj target) {
+    boolean wantsToFire(Mobj actor, Mobj target) {
         probe.enter(Routine.CHECK_MISSILE, actor.id, target.id);
         // > if target out of sight: return no
         boolean fires = world.sight.canSee(actor, target)

@@ -43,7 +43,8 @@ public final class Attacks extends Subsystem {
 
     /** A_FaceTarget. Returns the target, if there is one. */
     // Rule A_FaceTarget A_FatRaise A_SkelWhoosh: Facing the target
-    public @Nullable Mobj faceTarget(Mobj actor) {
+    @Nullable
+    Mobj faceTarget(Mobj actor) {
         Mobj target = actor.target;
         // > if no target: stop
         if (target != null) {
@@ -53,7 +54,7 @@ public final class Attacks extends Subsystem {
     }
 
     /** Turns at once, erring if the other is partly invisible. */
-    public void face(Mobj actor, Mobj other) {
+    void face(Mobj actor, Mobj other) {
         int before = actor.angle;
         actor.flags &= ~Flags.AMBUSH;
         actor.angle = actor.bearingTo(other);

@@ -23,7 +23,7 @@ public final class Chase extends Subsystem {
     }
 
     // Rule A_Chase A_Hoof A_Metal A_BabyMetal: The chase ladder
-    public void chase(Mobj actor) {
+    void chase(Mobj actor) {
         // > run down counters; turn {TURN:degrees}° toward the walk
         runDownCounters(actor);
         turnTowardWalk(actor);

@@ -8,11 +8,11 @@ public final class Direction {
     public static final int EAST = 0;
     public static final int NORTH_EAST = 1;
     public static final int NORTH = 2;
-    public static final int NORTH_WEST = 3;
+    static final int NORTH_WEST = 3;
     public static final int WEST = 4;
-    public static final int SOUTH_WEST = 5;
+    static final int SOUTH_WEST = 5;
     public static final int SOUTH = 6;
-    public static final int SOUTH_EAST = 7;
+    static final int SOUTH_EAST = 7;
     public static final int NONE = 8;
 
     /** Doom's figure for the sine of 45 degrees: a little over, so diagonal steps are 1.4% longer. */
@@ -35,7 +35,7 @@ public final class Direction {
         return direction * Angle.DEG_45;
     }
 
-    public static int opposite(int direction) {
+    static int opposite(int direction) {
         return direction == NONE ? NONE : direction ^ 4;
     }
 }

@@ -36,7 +36,7 @@ public final class Walking extends Subsystem {
 
     /** P_Move: one step of its type's speed, in its direction. True also when it floats or opens a door instead. */
     // Rule Routine.STEP: One step
-    public boolean step(Mobj actor) {
+    boolean step(Mobj actor) {
         int direction = actor.moveDir;
         int speed = actor.info.speed();
         probe.enter(Routine.STEP, actor.id, direction, speed);
@@ -88,7 +88,7 @@ public final class Walking extends Subsystem {
     }
 
     /** P_NewChaseDir. */
-    public void chooseDirection(Mobj actor) {
+    void chooseDirection(Mobj actor) {
         Mobj target = actor.target;
         if (target == null) {
             throw world.halt(
@@ -99,7 +99,7 @@ public final class Walking extends Subsystem {
 
     /** The same, toward any point. */
     // Rule Routine.CHOOSE_DIRECTION: A new direction: first free wins
-    public void chooseDirectionToward(Mobj actor, int x, int y) {
+    void chooseDirectionToward(Mobj actor, int x, int y) {
         int east = x - actor.x;
         int north = y - actor.y;
         int old = actor.moveDir;

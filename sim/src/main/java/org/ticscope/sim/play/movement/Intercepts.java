@@ -67,7 +67,7 @@ public final class Intercepts extends Subsystem {
     }
 
     // Rule Routine.TRACE: A trace through the blockmap
-    public void trace(Mobj tracer, TracePurpose purpose, int fromX, int fromY, int toX, int toY, Visitor visitor) {
+    void trace(Mobj tracer, TracePurpose purpose, int fromX, int fromY, int toX, int toY, Visitor visitor) {
         BlockGrid grid = world.level.grid;
         ray.set(offBorder(fromX, grid.originX), offBorder(fromY, grid.originY), toX, toY);
         probe.enter(Routine.TRACE, tracer.id, purpose.ordinal(), ray.x, ray.y, toX, toY);

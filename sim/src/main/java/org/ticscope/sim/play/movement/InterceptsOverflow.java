@@ -12,7 +12,7 @@ public final class InterceptsOverflow extends Subsystem {
     /** Stands for a pointer, which in Doom was an address on the player's machine. */
     public static final int POINTER_STAND_IN = 0x0BAD_ADD0;
 
-    public static final int WORDS_PER_ENTRY = 3;
+    static final int WORDS_PER_ENTRY = 3;
 
     /** The variables that follow the array, each with the entry (from 1) and word (from 0) that first reaches it. */
     public enum Variable {

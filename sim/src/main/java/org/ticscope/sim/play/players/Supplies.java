@@ -13,7 +13,7 @@ import org.ticscope.sim.play.World;
 import org.ticscope.sim.wad.GameOptions;
 
 /** Giving things to a player. Each method says whether the player had any use for it. */
-public final class Supplies extends Subsystem {
+final class Supplies extends Subsystem {
     private static final int FULL_HEALTH = 100;
 
     /** The weapons that a player with empty hands takes up on finding each kind of ammunition, best first. */

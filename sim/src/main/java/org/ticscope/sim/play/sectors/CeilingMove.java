@@ -19,7 +19,7 @@ public enum CeilingMove {
     /** Doom lists this many. One more still moves, but cannot be stopped and never finishes. */
     private static final int LISTED_LIMIT = 30;
 
-    public boolean isCrusher() {
+    boolean isCrusher() {
         return this == CRUSHER || this == FAST_CRUSHER || this == SILENT_CRUSHER;
     }
 

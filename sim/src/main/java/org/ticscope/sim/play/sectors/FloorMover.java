@@ -12,7 +12,8 @@ public final class FloorMover extends PlaneMover {
     public Planes.Force force = Planes.Force.YIELDS;
 
     /** The flat and the special that the sector takes on arrival. With no flat, neither changes. */
-    public @Nullable String newFlat;
+    @Nullable
+    String newFlat;
 
     public int newSpecial;
 

@@ -57,7 +57,7 @@ public record LineSpecial(
         return LineTypes.get(number);
     }
 
-    public boolean admits(Mobj user) {
+    boolean admits(Mobj user) {
         return users == Users.BOTH || user.isPlayer() == (users == Users.PLAYERS);
     }
 

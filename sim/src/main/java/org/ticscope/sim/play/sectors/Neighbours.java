@@ -28,7 +28,7 @@ public final class Neighbours {
         return -1;
     }
 
-    public static List<Sector> tagged(Level level, int tag) {
+    static List<Sector> tagged(Level level, int tag) {
         List<Sector> sectors = new ArrayList<>();
         for (int number = nextTagged(level, tag, -1); number >= 0; number = nextTagged(level, tag, number)) {
             sectors.add(level.sectors[number]);

@@ -24,7 +24,7 @@ public abstract class PlaneMover extends SectorThinker {
     }
 
     /** Takes it off its sector and marks it for unlinking. */
-    public final void finish(World world) {
+    final void finish(World world) {
         world.level.sectors[sector].mover = null;
         world.level.activeLifts.remove(this);
         world.level.activeCeilings.remove(this);

@@ -18,7 +18,7 @@ import org.ticscope.sim.probe.StateCause;
 /** Moves floors and ceilings, and deals with whatever is in their way. */
 public final class Planes extends Subsystem {
     /** How one tic's move went. */
-    public enum Result {
+    enum Result {
         MOVED,
         OBSTRUCTED,
         ARRIVED

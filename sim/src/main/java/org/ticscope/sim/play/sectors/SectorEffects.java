@@ -10,7 +10,7 @@ import org.ticscope.sim.probe.Rule;
 
 /** Sector specials: what they start when a level loads, and what they do to a player who stands on them. */
 public final class SectorEffects {
-    public static final int SECRET = 9;
+    static final int SECRET = 9;
 
     /** The floor that hurts until the level ends, on which nobody can die. */
     public static final int FATAL_EXIT = 11;

@@ -17,7 +17,7 @@ import org.ticscope.sim.probe.StateCause;
 /** How a monster with nobody to chase finds somebody. */
 public final class Lookout extends Subsystem {
     /** A player this close is noticed even from behind. */
-    public static final int NOTICED_BEHIND = Fixed.of(64);
+    static final int NOTICED_BEHIND = Fixed.of(64);
 
     private static final int LOOKS_PER_CALL = 2;
 

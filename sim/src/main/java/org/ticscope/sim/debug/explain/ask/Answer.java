@@ -22,7 +22,7 @@ public record Answer(Question question, List<Reason> reasons) {
         return reasons.get(0).link();
     }
 
-    public List<Cause> causes() {
+    List<Cause> causes() {
         return reasons.stream().map(Reason::cause).toList();
     }
 

@@ -124,7 +124,7 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
         return outcomeAt(actualIndex);
     }
 
-    public Outcome outcomeAt(int index) {
+    Outcome outcomeAt(int index) {
         return outcomes.stream()
                 .filter(outcome -> outcome.indices().contains(index))
                 .findFirst()
@@ -132,7 +132,7 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
     }
 
     /** From how many positions the outcome has these words in it, such as "fires" or "heads north". */
-    public int countOf(String deed) {
+    int countOf(String deed) {
         return outcomes.stream()
                 .filter(outcome -> List.of(
                                 outcome.text().toLowerCase(Locale.ROOT).split(", ", -1))

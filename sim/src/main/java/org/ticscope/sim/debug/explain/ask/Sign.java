@@ -9,7 +9,7 @@ import org.ticscope.sim.probe.Topic;
 public final class Sign {
     private Sign() {}
 
-    public static Predicate<Event> any(Topic wanted) {
+    static Predicate<Event> any(Topic wanted) {
         return event -> event.is(wanted);
     }
 
@@ -25,7 +25,7 @@ public final class Sign {
                 && event.inside().subject() == thinker);
     }
 
-    public static Predicate<Event> by(int thinker, Topic wanted) {
+    static Predicate<Event> by(int thinker, Topic wanted) {
         return by(thinker, any(wanted));
     }
 }
