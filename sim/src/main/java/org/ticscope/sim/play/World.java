@@ -137,12 +137,7 @@ public final class World {
         flow.copyFrom(original.flow);
     }
 
-    /** G_InitNew: a new game with its first level loaded, at tic 0. */
-    public static World start(Content content, GameOptions options) {
-        return start(content, options, world -> {});
-    }
-
-    /** The same, with a chance to listen, set the random index or install extensions before the level fills. */
+    /** G_InitNew: a new game at tic 0. Before its first level fills, there is a chance to listen, set the random index or install extensions. */
     public static World start(Content content, GameOptions options, Consumer<World> prepare) {
         var world = new World(content, options);
         prepare.accept(world);

@@ -6,7 +6,6 @@ import java.util.Optional;
 
 /** The WADs of one game, in loading order. Where two have a lump of the same name, the later wins. */
 public record WadStack(List<Wad> wads) {
-    public static final WadStack EMPTY = new WadStack(List.of());
 
     public WadStack {
         wads = List.copyOf(wads);

@@ -13,6 +13,4 @@ public record StateTally(
         Map<Transition, Integer> counts,
         int sinceTic,
         @Nullable Transition last,
-        int lastTic) {
-    static final StateTally NONE = new StateTally(Map.of(), 1, null, 0);
-}
+        int lastTic) {}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.debug.history.Scenes;
@@ -20,7 +21,8 @@ import org.ticscope.sim.probe.StateCause;
 
 class StateGraphTest {
     private static StateGraph graph(Tables tables, MobjType type) {
-        return new StateGraph(new StateGroups(tables), type, tables.info(type).spawnState(), StateTally.NONE);
+        return new StateGraph(
+                new StateGroups(tables), type, tables.info(type).spawnState(), new StateTally(Map.of(), 1, null, 0));
     }
 
     private static List<String> links(StateGraph graph) {

@@ -64,7 +64,7 @@ class ExportedPatchTest {
                 scripted.demo(),
                 List.of(),
                 List.of(),
-                WadStack.EMPTY);
+                new WadStack(List.of()));
 
         assertThat(DsdaDoom.path(folder, demo, "-file", wad.toString(), "-deh", patch.toString()))
                 .isEqualTo(DsdaDoom.path(edited))

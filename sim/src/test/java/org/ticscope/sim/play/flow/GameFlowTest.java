@@ -45,7 +45,7 @@ class GameFlowTest {
                 return map;
             }
         };
-        return World.start(new Content(edition, version, Tables.STOCK, library), options);
+        return World.start(new Content(edition, version, Tables.STOCK, library), options, world -> {});
     }
 
     private static World doom2(int map) {

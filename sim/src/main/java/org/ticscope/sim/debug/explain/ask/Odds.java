@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -129,16 +128,6 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
                 .filter(outcome -> outcome.indices().contains(index))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    /** From how many positions the outcome has these words in it, such as "fires" or "heads north". */
-    int countOf(String deed) {
-        return outcomes.stream()
-                .filter(outcome -> List.of(
-                                outcome.text().toLowerCase(Locale.ROOT).split(", ", -1))
-                        .contains(deed))
-                .mapToInt(Outcome::count)
-                .sum();
     }
 
     /** The split in one sentence. */

@@ -3,6 +3,7 @@ package org.ticscope.sim.debug.explain.ask;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -190,7 +191,7 @@ class QuestionTest {
         Cursor link = firstWith(Cause.UNLUCKY_DRAW, Question.ATTACK, 2).link();
         int needed = session.record(link.tic()).event(link.step()).get("needed");
         Odds odds = Odds.of(session.run(), link, 2).orElseThrow();
-        assertThat(odds.countOf("fires"))
+        assertThat(chancesOf("fires", odds))
                 .isEqualTo(IntStream.range(0, 256)
                         .filter(index -> RandomTable.at(index) >= needed)
                         .count());
@@ -266,5 +267,14 @@ class QuestionTest {
         Answer answer = ask(Question.WAKE, tic, born.orElseThrow().id);
         assertThat(answer.cause()).isEqualTo(Cause.BORN_AWAKE);
         assertThat(linked(answer)).isEqualTo(Fact.SPAWNED);
+    }
+
+    private static int chancesOf(String deed, Odds odds) {
+        return odds.outcomes().stream()
+                .filter(outcome -> List.of(
+                                outcome.text().toLowerCase(Locale.ROOT).split(", ", -1))
+                        .contains(deed))
+                .mapToInt(Odds.Outcome::count)
+                .sum();
     }
 }
