@@ -25,7 +25,7 @@ public final class JavaFile {
     private static final List<String> PACKED = List.of("play", "extension", "debug/history/Run.java");
 
     private static final Pattern METHOD = Pattern.compile("(?m)^ {4}(?:[\\w@<>\\[\\]?,.]+ )+([a-z]\\w*)\\(");
-    private static final Pattern CODE = Pattern.compile("(?m)^ *+(?!//|@Override|$)");
+    private static final Pattern CODE = Pattern.compile("(?m)^ *+(?!//|@Override|@\\w+$|$)");
 
     /** @param start where its declaration starts in the text */
     record Method(JavaFile file, String name, int start) {}
