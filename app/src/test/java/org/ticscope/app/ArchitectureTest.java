@@ -20,6 +20,7 @@ import org.ticscope.sim.debug.edit.ChangeKinds;
 class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
+            "mind",
             "sim.input",
             "sim.text",
             "sim.math",
@@ -90,14 +91,15 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    /** Path search is a library that they share. */
+    /** Path search and the body are libraries that they share. */
     @Test
     void noPluginUsesAnother() {
         slices().matching("org.ticscope.sim.extension.(*)..")
                 .should()
                 .notDependOnEachOther()
                 .ignoreDependency(
-                        DescribedPredicate.alwaysTrue(), JavaClass.Predicates.resideInAPackage("..extension.path"))
+                        DescribedPredicate.alwaysTrue(),
+                        JavaClass.Predicates.resideInAnyPackage("..extension.path", "..extension.body"))
                 .check(CODE);
     }
 

@@ -11,11 +11,9 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Halt;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.Investigation;
-import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
-import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.text.AtomicFile;
 import org.ticscope.sim.text.InputFiles;
 import picocli.CommandLine.Command;
@@ -106,11 +104,7 @@ final class RenderCommand extends Subcommand {
     }
 
     private Investigation open() {
-        Path saved = world.savedFile();
-        Investigation opened = saved != null
-                ? InvestigationFile.open(saved)
-                : Investigation.of(GameLoader.open(world.spec()), Cursor.START, List.of(), View.DEFAULT);
-        world.report(opened.game().notices());
+        Investigation opened = world.investigation();
         protect(world, opened.game());
         return opened;
     }

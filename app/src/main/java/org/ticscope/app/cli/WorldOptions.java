@@ -14,12 +14,14 @@ import java.util.Set;
 import java.util.Stack;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.edit.BrainFile;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
+import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.load.WorldSpec;
 import org.ticscope.sim.play.GameVersion;
@@ -53,6 +55,12 @@ final class WorldOptions {
 
     @Option(names = "--param", paramLabel = "NAME=VALUE", description = "Sets one of the scenario's parameters.")
     Map<String, String> parameters = new LinkedHashMap<>();
+
+    @Option(
+            names = "--mind",
+            paramLabel = "WHO=FILE",
+            description = "Gives a .mind, .java, .py or .ailist file to a named thing, a mobj's id or a kind.")
+    List<String> minds = new ArrayList<>();
 
     @Option(
             names = "-iwad",
@@ -158,7 +166,7 @@ final class WorldOptions {
     Path savedFile() {
         for (Path file : paths(looseFiles)) {
             if (InvestigationFile.isNamedLikeOne(file)) {
-                if (looseFiles.size() > 1 || !flagged().equals(WorldSpec.EMPTY)) {
+                if (looseFiles.size() > 1 || !minds.isEmpty() || !flagged().equals(WorldSpec.EMPTY)) {
                     throw new BadInputException(
                             file + ": a saved investigation names its own files and settings, so give it alone.");
                 }
@@ -195,12 +203,21 @@ final class WorldOptions {
 
     /** Opens the world and prints its notices. The run has a saved file's edits, and keeps no history of its own. */
     Run open() {
+        Investigation investigation = investigation();
+        savedTic = investigation.cursor().tic();
+        return investigation.run();
+    }
+
+    /** The same, with a saved file's branches, notes and view. */
+    Investigation investigation() {
         Path saved = savedFile();
-        Investigation investigation = saved == null ? null : InvestigationFile.open(saved);
-        savedTic = investigation == null ? 0 : investigation.cursor().tic();
-        Run run = investigation == null ? new Run(GameLoader.open(spec()), Inputs.NONE) : investigation.run();
-        report(run.game().notices());
-        return run;
+        Investigation opened = saved != null ? InvestigationFile.open(saved) : afresh(GameLoader.open(spec()));
+        report(opened.game().notices());
+        return opened;
+    }
+
+    private Investigation afresh(Game game) {
+        return Investigation.of(game, new Inputs(BrainFile.giving(game, minds), null));
     }
 
     /** Prints notices on standard error. */

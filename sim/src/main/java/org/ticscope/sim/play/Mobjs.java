@@ -219,6 +219,16 @@ public final class Mobjs extends Subsystem {
         return origin;
     }
 
+    /** A mobj of the same size, standing somewhere else, that is no part of the world. It is for asking about sight. */
+    public Mobj standIn(Mobj like, int x, int y) {
+        var other = new Mobj(0, like.info, like.state);
+        other.x = x;
+        other.y = y;
+        other.sector = world.level.map.sectorAt(x, y);
+        other.z = world.level.sectors[other.sector].floor;
+        return other;
+    }
+
     /** The next mobj in a cell's list, of which {@code seen} have been met. A wrecked blockmap can tie a list in a loop. */
     public @Nullable Mobj nextInCell(Mobj mobj, int seen) {
         if (seen > LONGER_THAN_ANY_LIST) {

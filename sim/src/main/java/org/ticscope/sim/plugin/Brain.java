@@ -23,6 +23,11 @@ public interface Brain extends Extension {
     /** Hands a mobj back to Doom's own AI, if it has it. */
     void release(Mobj mobj);
 
+    /** A mobj has one brain at most. */
+    default void takeFromOthers(World world, Mobj mobj) {
+        allIn(world).stream().filter(other -> other != this).forEach(other -> other.release(mobj));
+    }
+
     static List<Brain> allIn(World world) {
         return world.extensions.all().stream()
                 .filter(Brain.class::isInstance)

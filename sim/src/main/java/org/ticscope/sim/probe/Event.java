@@ -22,15 +22,20 @@ public final class Event {
     private @Nullable Event deeper;
     private @Nullable Event kept;
 
+    @Nullable
+    Detail detail;
+
     Event(@Nullable Event inside) {
         this.inside = inside;
         this.depth = inside == null ? 0 : inside.depth + 1;
     }
 
     /** An event that stands alone, whose operands start at an index of an array. */
-    public static Event of(int step, EventKind kind, Topic topic, boolean outcome, int[] operands, int from) {
+    public static Event of(
+            int step, EventKind kind, Topic topic, boolean outcome, int[] operands, int from, @Nullable Detail detail) {
         var event = new Event(null).become(step, kind, topic, outcome);
         System.arraycopy(operands, from, event.operands, 0, MOST_OPERANDS);
+        event.detail = detail;
         event.kept = event;
         return event;
     }
@@ -56,6 +61,10 @@ public final class Event {
     /** The beginning of the routine that it happened in, if that was heard. */
     public @Nullable Event inside() {
         return inside;
+    }
+
+    public @Nullable Detail detail() {
+        return detail;
     }
 
     /** How many routines it is in. */
@@ -106,6 +115,7 @@ public final class Event {
         if (kept == null) {
             kept = new Event(inside == null ? null : inside.keep()).become(step, kind, topic, outcome);
             copyOperandsTo(kept.operands, 0);
+            kept.detail = detail;
             kept.kept = kept;
         }
         return kept;

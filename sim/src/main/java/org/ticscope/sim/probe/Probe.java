@@ -34,6 +34,13 @@ public final class Probe {
         return detail != null;
     }
 
+    /** Gives the next report its own words. Ask {@link #isRecording} before making them. */
+    public void detail(Detail words) {
+        if (detail != null) {
+            detail.attach(words);
+        }
+    }
+
     /** A routine begins, working on this thinker (0 for none). */
     public void enter(Topic routine, int thinker) {
         enter(routine, thinker, 0, 0, 0, 0, 0);

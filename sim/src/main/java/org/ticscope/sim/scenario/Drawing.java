@@ -70,13 +70,14 @@ final class Drawing {
         return cell(cell % width + EAST[direction & 7], cell / width - NORTH[direction & 7]);
     }
 
-    Point centre(int cell) {
-        return new Point(cell % width * cellSize + cellSize / 2, (height - 1 - cell / width) * cellSize + cellSize / 2);
+    ScenePoint centre(int cell) {
+        return new ScenePoint(
+                cell % width * cellSize + cellSize / 2, (height - 1 - cell / width) * cellSize + cellSize / 2);
     }
 
     /** Where the cut in a direction meets the cell's outline. */
-    Point rim(int cell, int direction) {
-        return centre(cell).plus(new Point(EAST[direction & 7], NORTH[direction & 7]), cellSize / 2);
+    ScenePoint rim(int cell, int direction) {
+        return centre(cell).plus(new ScenePoint(EAST[direction & 7], NORTH[direction & 7]), cellSize / 2);
     }
 
     /** The direction of the cell's side that a slice lies against. */
@@ -97,12 +98,12 @@ final class Drawing {
     }
 
     /** The slice that holds a point, or {@link #OUTSIDE}. */
-    int sliceAt(Point point) {
+    int sliceAt(ScenePoint point) {
         int cell = cell(Math.floorDiv(point.x(), cellSize), height - 1 - Math.floorDiv(point.y(), cellSize));
         if (cell == OUTSIDE) {
             return OUTSIDE;
         }
-        Point centre = centre(cell);
+        ScenePoint centre = centre(cell);
         return cell * SLICES + (Angle.of(Fixed.of(point.x() - centre.x()), Fixed.of(point.y() - centre.y())) >>> 29);
     }
 

@@ -4,7 +4,7 @@ import org.ticscope.sim.map.Line;
 import org.ticscope.sim.map.Side;
 
 /** A line in the making. Its front sector is on its right, and its back is {@link Line#NONE} for a wall. */
-record Edge(Point start, Point end, int front, int back, Marking marking) {
+record Edge(ScenePoint start, ScenePoint end, int front, int back, Marking marking) {
     /** All of these are 128 units high in Doom II and in Freedoom. */
     private static final int TEXTURE_HEIGHT = 128;
 
@@ -24,7 +24,7 @@ record Edge(Point start, Point end, int front, int back, Marking marking) {
         return sideOf(other.start) * sideOf(other.end) < 0 && other.sideOf(start) * other.sideOf(end) < 0;
     }
 
-    private int sideOf(Point point) {
+    private int sideOf(ScenePoint point) {
         return Long.signum((long) (point.x() - start.x()) * (end.y() - start.y())
                 - (long) (point.y() - start.y()) * (end.x() - start.x()));
     }

@@ -43,16 +43,16 @@ final class EdgeJoiner {
     private void goRound(int slice) {
         int cell = slice / SLICES;
         int after = Drawing.turned(slice, 1);
-        Point centre = drawing.centre(cell);
-        Point first = drawing.rim(cell, slice);
-        Point second = drawing.rim(cell, after);
+        ScenePoint centre = drawing.centre(cell);
+        ScenePoint first = drawing.rim(cell, slice);
+        ScenePoint second = drawing.rim(cell, after);
         consider(centre, second, slice, after, paving.hasLineBefore(after));
         consider(second, first, slice, drawing.facing(slice), false);
         consider(first, centre, slice, Drawing.turned(slice, -1), paving.hasLineBefore(slice));
     }
 
     /** Each edge is met from both sides, and is kept from the side that is to be its front. */
-    private void consider(Point start, Point end, int slice, int across, boolean drawn) {
+    private void consider(ScenePoint start, ScenePoint end, int slice, int across, boolean drawn) {
         int front = rooms.sectorOf(slice);
         int back = rooms.sectorOf(across);
         if (back == Line.NONE) {
@@ -94,7 +94,7 @@ final class EdgeJoiner {
     }
 
     private List<Edge> joined() {
-        Map<Point, List<Edge>> starting = pieces.stream().collect(Collectors.groupingBy(Edge::start));
+        Map<ScenePoint, List<Edge>> starting = pieces.stream().collect(Collectors.groupingBy(Edge::start));
         Map<Edge, Edge> following = new HashMap<>();
         for (Edge piece : pieces) {
             starting.getOrDefault(piece.end(), List.of()).stream()

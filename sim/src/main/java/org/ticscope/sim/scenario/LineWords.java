@@ -112,8 +112,8 @@ public final class LineWords {
         return integer(what, -Drawing.MAX_EXTENT, Drawing.MAX_EXTENT);
     }
 
-    public Point point() {
-        return new Point(units("x"), units("y"));
+    public ScenePoint point() {
+        return new ScenePoint(units("x"), units("y"));
     }
 
     boolean nextIsDirection() {

@@ -40,7 +40,7 @@ final class MapCompiler {
             throw drawing.where.mistake("a map may have at most " + MAX_LINES + " lines");
         }
         placements.lines.forEach(this::addLooseLine);
-        Map<String, Point> places = new HashMap<>();
+        Map<String, ScenePoint> places = new HashMap<>();
         for (int cell = 0; cell < drawing.cellCount(); cell++) {
             noteCell(cell, places);
         }
@@ -73,11 +73,11 @@ final class MapCompiler {
                 List.of());
     }
 
-    private void noteCell(int cell, Map<String, Point> places) {
+    private void noteCell(int cell, Map<String, ScenePoint> places) {
         LegendSymbol symbol = drawing.symbol(cell);
         String character = String.valueOf(symbol.character);
         List<String> names = symbol.name == null ? List.of(character) : List.of(symbol.name, character);
-        Point centre = drawing.centre(cell);
+        ScenePoint centre = drawing.centre(cell);
         names.forEach(name -> places.putIfAbsent(name, centre));
         if (symbol.thing != null) {
             things.add(new Placements.Thing(symbol.thing, centre.plus(symbol.thing.offset, 1), names));
@@ -93,7 +93,7 @@ final class MapCompiler {
         edges.add(edge);
     }
 
-    private int sectorAt(Point point, TextPlace where) {
+    private int sectorAt(ScenePoint point, TextPlace where) {
         int sector = rooms.sectorOf(drawing.sliceAt(point));
         if (sector == Line.NONE) {
             throw where.mistake("(" + point.x() + ", " + point.y() + ") is in a wall or outside the map");

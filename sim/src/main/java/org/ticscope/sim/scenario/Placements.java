@@ -11,17 +11,17 @@ final class Placements {
     private static final int MAX_LINES = 1000;
 
     /** A thing with its place, and the names by which it is found. */
-    record Thing(ThingSpec spec, Point at, List<String> names) {}
+    record Thing(ThingSpec spec, ScenePoint at, List<String> names) {}
 
     /** A line inside one sector. */
-    record LooseLine(Point start, Point end, Marking marking, TextPlace where) {}
+    record LooseLine(ScenePoint start, ScenePoint end, Marking marking, TextPlace where) {}
 
     final List<Thing> things = new ArrayList<>();
     final List<LooseLine> lines = new ArrayList<>();
 
     /** "count N step DX DY". */
-    private record Repetition(int count, Point step) {
-        static final Repetition ONCE = new Repetition(1, Point.ZERO);
+    private record Repetition(int count, ScenePoint step) {
+        static final Repetition ONCE = new Repetition(1, ScenePoint.ZERO);
 
         static Repetition read(LineWords words, int room) {
             int count = words.integer("the count", 0, room);
@@ -36,7 +36,7 @@ final class Placements {
         words.next("a kind of thing");
         var spec = new ThingSpec(type, words.where());
         words.expect("at");
-        Point at = words.point();
+        ScenePoint at = words.point();
         List<String> names = new ArrayList<>();
         Repetition row = Repetition.ONCE;
         while (words.hasNext()) {
@@ -56,9 +56,9 @@ final class Placements {
     void readLine(LineWords words, Tags tags) {
         TextPlace where = words.where();
         words.expect("from");
-        Point start = words.point();
+        ScenePoint start = words.point();
         words.expect("to");
-        Point end = words.point();
+        ScenePoint end = words.point();
         if (start.equals(end)) {
             throw where.mistake("the line has no length");
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.info.patch.PatchReader;
@@ -54,7 +55,7 @@ public final class Scenario {
         Tables tables =
                 patch.isBlank() ? Tables.STOCK : PatchReader.applyText(Tables.STOCK, name, padded, notices::add);
         map = compiler.compile(tables, reader.vetoes);
-        content = new Content(Content.Edition.DOOM_2, GameVersion.DOOM_1_9, tables, new OnlyMap(map));
+        content = new Content(Content.Edition.DOOM_2, GameVersion.DOOM_1_9, tables, new OnlyMap(map, cast));
         inputs = ScriptRecorder.record(reader.script, this::start, cast);
     }
 
@@ -186,7 +187,12 @@ public final class Scenario {
     }
 
     /** An exit leads back to the same map. */
-    private record OnlyMap(LevelMap only) implements MapLibrary {
+    /** The names of the scenario that a world was started from, if it was. */
+    public static Optional<SceneNames> castOf(World world) {
+        return world.content.maps() instanceof OnlyMap scene ? Optional.of(scene.cast) : Optional.empty();
+    }
+
+    private record OnlyMap(LevelMap only, SceneNames cast) implements MapLibrary {
         @Override
         public List<String> names() {
             return List.of(only.name);

@@ -22,9 +22,9 @@ import org.ticscope.sim.text.Token;
  */
 public final class SceneNames {
     private final List<Placements.Thing> things;
-    private final Map<String, Point> places;
+    private final Map<String, ScenePoint> places;
 
-    SceneNames(List<Placements.Thing> things, Map<String, Point> places) {
+    SceneNames(List<Placements.Thing> things, Map<String, ScenePoint> places) {
         this.things = List.copyOf(things);
         this.places = Map.copyOf(places);
     }
@@ -76,14 +76,14 @@ public final class SceneNames {
     }
 
     /** Where a thing starts, or the middle of the first cell with that name or character. */
-    public Optional<Point> place(String name) {
+    public Optional<ScenePoint> place(String name) {
         return thingNumbers(name).stream()
                 .findFirst()
                 .map(number -> things.get(number).at())
                 .or(() -> Optional.ofNullable(places.get(name)));
     }
 
-    public Point require(String name, TextPlace where) {
+    public ScenePoint require(String name, TextPlace where) {
         return place(name)
                 .orElseThrow(() -> where.mistake("nothing on the map is named '" + Token.shortened(name) + "'"));
     }

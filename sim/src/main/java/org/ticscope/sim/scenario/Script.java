@@ -148,9 +148,9 @@ final class Script {
 
     private Consumer<ScriptRecorder> readGo() {
         words.expect("to");
-        Function<ScriptRecorder, Point> goal;
+        Function<ScriptRecorder, ScenePoint> goal;
         if (words.nextIsNumber()) {
-            Point point = words.point();
+            ScenePoint point = words.point();
             goal = pilot -> point;
         } else {
             String name = words.next("a name, or x and y");

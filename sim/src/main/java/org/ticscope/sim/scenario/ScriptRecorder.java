@@ -85,7 +85,7 @@ final class ScriptRecorder {
     }
 
     /** Heads straight for a point and slows down to stop on it. It finds no path. */
-    void goTo(Point goal, int speed, int patience) {
+    void goTo(ScenePoint goal, int speed, int patience) {
         for (int tic = 0; tic < patience; tic++) {
             Mobj body = body();
             double east = goal.x() - Fixed.toDouble(body.x);
@@ -156,14 +156,14 @@ final class ScriptRecorder {
     }
 
     /** Where a thing is now, or else where the name is on the map. */
-    Point locate(String name) {
-        Point start = cast.require(name, where);
+    ScenePoint locate(String name) {
+        ScenePoint start = cast.require(name, where);
         return cast.mobj(world(), name)
-                .map(mobj -> new Point(Fixed.whole(mobj.x), Fixed.whole(mobj.y)))
+                .map(mobj -> new ScenePoint(Fixed.whole(mobj.x), Fixed.whole(mobj.y)))
                 .orElse(start);
     }
 
-    int bearingTo(Point point) {
+    int bearingTo(ScenePoint point) {
         return Angle.of(Fixed.of(point.x()) - body().x, Fixed.of(point.y()) - body().y);
     }
 

@@ -18,7 +18,7 @@ final class ThingSpec {
 
     int facing;
     boolean ambush;
-    Point offset = Point.ZERO;
+    ScenePoint offset = ScenePoint.ZERO;
 
     ThingSpec(MobjType type, TextPlace where) {
         this.type = type;
@@ -47,7 +47,7 @@ final class ThingSpec {
         return true;
     }
 
-    MapThing toMapThing(Point at, Tables tables) {
+    MapThing toMapThing(ScenePoint at, Tables tables) {
         int editorNumber = type == MobjType.PLAYER ? 1 : tables.info(type).editorNumber();
         if (editorNumber <= 0 || editorNumber > Short.MAX_VALUE) {
             throw where.mistake("a map cannot place '" + type.title() + "', which has no editor number");

@@ -24,7 +24,7 @@ class ScenarioMapTest {
     }
 
     private static int sector(Scenario scene, String name) {
-        Point at = scene.cast().place(name).orElseThrow();
+        ScenePoint at = scene.cast().place(name).orElseThrow();
         return scene.map().bsp.sectorAt(Fixed.of(at.x()), Fixed.of(at.y()));
     }
 

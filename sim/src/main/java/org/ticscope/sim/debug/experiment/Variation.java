@@ -130,7 +130,7 @@ public record Variation(String title, List<BigDecimal> values, Maker maker, bool
     private static Run edited(Run base, World start, Change change) {
         // Tried on a copy first, so that a value out of range is refused by name rather than halting a run.
         change.apply(start.copy());
-        var edit = new Edit(start.tic, Edit.AFTER_TIC, change, change.describe(start));
+        var edit = Edit.to(start, change);
         return new Run(
                 base.game(),
                 new Inputs(

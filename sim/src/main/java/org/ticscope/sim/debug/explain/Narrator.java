@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.explain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ticscope.sim.debug.explain.Phrasebook.Phrase;
 import org.ticscope.sim.debug.explain.Sentence.Part;
 import org.ticscope.sim.debug.history.TicRecording;
@@ -69,7 +70,14 @@ final class Narrator {
     private void fill(Template.Gap gap, int step, List<Part> parts) {
         Reference reference = gap.reference();
         int other = gap.isWhy() ? lastDecisive(events, step) : reference.stepFrom(events, step);
-        if (gap.isWho()) {
+        if (gap.isDetail()) {
+            Stream.ofNullable(events.event(step).detail())
+                    .flatMap(detail -> detail.pieces().stream())
+                    .map(piece -> piece.mobj() != 0
+                            ? values.thinker(piece.mobj())
+                            : new Part(piece.text(), piece.isValue(), null, null))
+                    .forEach(parts::add);
+        } else if (gap.isWho()) {
             parts.add(values.thinker(events.thinker(step)));
         } else if (reference.isCount()) {
             parts.add(values.number(reference.countIn(events, step), gap.style()));

@@ -23,6 +23,11 @@ record Template(List<String> words, List<Gap> gaps) {
             return reference.operand().equals("who");
         }
 
+        /** {@code {detail}} stands for the event's own words. */
+        boolean isDetail() {
+            return reference.operand().equals("detail");
+        }
+
         /** Works from left to right. */
         int calculate(int operand) {
             int value = operand;

@@ -1,9 +1,12 @@
 package org.ticscope.sim.debug.history;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.probe.Detail;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Topic;
@@ -16,6 +19,7 @@ final class TicRecorder implements Observer {
     private final int tic;
     private int[] cells = new int[1024 * TicRecording.WIDTH];
     private Topic[] topics = new Topic[1024];
+    private final Map<Integer, Detail> details = new HashMap<>();
     private int size;
     private int open = TicRecording.NONE;
     private final IntStream.Builder turns = IntStream.builder();
@@ -45,6 +49,9 @@ final class TicRecorder implements Observer {
         }
         int at = size * TicRecording.WIDTH;
         topics[size] = event.topic();
+        if (event.detail() != null && kind != EventKind.LEAVE) {
+            details.put(size, event.detail());
+        }
         event.copyOperandsTo(cells, at);
         cells[at + TicRecording.SHAPE] = TicRecording.shapeOf(kind, event.outcome());
         cells[at + TicRecording.PARENT] = open;
@@ -61,7 +68,7 @@ final class TicRecorder implements Observer {
         while (open != TicRecording.NONE) {
             close(size - 1, false);
         }
-        return new TicRecording(tic, size, cells, topics, turns.build().toArray(), halt.orElse(cutShort));
+        return new TicRecording(tic, size, cells, topics, details, turns.build().toArray(), halt.orElse(cutShort));
     }
 
     private void close(int end, boolean outcome) {

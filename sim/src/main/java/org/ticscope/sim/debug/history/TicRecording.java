@@ -1,11 +1,13 @@
 package org.ticscope.sim.debug.history;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.probe.Detail;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventFeed;
 import org.ticscope.sim.probe.EventKind;
@@ -30,16 +32,25 @@ public final class TicRecording {
     private final int size;
     private final int[] cells;
     private final Topic[] topics;
+    private final Map<Integer, Detail> details;
     /** Pairs: the step at which a turn begins, and its thinker. */
     private final int[] turns;
 
     private final @Nullable String cutShort;
 
-    TicRecording(int tic, int size, int[] cells, Topic[] topics, int[] turns, @Nullable String cutShort) {
+    TicRecording(
+            int tic,
+            int size,
+            int[] cells,
+            Topic[] topics,
+            Map<Integer, Detail> details,
+            int[] turns,
+            @Nullable String cutShort) {
         this.tic = tic;
         this.size = size;
         this.cells = cells;
         this.topics = topics;
+        this.details = details;
         this.turns = turns;
         this.cutShort = cutShort;
     }
@@ -86,7 +97,7 @@ public final class TicRecording {
     }
 
     public Event event(int step) {
-        return Event.of(step, kind(step), topic(step), outcome(step), cells, step * WIDTH);
+        return Event.of(step, kind(step), topic(step), outcome(step), cells, step * WIDTH, details.get(step));
     }
 
     /** The routine that this event is in, or {@link #NONE}. A LEAVE is in the routine that it ends. */
@@ -171,6 +182,7 @@ public final class TicRecording {
         var feed = new EventFeed(listener, first);
         for (int step = first; step <= last; step++) {
             EventKind kind = kind(step);
+            feed.attach(details.get(step));
             feed.report(
                     kind,
                     topic(step),

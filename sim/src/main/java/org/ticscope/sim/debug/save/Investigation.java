@@ -6,6 +6,7 @@ import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.BranchPlan;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
@@ -43,6 +44,18 @@ public record Investigation(Game game, List<BranchPlan> branches, int branch, Cu
                 cursor,
                 new Notes(List.of(), bookmarks),
                 view);
+    }
+
+    /** A game at its start, whose only branch has these inputs. */
+    public static Investigation of(Game game, Inputs inputs) {
+        BranchPlan plain = BranchPlan.ORIGINAL;
+        return new Investigation(
+                game,
+                List.of(new BranchPlan(plain.id(), plain.name(), 0, 0, inputs)),
+                plain.id(),
+                Cursor.START,
+                Notes.NONE,
+                View.DEFAULT);
     }
 
     /** The branch that the cursor is on. */

@@ -121,7 +121,10 @@ public final class AiLists implements Brain {
         Chr chr = characters.get(mobj);
         return chr == null || chr.saved == null
                 ? null
-                : new Conduct(chr.lockedLoop.isEmpty() ? chr.activity.words() : "soft-locked", chr.woken, chr.victim);
+                : new Conduct(
+                        chr.lockedLoop.isEmpty() ? chr.motor.activity().words() : "soft-locked",
+                        chr.motor.woken,
+                        chr.motor.victim());
     }
 
     @Override
@@ -252,7 +255,7 @@ public final class AiLists implements Brain {
         if (chr != null && chr.saved != null) {
             var turn = new Turn(world, this, chr, mobj);
             run(turn);
-            new Body(turn, mobj).tick();
+            turn.bodyOf(mobj).tick();
         }
         return false;
     }
@@ -261,7 +264,7 @@ public final class AiLists implements Brain {
     public void afterTurn(World world, Mobj mobj) {
         Chr chr = characters.get(mobj.id);
         if (chr != null && chr.saved != null) {
-            new Body(new Turn(world, this, chr, mobj), mobj).keepFacing();
+            new Turn(world, this, chr, mobj).bodyOf(mobj).keepFacing();
         }
     }
 
@@ -281,7 +284,7 @@ public final class AiLists implements Brain {
         return chr != null
                 && chr.saved != null
                 && !mobj.isPlayer()
-                && new Body(new Turn(world, this, chr, mobj), mobj).actInsteadOf(action);
+                && new Turn(world, this, chr, mobj).bodyOf(mobj).actInsteadOf(action);
     }
 
     @Override
@@ -304,7 +307,7 @@ public final class AiLists implements Brain {
         Chr chr = characters.get(victim.id);
         if (chr != null) {
             chr.shotPending = true;
-            chr.woken = true;
+            chr.motor.woken = true;
         }
         return true;
     }

@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Units;
-import org.ticscope.sim.extension.path.Journey;
+import org.ticscope.sim.extension.body.Activity;
+import org.ticscope.sim.extension.body.Motor;
 import org.ticscope.sim.extension.path.Route;
-import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
 
-/** One character: its place in a list, and the little that a list can remember. Every field is a value, so a clone is a copy. */
+/** One character: its place in a list, and the little that a list can remember.  */
 public final class Chr implements Cloneable {
     static final int NEVER = Integer.MIN_VALUE;
     private static final int DEFAULT_VIEW_DISTANCE = 250;
@@ -47,30 +47,8 @@ public final class Chr implements Cloneable {
     /** Whether its target's noise has arrived since its last run. */
     boolean hears;
 
-    Activity activity = Activity.STANDING;
-
-    @Nullable
-    Journey journey;
-
-    /** The goal to which it last found no route, and when. */
-    @Nullable
-    Spot unreachable;
-
-    int unreachableAt;
-    Pace pace = Pace.JOG;
+    Motor motor = new Motor();
     int path;
-    int patrolStop;
-    int wantedAngle;
-    boolean oneShot;
-    boolean strikesBackwards;
-
-    /** A list has no A_Look, so this stands for waking: it has noticed its target, been hit, or acted as if it had. */
-    boolean woken;
-
-    /** The mobj being attacked, and whether it only marks a place. */
-    int victim;
-
-    boolean victimIsMarker;
 
     Chr(int runner, Role role) {
         this.runner = runner;
@@ -80,7 +58,9 @@ public final class Chr implements Cloneable {
 
     Chr copy() {
         try {
-            return (Chr) clone();
+            var copy = (Chr) clone();
+            copy.motor = motor.copy();
+            return copy;
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }
@@ -115,7 +95,8 @@ public final class Chr implements Cloneable {
         Map<String, String> rows = new LinkedHashMap<>();
         rows.put(
                 "Doing",
-                English.capital(lockedLoop.isEmpty() ? activity.name().toLowerCase(Locale.ROOT) : "soft-locked"));
+                English.capital(
+                        lockedLoop.isEmpty() ? motor.activity().name().toLowerCase(Locale.ROOT) : "soft-locked"));
         rows.put("Target", target == 0 ? "The player" : Subject.mobj(target).title(world));
         rows.put("Timer", Units.sixtieths(timerTics) + "/60 s" + (timerRunning ? "" : ", off"));
         rows.put("Alertness", Integer.toString(alertness));
@@ -141,10 +122,10 @@ public final class Chr implements Cloneable {
     }
 
     public Activity activity() {
-        return activity;
+        return motor.activity();
     }
 
     public @Nullable Route route() {
-        return journey == null ? null : journey.route();
+        return motor.route();
     }
 }

@@ -4,6 +4,7 @@ import org.ticscope.sim.extension.ailist.code.Codes;
 import org.ticscope.sim.extension.ailist.code.Instruction;
 import org.ticscope.sim.extension.ailist.code.ListCommand;
 import org.ticscope.sim.extension.ailist.code.Units;
+import org.ticscope.sim.extension.body.Pace;
 
 /** What each command other than the control flow does. */
 final class Commands {
@@ -11,7 +12,7 @@ final class Commands {
 
     /** Carries out a command. False if its condition does not hold, or its order could not start. */
     static boolean execute(Turn turn, ListCommand command, Instruction it) {
-        var senses = new Senses(turn);
+        var senses = new ListSenses(turn);
         var memory = new MemoryCommands(turn);
         Chr chr = turn.chr();
         return switch (command) {
@@ -75,11 +76,11 @@ final class Commands {
             case IF_DOOR_STATE -> TaggedDoors.isInState(turn.world(), it.operand(0), it.operand(1));
             case SHOW_HUDMSG -> memory.show(it.operand(1));
             case DPRINT -> memory.log(it.text());
-            default -> order(new Orders(turn), command, it);
+            default -> order(new ListOrders(turn), command, it);
         };
     }
 
-    private static boolean order(Orders orders, ListCommand command, Instruction it) {
+    private static boolean order(ListOrders orders, ListCommand command, Instruction it) {
         return switch (command) {
             case TRY_WALK_TO_TARGET -> orders.goToChr(Codes.TARGET, Pace.WALK);
             case TRY_JOG_TO_TARGET -> orders.goToChr(Codes.TARGET, Pace.JOG);

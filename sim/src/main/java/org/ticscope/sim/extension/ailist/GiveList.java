@@ -15,7 +15,9 @@ public record GiveList(int mobj, int list) implements Change {
         if (list == Role.NONE) {
             AiLists.of(world).release(target);
         } else {
-            AiLists.of(world).give(target, list);
+            AiLists lists = AiLists.of(world);
+            lists.give(target, list);
+            lists.takeFromOthers(world, target);
         }
     }
 

@@ -15,9 +15,9 @@ import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.scenario.LineWords;
-import org.ticscope.sim.scenario.Point;
 import org.ticscope.sim.scenario.ScenarioWords;
 import org.ticscope.sim.scenario.SceneNames;
+import org.ticscope.sim.scenario.ScenePoint;
 import org.ticscope.sim.scenario.Source;
 import org.ticscope.sim.scenario.ThingSetUp;
 import org.ticscope.sim.text.Problem;
@@ -32,9 +32,9 @@ final class ListSections implements ScenarioWords {
 
     /** A place that is looked up once the map is compiled. */
     private record Mark(
-            TextPlace where, String name, @Nullable Point at) {
+            TextPlace where, String name, @Nullable ScenePoint at) {
         Spot find(SceneNames cast) {
-            Point point = at != null ? at : cast.require(name, where);
+            ScenePoint point = at != null ? at : cast.require(name, where);
             return new Spot(Fixed.of(point.x()), Fixed.of(point.y()));
         }
     }

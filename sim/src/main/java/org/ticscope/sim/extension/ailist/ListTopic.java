@@ -1,6 +1,7 @@
 package org.ticscope.sim.extension.ailist;
 
 import java.util.List;
+import org.ticscope.sim.extension.body.Activity;
 import org.ticscope.sim.probe.Operand;
 import org.ticscope.sim.probe.Topic;
 
@@ -53,16 +54,7 @@ public enum ListTopic implements Topic {
     FLAGS("count flags, count mask, bool wanted"),
     /** A test of its {@link Activity}. */
     DOING("choice activity"),
-    DOOR("count tag, count state, count mask"),
-    /** A test: whether it is a monster that can take an order, neither dead nor flinching. */
-    CAN_OBEY("mobj mobj, bool alive, bool flinching"),
-    HAS_ATTACK("bool melee"),
-    /** A test: whether there is room to go straight along a heading. */
-    ROOM("angle heading, length room"),
-    /** An order failed with no search, since one to about the same place has just failed. */
-    STILL_UNREACHABLE("count ticsAgo"),
-    /** It began an {@link Activity}. */
-    BEGAN("mobj mobj, choice activity");
+    DOOR("count tag, count state, count mask");
 
     /** What a STORED event changed. */
     public enum Register {

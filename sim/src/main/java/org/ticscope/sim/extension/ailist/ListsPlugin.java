@@ -10,6 +10,8 @@ import org.ticscope.sim.debug.explain.ask.Cause;
 import org.ticscope.sim.debug.explain.ask.Inquiry;
 import org.ticscope.sim.debug.explain.ask.Question;
 import org.ticscope.sim.debug.history.Mark;
+import org.ticscope.sim.extension.body.Activity;
+import org.ticscope.sim.extension.body.BodyTopic;
 import org.ticscope.sim.plugin.EventFamily;
 import org.ticscope.sim.plugin.Plugin;
 import org.ticscope.sim.scenario.ScenarioWords;
@@ -26,13 +28,13 @@ public final class ListsPlugin implements Plugin {
                 new ChangeKind("set-path", SetPath.class),
                 new ChangeKind("set-role", SetRole.class),
                 new Trigger.Kind("list-command", OnListCommand.class),
-                new EventFamily(
-                        "list-",
-                        ListTopic.class,
-                        Map.of("activity", Activity.class, "register", ListTopic.Register.class)),
+                new EventFamily("list-", ListTopic.class, Map.of("register", ListTopic.Register.class)),
+                // Lessons know the body's events by these names, whatever gives it its orders.
+                new EventFamily("list-", BodyTopic.class, Map.of("activity", Activity.class)),
                 new Mark.Notable(ListTopic.SOFT_LOCK, true, "soft lock", "An AI list loops without yielding"),
                 new Mark.Notable(ListTopic.MESSAGE, false, "message", "An AI list shows a message"),
                 new ScenarioWords.Maker(ListSections::new),
+                new ListFileGift(),
                 (Quoter) ListQuotes::in,
                 (Answerer) ListsPlugin::answer);
     }

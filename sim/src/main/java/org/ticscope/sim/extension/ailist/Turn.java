@@ -2,6 +2,8 @@ package org.ticscope.sim.extension.ailist;
 
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.ailist.code.Codes;
+import org.ticscope.sim.extension.body.Activity;
+import org.ticscope.sim.extension.body.Body;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Player;
@@ -10,6 +12,14 @@ import org.ticscope.sim.probe.Probe;
 
 /** One character at work in a world, and the meaning that operands have for it. */
 record Turn(World world, AiLists lists, Chr chr, @Nullable Mobj body) {
+    Body bodyOf(Mobj mobj) {
+        if (chr.motor.activity() == Activity.PATROLLING) {
+            // An edit may have moved its pads.
+            chr.motor.stops = lists.stage().placesOf(chr.path);
+        }
+        return new Body(world, lists.atlas, chr.motor, mobj);
+    }
+
     Probe probe() {
         return world.probe;
     }

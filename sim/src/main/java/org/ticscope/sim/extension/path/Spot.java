@@ -1,6 +1,8 @@
 package org.ticscope.sim.extension.path;
 
 import org.jspecify.annotations.Nullable;
+import org.ticscope.mind.Point;
+import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
@@ -9,6 +11,19 @@ import org.ticscope.sim.play.Mobj;
 public record Spot(int x, int y) {
     public static Spot of(Mobj mobj) {
         return new Spot(mobj.x, mobj.y);
+    }
+
+    /** The nearest to a place that a mind has given. One that no map could hold is refused. */
+    public static Spot of(Point place) {
+        if (!(Math.abs(place.x()) <= Short.MAX_VALUE && Math.abs(place.y()) <= Short.MAX_VALUE)) {
+            throw new BadInputException("(" + place.x() + ", " + place.y() + ") is not a place on any map");
+        }
+        return new Spot(Fixed.nearest(place.x()), Fixed.nearest(place.y()));
+    }
+
+    /** In map units, as minds count. */
+    public Point point() {
+        return new Point(Fixed.toDouble(x), Fixed.toDouble(y));
     }
 
     /** The true distance in fixed point. A square root is rounded the same way on every machine. */

@@ -35,6 +35,11 @@ public final class Walkability {
         return isOpen(new Sweep(from, to, mobj.radius));
     }
 
+    /** The lines that come within a distance of the mobj's centre along both axes. */
+    public List<Line> linesWithin(int distance) {
+        return new Sweep(Spot.of(mobj), Spot.of(mobj), distance).linesTouched(level.map);
+    }
+
     /** How far the mobj can go along a heading, up to a length, before any wall, step, shut door or solid thing. */
     public int room(int heading, int length) {
         Spot start = Spot.of(mobj);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.ticscope.sim.extension.ailist.code.ListChecker;
+import org.ticscope.sim.extension.body.Activity;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;

@@ -43,8 +43,8 @@ class RewindTest {
                 + lists.characters().stream()
                         .map(chr -> Arrays.asList(
                                 chr.saved,
-                                chr.activity,
-                                chr.journey,
+                                chr.activity(),
+                                chr.route(),
                                 chr.timerTics,
                                 chr.alertness,
                                 chr.randomByte,

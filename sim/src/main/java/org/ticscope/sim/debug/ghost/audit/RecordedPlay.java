@@ -35,7 +35,7 @@ final class RecordedPlay {
     }
 
     void edit(Change change) {
-        edits.add(new Edit(world.tic, Edit.AFTER_TIC, change, change.describe(world)));
+        edits.add(Edit.to(world, change));
         change.apply(world);
     }
 
@@ -65,8 +65,7 @@ final class RecordedPlay {
 
     /** All so far, and then some edits and commands that have not been played here. */
     Inputs inputs(List<Change> lastEdits, List<TicCommand> lastCommands) {
-        Stream<Edit> more =
-                lastEdits.stream().map(change -> new Edit(world.tic, Edit.AFTER_TIC, change, change.describe(world)));
+        Stream<Edit> more = lastEdits.stream().map(change -> Edit.to(world, change));
         return new Inputs(
                 Stream.concat(edits.stream(), more).toList(),
                 Takeover.of(

@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.ticscope.sim.extension.body.Activity;
 import org.ticscope.sim.extension.path.PathTopic;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 
-class OrdersTest {
+class ListOrdersTest {
     private static final String WAIT = "; beginloop 200; endloop 200";
 
     @Test

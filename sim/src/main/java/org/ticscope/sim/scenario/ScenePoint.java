@@ -4,11 +4,11 @@ import org.ticscope.sim.map.Vertex;
 import org.ticscope.sim.math.Fixed;
 
 /** A point or an offset, in whole map units. The origin is the south-west corner of the drawing. */
-public record Point(int x, int y) {
-    static final Point ZERO = new Point(0, 0);
+public record ScenePoint(int x, int y) {
+    static final ScenePoint ZERO = new ScenePoint(0, 0);
 
-    Point plus(Point offset, int times) {
-        return new Point(x + offset.x * times, y + offset.y * times);
+    ScenePoint plus(ScenePoint offset, int times) {
+        return new ScenePoint(x + offset.x * times, y + offset.y * times);
     }
 
     Vertex toVertex() {

@@ -1,22 +1,24 @@
-package org.ticscope.sim.extension.ailist;
+package org.ticscope.sim.extension.body;
 
 import java.util.Locale;
 
-/** What a character's body is doing. An order starts one, and it carries on while the list waits. */
+/** What a body is doing. An order starts one, and it carries on while its mind waits. */
 public enum Activity {
     STANDING,
     GOING,
     PATROLLING,
     SIDESTEPPING,
     TURNING,
-    ATTACKING;
+    ATTACKING,
+    /** Moved a tic at a time by its mind. */
+    STEPPING;
 
-    String words() {
+    public String words() {
         return this == GOING ? "on its way" : name().toLowerCase(Locale.ROOT);
     }
 
     boolean usesLegs() {
-        return this == GOING || this == PATROLLING || this == SIDESTEPPING;
+        return this == GOING || this == PATROLLING || this == SIDESTEPPING || this == STEPPING;
     }
 
     /** A sentry stands, turns and patrols before it knows of anyone. */

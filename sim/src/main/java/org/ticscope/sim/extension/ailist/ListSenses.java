@@ -10,7 +10,7 @@ import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.Mobj;
 
 /** What a character can find out about the world. One with no body, or a dead one, sees and hears nothing. */
-record Senses(Turn turn) {
+record ListSenses(Turn turn) {
     private static final int VIEW_HALF_ANGLE = Angle.ofDegrees(110);
     private static final int ALWAYS_IN_RANGE = Fixed.of(200);
     /** A target this near and in front is noticed at once. Twice as far off, the chance in each run is a half. */
@@ -20,7 +20,7 @@ record Senses(Turn turn) {
     private static final int RECENT_TICS = 10 * Units.TICS_PER_SECOND;
 
     boolean hearsTarget() {
-        turn.chr().woken |= turn.chr().hears;
+        turn.chr().motor.woken |= turn.chr().hears;
         return turn.probe().test(ListTopic.HEARS, turn.chr().hears, Mobj.idOf(turn.find(Codes.TARGET)));
     }
 
@@ -52,7 +52,7 @@ record Senses(Turn turn) {
         if (!turn.compare(ListTopic.NOTICES, roll, Math.max(chance, 1), true) || !hasLineOfSight()) {
             return false;
         }
-        turn.chr().woken = true;
+        turn.chr().motor.woken = true;
         turn.chr().sawAt = turn.world().level.time;
         return true;
     }

@@ -1,25 +1,22 @@
 package org.ticscope.sim.extension.ailist;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.ailist.code.Codes;
 import org.ticscope.sim.extension.ailist.code.Units;
-import org.ticscope.sim.extension.path.PathSearch;
-import org.ticscope.sim.extension.path.Route;
+import org.ticscope.sim.extension.body.Activity;
+import org.ticscope.sim.extension.body.Body;
+import org.ticscope.sim.extension.body.Pace;
 import org.ticscope.sim.extension.path.Spot;
-import org.ticscope.sim.extension.path.Walkability;
-import org.ticscope.sim.info.MobjInfo;
 import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** The commands that start the body doing something. None waits: true means started, not done. */
-record Orders(Turn turn) {
+record ListOrders(Turn turn) {
     private static final int FLIGHT = Fixed.of(1000);
-    private static final int SAME_PLACE = Fixed.of(128);
+
     private static final int SIDESTEP = Fixed.of(48);
     private static final int AIMING_DISTANCE = Fixed.of(256);
 
@@ -35,21 +32,7 @@ record Orders(Turn turn) {
 
     private boolean goTo(Spot place, Pace pace) {
         Body body = obeying();
-        if (body == null) {
-            return false;
-        }
-        Chr chr = turn.chr();
-        int since = turn.world().level.time - chr.unreachableAt;
-        if (chr.unreachable != null
-                && since < PathSearch.TICS_AFTER_FAILURE
-                && place.distanceTo(chr.unreachable) < SAME_PLACE) {
-            turn.probe().note(ListTopic.STILL_UNREACHABLE, since);
-            return false;
-        }
-        Route route = body.searchFor(place).wholeRoute();
-        chr.unreachable = route != null ? null : place;
-        chr.unreachableAt = turn.world().level.time;
-        return route != null && body.setOff(Activity.GOING, route, pace);
+        return body != null && body.goTo(place, pace);
     }
 
     boolean runFromTarget() {
@@ -57,7 +40,7 @@ record Orders(Turn turn) {
         Mobj target = turn.mobj(Codes.TARGET);
         return body != null
                 && target != null
-                && goStraight(body, Activity.GOING, target.bearingTo(body.mobj()), FLIGHT, Pace.RUN);
+                && body.goStraight(Activity.GOING, target.bearingTo(body.mobj()), FLIGHT, Pace.RUN);
     }
 
     /** To a random side, or to the other if that one is blocked. */
@@ -68,44 +51,34 @@ record Orders(Turn turn) {
         }
         boolean left = turn.world().extensions.random(turn.probe(), ListTopic.SIDE_ROLL) % 2 == 0;
         int heading = body.mobj().angle + (left ? Angle.DEG_90 : -Angle.DEG_90);
-        return goStraight(body, Activity.SIDESTEPPING, heading, SIDESTEP, Pace.RUN)
-                || goStraight(body, Activity.SIDESTEPPING, heading + Angle.DEG_180, SIDESTEP, Pace.RUN);
+        return body.goStraight(Activity.SIDESTEPPING, heading, SIDESTEP, Pace.RUN)
+                || body.goStraight(Activity.SIDESTEPPING, heading + Angle.DEG_180, SIDESTEP, Pace.RUN);
     }
 
-    private boolean goStraight(Body body, Activity activity, int heading, int length, Pace pace) {
-        Mobj mobj = body.mobj();
-        int room = new Walkability(turn.world().level, mobj).room(heading, length);
-        return turn.probe().test(ListTopic.ROOM, room >= Math.min(mobj.radius, length) && room > 0, heading, room)
-                && body.setOff(activity, Route.straightTo(Spot.of(mobj).along(heading, room)), pace);
-    }
-
-    /** It joins the path at the nearest pad. */
     boolean startPatrol() {
-        Chr chr = turn.chr();
+        int path = turn.chr().path;
         Body body = obeying();
-        List<Spot> stops = turn.lists().stage().placesOf(chr.path);
-        if (body == null || !turn.probe().test(ListTopic.PATH_PRESENT, !stops.isEmpty(), chr.path)) {
-            return false;
-        }
-        Spot nearest = Collections.min(stops, Comparator.comparingInt(Spot.of(body.mobj())::distanceTo));
-        chr.patrolStop = stops.indexOf(nearest);
-        return body.setOff(Activity.PATROLLING, body.searchFor(nearest).run(), Pace.WALK);
+        List<Spot> stops = turn.lists().stage().placesOf(path);
+        return body != null
+                && turn.probe().test(ListTopic.PATH_PRESENT, !stops.isEmpty(), path)
+                && body.patrol(stops, Pace.WALK);
     }
 
     boolean isPatrolling() {
-        return doing(turn.chr().activity == Activity.PATROLLING);
+        return doing(turn.chr().motor.activity() == Activity.PATROLLING);
     }
 
     /** The game counts a patrol as stopped, so that any new order may break into it. */
     boolean isStopped() {
         Mobj mobj = turn.body();
-        Activity activity = turn.chr().activity;
+        Activity activity = turn.chr().motor.activity();
         boolean busy = mobj != null && mobj.info.seeState() != StateId.NULL && obeying() == null;
         return !busy && doing(activity == Activity.STANDING || activity == Activity.PATROLLING);
     }
 
     private boolean doing(boolean outcome) {
-        return turn.probe().test(ListTopic.DOING, outcome, turn.chr().activity.ordinal());
+        return turn.probe()
+                .test(ListTopic.DOING, outcome, turn.chr().motor.activity().ordinal());
     }
 
     boolean stop() {
@@ -119,7 +92,7 @@ record Orders(Turn turn) {
     boolean punch(boolean backwards) {
         Body body = obeying();
         Mobj target = turn.mobj(Codes.TARGET);
-        return body != null && target != null && hasAttack(body, true) && body.strike(target, backwards);
+        return body != null && target != null && body.hasAttack(true) && body.strike(target, backwards);
     }
 
     /** Attacks or only faces whatever the mode bits name. It tests neither sight nor range. */
@@ -136,14 +109,14 @@ record Orders(Turn turn) {
             return false;
         }
         if ((mode & Codes.AIM_ONLY) != 0) {
-            turn.chr().woken |= victim != null;
+            turn.chr().motor.woken |= victim != null;
             boolean byHeading = atPlace && (mode & Codes.AT_PAD) == 0;
             return body.turnTo(
                     byHeading
                             ? headingOf(body.mobj(), mode, entity)
                             : Spot.of(body.mobj()).bearingTo(place));
         }
-        return hasAttack(body, false)
+        return body.hasAttack(false)
                 && (victim == null ? body.attack(place) : body.attack(victim, false, (mode & Codes.ONE_SHOT) != 0));
     }
 
@@ -165,19 +138,10 @@ record Orders(Turn turn) {
         return Codes.aimsAtDirection(mode) ? Units.direction(entity) : mobj.angle;
     }
 
-    private boolean hasAttack(Body body, boolean melee) {
-        MobjInfo info = body.mobj().info;
-        return turn.probe()
-                .test(
-                        ListTopic.HAS_ATTACK,
-                        (melee ? info.meleeState() : info.missileState()) != StateId.NULL,
-                        melee ? 1 : 0);
-    }
-
     /** The body, if it can take an order now. */
     private @Nullable Body obeying() {
         Mobj mobj = turn.mobj(Codes.SELF);
-        Body body = mobj == null ? null : new Body(turn, mobj);
+        Body body = mobj == null ? null : turn.bodyOf(mobj);
         return body != null && body.canObey() ? body : null;
     }
 }

@@ -1,0 +1,19 @@
+package org.ticscope.sim.extension.mind;
+
+import java.util.Locale;
+import org.ticscope.sim.debug.edit.Change;
+import org.ticscope.sim.info.MobjType;
+import org.ticscope.sim.play.World;
+
+/** Gives one of the world's minds to every monster of a kind, now and later. */
+public record GiveKindMind(MobjType kind, String mind) implements Change {
+    @Override
+    public void apply(World world) {
+        Minds.of(world).giveToKind(world, kind, mind);
+    }
+
+    @Override
+    public String describe(World world) {
+        return "Give " + mind + " to every " + kind.title().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,30 @@
+package org.ticscope.sim.extension.mind;
+
+import java.util.List;
+import java.util.Locale;
+import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.plugin.Plugin;
+import org.ticscope.sim.plugin.Plugins;
+import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.Problem;
+
+/** One way to write a mind, such as a mind file or a Java program. */
+public interface MindForm extends Plugin.Part {
+    /** Such as ".mind". */
+    String ending();
+
+    /** Throws the first {@code Mistake}, if it finds any. It never runs the text. */
+    Design read(MindSource source);
+
+    /** Every mistake that can be found without running the text. */
+    List<Problem> check(MindSource source);
+
+    static MindForm of(String fileName) {
+        List<MindForm> forms = Plugins.parts(MindForm.class);
+        return forms.stream()
+                .filter(form -> fileName.toLowerCase(Locale.ROOT).endsWith(form.ending()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(fileName + ": a mind's name ends in "
+                        + English.listed(forms.stream().map(MindForm::ending).toList(), "or")));
+    }
+}

@@ -1,0 +1,47 @@
+package org.ticscope.sim.extension.mind.calls;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.mind.Outcome;
+import org.ticscope.mind.Point;
+import org.ticscope.sim.expression.Values;
+import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.Figures;
+
+/** The values that calls take and give: null, Boolean, Integer, Double, String, things, lists and the API's records. */
+public final class CallValues {
+    private static final int MOST_SHOWN = 6;
+
+    private CallValues() {}
+
+    static boolean isYes(@Nullable Object answer) {
+        return answer instanceof Outcome outcome ? outcome.ok() : answer != null && !answer.equals(false);
+    }
+
+    static boolean isFinite(@Nullable Object value) {
+        if (value instanceof List<?> list) {
+            return list.stream().allMatch(CallValues::isFinite);
+        }
+        return value instanceof Point point
+                ? Double.isFinite(point.x()) && Double.isFinite(point.y())
+                : !(value instanceof Double number) || Double.isFinite(number);
+    }
+
+    /** As a user reads it. */
+    public static String text(@Nullable Object value) {
+        if (value instanceof Point point) {
+            return "(" + Figures.decimal(point.x(), 1) + ", " + Figures.decimal(point.y(), 1) + ")";
+        }
+        if (value instanceof Outcome outcome) {
+            return outcome.ok() ? "ok" : outcome.reason();
+        }
+        if (value instanceof List<?> list) {
+            List<String> shown =
+                    list.stream().limit(MOST_SHOWN).map(CallValues::text).toList();
+            return list.size() > MOST_SHOWN
+                    ? String.join(", ", shown) + " and " + (list.size() - MOST_SHOWN) + " more"
+                    : list.isEmpty() ? "none" : English.listed(shown, "and");
+        }
+        return value == null ? "none" : Values.plain(value);
+    }
+}
