@@ -2,6 +2,7 @@ package org.ticscope.sim.extension.mind;
 
 import java.util.List;
 import java.util.Locale;
+import org.ticscope.sim.expression.Completions;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.plugin.Plugin;
 import org.ticscope.sim.plugin.Plugins;
@@ -18,6 +19,11 @@ public interface MindForm extends Plugin.Part {
 
     /** Every mistake that can be found without running the text. */
     List<Problem> check(MindSource source);
+
+    /** The words that could go at a caret, which counts characters from the start of the whole text. */
+    default Completions completions(String text, int caret) {
+        return new Completions(caret, List.of());
+    }
 
     static MindForm of(String fileName) {
         List<MindForm> forms = Plugins.parts(MindForm.class);
