@@ -6,11 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.ManyRuns;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.input.BadInputException;
@@ -58,7 +57,7 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
         return Stream.concat(Measure.BUILT_IN.stream(), own.stream()).toList();
     }
 
-    /** Plays every run, on all cores. Progress may be told from any thread. */
+    /** Plays every run, on all cores.  */
     public Results run(Progress progress) {
         World start = base.worldAt(firstTic);
         if (watched != 0 && start.level.mobj(watched) == null) {
@@ -72,15 +71,10 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
         // The ends of the range are the likeliest to be refused, and should be before the wait.
         variation.maker().make(trimmed, start, values.get(0));
         variation.maker().make(trimmed, start, values.get(values.size() - 1));
-        var done = new AtomicInteger();
-        List<Trial> trials = values.parallelStream()
-                .map(value -> {
-                    if (!progress.keepGoing(done.getAndIncrement() / (double) values.size())) {
-                        throw new CancellationException();
-                    }
-                    return play(value, variation.maker().make(trimmed, start, value), start);
-                })
-                .toList();
+        List<Trial> trials = new ManyRuns(progress).all(values.size(), number -> {
+            BigDecimal value = values.get(number);
+            return play(value, variation.maker().make(trimmed, start, value), start);
+        });
         return new Results(this, trials);
     }
 

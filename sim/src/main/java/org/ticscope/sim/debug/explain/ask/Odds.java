@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.ManyRuns;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.info.Action;
@@ -43,6 +43,8 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
             Roll.RIFLE_SPREAD,
             Roll.SHOTGUN_GUY_SPREAD,
             Roll.CHAINGUNNER_SPREAD);
+
+    private record Rerun(String outcome, boolean drew) {}
 
     /** One thing that could have happened, and the positions from which it does. */
     public record Outcome(String text, List<Integer> indices) {
@@ -79,25 +81,20 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
         }
         World before = run.worldAt(start.cursor());
         Map<String, List<Integer>> split = new LinkedHashMap<>();
-        int draws = 0;
-        for (int index = 0; index < RandomTable.SIZE; index++) {
-            if (!progress.keepGoing((double) index / RandomTable.SIZE)) {
-                throw new CancellationException();
-            }
-            World copy = before.copy();
-            copy.extensions.randomIndex =
-                    (before.extensions.randomIndex + index - before.randomIndex) & (RandomTable.SIZE - 1);
-            copy.randomIndex = index;
+        List<Rerun> reruns = new ManyRuns(progress).onCopies(before, RandomTable.SIZE, (copy, index) -> {
             var reader = new OutcomeReader(decision.thinker());
-            split.computeIfAbsent(rerun(copy, start, reader), text -> new ArrayList<>())
+            return new Rerun(rerun(ManyRuns.atRandomIndex(copy, index), start, reader), reader.draws() > 0);
+        });
+        for (int index = 0; index < reruns.size(); index++) {
+            split.computeIfAbsent(reruns.get(index).outcome(), text -> new ArrayList<>())
                     .add(index);
-            draws += reader.draws();
         }
         List<Outcome> outcomes = split.entrySet().stream()
                 .map(entry -> new Outcome(entry.getKey(), List.copyOf(entry.getValue())))
                 .sorted(Comparator.comparingInt(Outcome::count).reversed())
                 .toList();
-        return Optional.of(new Odds(decision, outcomes, before.randomIndex, draws > 0));
+        return Optional.of(
+                new Odds(decision, outcomes, before.randomIndex, reruns.stream().anyMatch(Rerun::drew)));
     }
 
     /** The odds of the mobj's latest decision before this one that chance could have changed, among its last twenty that drew. */
