@@ -25,7 +25,7 @@ public final class JavaFile {
     private static final List<String> PACKED = List.of("play", "extension", "debug/history/Run.java");
 
     private static final Pattern METHOD = Pattern.compile("(?m)^ {4}(?:[\\w@<>\\[\\]?,.]+ )+([a-z]\\w*)\\(");
-    private static final Pattern CODE = Pattern.compile("(?m)^ *+(?!//|@Override|@\\w+$|$)");
+    private static final Pattern CODE = Pattern.compile("(?m)^ *+(?!//|@\\w+$|$)");
 
     /** @param start where its declaration starts in the text */
     record Method(JavaFile file, String name, int start) {}
@@ -86,7 +86,7 @@ public final class JavaFile {
                 .toList();
     }
 
-    /** The start of the first line after an offset that is not a comment. */
+    /** The start of the first line after an offset that is not a comment or an annotation. */
     int codeAfter(int offset) {
         Matcher code = CODE.matcher(text);
         return code.find(offset) ? code.start() : text.length();
