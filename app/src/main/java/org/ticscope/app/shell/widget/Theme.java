@@ -40,6 +40,11 @@ public final class Theme {
         return largeType.get() ? LARGE_SCALE : 1;
     }
 
+    /** No text may be smaller than this many pixels. */
+    public double leastText() {
+        return largeType.get() ? 16 : 11;
+    }
+
     /** Runs this whenever the theme changes. */
     public void onChange(Runnable action) {
         palette.addListener((property, old, now) -> action.run());

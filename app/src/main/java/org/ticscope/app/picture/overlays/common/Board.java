@@ -25,12 +25,19 @@ public final class Board implements Painter, Inks {
     private final double left;
     private final double top;
     private final double scale;
+    private final Board whole;
     private final List<Spot> spots = new ArrayList<>();
+    private double smallestText = Double.MAX_VALUE;
 
     /** A part of the diagram that explains itself under the pointer, and may stand for something that can be selected. */
     public record Spot(Box box, String help, @Nullable Subject subject) {}
 
     public Board(Painter painter, Palette palette, double left, double top, double scale) {
+        this(painter, palette, left, top, scale, null);
+    }
+
+    private Board(Painter painter, Palette palette, double left, double top, double scale, @Nullable Board whole) {
+        this.whole = whole == null ? this : whole;
         this.painter = painter;
         this.palette = palette;
         this.left = left;
@@ -57,7 +64,12 @@ public final class Board implements Painter, Inks {
 
     /** A board whose origin is this point of this one. */
     public Board from(double x, double y) {
-        return new Board(painter, palette, pixelX(x), pixelY(y), scale);
+        return new Board(painter, palette, pixelX(x), pixelY(y), scale, whole);
+    }
+
+    /** The size of the smallest text drawn so far, before it is magnified. */
+    public double smallestText() {
+        return whole.smallestText;
     }
 
     @Override
@@ -94,11 +106,11 @@ public final class Board implements Painter, Inks {
     }
 
     public void spot(double x, double y, double width, double height, String help, @Nullable Subject subject) {
-        spots.add(new Spot(new Box(pixelX(x), pixelY(y), pixelX(x + width), pixelY(y + height)), help, subject));
+        whole.spots.add(new Spot(new Box(pixelX(x), pixelY(y), pixelX(x + width), pixelY(y + height)), help, subject));
     }
 
     public @Nullable Spot spotAt(double pixelX, double pixelY) {
-        return spots.stream()
+        return whole.spots.stream()
                 .filter(spot -> spot.box().contains(pixelX, pixelY))
                 .reduce((first, later) -> later)
                 .orElse(null);
@@ -146,6 +158,9 @@ public final class Board implements Painter, Inks {
 
     @Override
     public void text(String text, double x, double y, TextStyle style) {
+        if (!text.isBlank()) {
+            whole.smallestText = Math.min(whole.smallestText, style.size());
+        }
         painter.text(text, pixelX(x), pixelY(y), style.sized(style.size() * scale));
     }
 
