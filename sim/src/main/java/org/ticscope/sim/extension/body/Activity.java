@@ -23,6 +23,6 @@ public enum Activity {
 
     /** A sentry stands, turns and patrols before it knows of anyone. */
     boolean showsAlarm() {
-        return this == GOING || this == SIDESTEPPING || this == ATTACKING;
+        return this == GOING || this == SIDESTEPPING || this == STEPPING || this == ATTACKING;
     }
 }

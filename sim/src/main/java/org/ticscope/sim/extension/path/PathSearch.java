@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Level;
@@ -216,7 +215,7 @@ public final class PathSearch {
             if (!sweep.touches(solid) || Spot.of(solid).equals(goal)) {
                 continue;
             }
-            if (solid.info.seeState() == StateId.NULL) {
+            if (Walkability.isScenery(solid)) {
                 return Walkability.IMPASSABLE;
             }
             if (start.distanceTo(Spot.of(solid)) < CROWD_RANGE) {

@@ -9,6 +9,8 @@ import org.ticscope.sim.play.Mobj;
 
 /** A place on the map, in fixed point. */
 public record Spot(int x, int y) {
+    public static final Spot ZERO = new Spot(0, 0);
+
     public static Spot of(Mobj mobj) {
         return new Spot(mobj.x, mobj.y);
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Flags;
+import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.BlockGrid;
@@ -56,6 +57,18 @@ public final class Walkability {
             room = further;
         }
         return room;
+    }
+
+    /** The nearest solid thing that never moves and would stop the mobj on its way between two places, if any. */
+    public @Nullable Mobj firstObstacle(Spot from, Spot to) {
+        return solidsTouching(new Sweep(from, to, mobj.radius)).stream()
+                .filter(Walkability::isScenery)
+                .min(Comparator.comparingInt(solid -> from.distanceTo(Spot.of(solid))))
+                .orElse(null);
+    }
+
+    static boolean isScenery(Mobj solid) {
+        return solid.info.seeState() == StateId.NULL;
     }
 
     /** The first line that would stop the mobj on its way between two places, if any. */

@@ -51,7 +51,7 @@ public final class Movement implements Extension {
         movers.remove(mobj.id);
         modeOfThing.remove(mobj.thingNumber);
         if (mode != Mode.DOOM) {
-            movers.put(mobj.id, new Mover(mode, Steering.STILL, null, 0));
+            movers.put(mobj.id, new Mover(mode, Spot.ZERO, null, 0));
             if (mobj.thingNumber >= 0) {
                 modeOfThing.put(mobj.thingNumber, mode);
             }
@@ -61,7 +61,7 @@ public final class Movement implements Extension {
     private @Nullable Mover moverOf(Mobj mobj) {
         Mover mover = movers.get(mobj.id);
         Mode inherited = modeOfThing.get(mobj.thingNumber);
-        return mover != null || inherited == null ? mover : new Mover(inherited, Steering.STILL, null, 0);
+        return mover != null || inherited == null ? mover : new Mover(inherited, Spot.ZERO, null, 0);
     }
 
     /** The route that a mobj is following, if it has one. */
@@ -105,7 +105,7 @@ public final class Movement implements Extension {
             mobj.moveCount = world.extensions.random(world.probe, SteeringTopic.MOVE_COUNT) & 15;
         }
         switch (mover.mode) {
-            case KINEMATIC -> new Steering(world, mobj).seekAtOnce(target);
+            case KINEMATIC -> new SteeredStride(world, mobj).seekAtOnce(target);
             // > A*: plan again if the route is stale @ SEARCH
             case ASTAR -> movers.put(mobj.id, follow(world, mobj, Spot.of(target), mover));
             // > else wish for a velocity @ WISH
@@ -117,7 +117,7 @@ public final class Movement implements Extension {
                         mobj.id,
                         new Mover(
                                 mover.mode,
-                                new Steering(world, mobj).steer(mover.mode, target, mover.velocity),
+                                new SteeredStride(world, mobj).steer(mover.mode, target, mover.velocity),
                                 null,
                                 0));
         }
@@ -133,10 +133,9 @@ public final class Movement implements Extension {
             plannedAt = world.level.time;
         }
         if (journey.isOver() && journey.route().complete()) {
-            new Steering(world, mobj).seekAtOnce(Objects.requireNonNull(mobj.target));
+            new SteeredStride(world, mobj).seekAtOnce(Objects.requireNonNull(mobj.target));
         }
-        return new Mover(
-                Mode.ASTAR, Steering.STILL, journey.advance(world, atlas, mobj, FreeSteps.stride(mobj)), plannedAt);
+        return new Mover(Mode.ASTAR, Spot.ZERO, journey.advance(world, atlas, mobj, FreeSteps.stride(mobj)), plannedAt);
     }
 
     private static boolean isStale(World world, Journey journey, Spot goal, int plannedAt) {

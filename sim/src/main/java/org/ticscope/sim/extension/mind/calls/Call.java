@@ -13,6 +13,8 @@ import org.ticscope.mind.Notebook;
 import org.ticscope.mind.Orders;
 import org.ticscope.mind.Self;
 import org.ticscope.mind.Senses;
+import org.ticscope.mind.Squad;
+import org.ticscope.mind.Steering;
 import org.ticscope.mind.Thing;
 import org.ticscope.sim.extension.mind.Agent;
 import org.ticscope.sim.extension.mind.MindTopic;
@@ -30,6 +32,8 @@ public final class Call {
             new Family<>(Thing.class, LiveThing.class, agent -> new LiveThing(agent, agent.mobj.id)),
             new Family<>(Senses.class, SenseCalls.class, SenseCalls::new),
             new Family<>(Orders.class, OrderCalls.class, OrderCalls::new),
+            new Family<>(Steering.class, SteeringCalls.class, SteeringCalls::new),
+            new Family<>(Squad.class, SquadCalls.class, SquadCalls::new),
             new Family<>(Notebook.class, NotebookCalls.class, NotebookCalls::new));
 
     /** By their Java names, in alphabetical order. */

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.mind.Outcome;
 import org.ticscope.mind.Point;
+import org.ticscope.mind.SquadMessage;
 import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Figures;
@@ -34,6 +35,9 @@ public final class CallValues {
         }
         if (value instanceof Outcome outcome) {
             return outcome.ok() ? "ok" : outcome.reason();
+        }
+        if (value instanceof SquadMessage message) {
+            return "“" + message.text() + "” from " + message.sender();
         }
         if (value instanceof List<?> list) {
             List<String> shown =

@@ -29,7 +29,7 @@ import org.ticscope.sim.text.Token;
 
 /** The senses, through P_CheckSight and P_NoiseAlert. */
 record SenseCalls(Agent agent) implements Senses {
-    private static final int NEVER = 1_000_000_000;
+    static final int NEVER = 1_000_000_000;
 
     /** Knuth's multiplier for a 64-bit congruential generator. */
     private static final long MULTIPLIER = 6364136223846793005L;
@@ -154,6 +154,11 @@ record SenseCalls(Agent agent) implements Senses {
     @Override
     @Says("monsters within {0}: {=}")
     public List<Thing> monstersNear(double distance) {
+        return nearestFirst(monstersInCellsWithin(distance), distance);
+    }
+
+    /** The living monsters of the blockmap's cells round about, itself included. */
+    List<Mobj> monstersInCellsWithin(double distance) {
         BlockGrid grid = agent.world.level.grid;
         int cells = (int) Math.min(distance / Fixed.whole(Blockmap.CELL_SIZE) + 1, Short.MAX_VALUE);
         int column = grid.column(agent.mobj.x);
@@ -168,7 +173,7 @@ record SenseCalls(Agent agent) implements Senses {
                 }
             }
         }
-        return nearestFirst(monsters, distance);
+        return monsters;
     }
 
     private List<Thing> nearestFirst(List<Mobj> mobjs, double distance) {

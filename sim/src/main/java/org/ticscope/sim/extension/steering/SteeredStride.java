@@ -1,22 +1,19 @@
 package org.ticscope.sim.extension.steering;
 
 import java.util.List;
+import org.ticscope.sim.extension.body.Wish;
 import org.ticscope.sim.extension.path.FreeSteps;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.extension.path.Walkability;
 import org.ticscope.sim.map.Line;
-import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** Reynolds's steering: wish for a velocity, bend the wish round walls, and accelerate towards it. */
-final class Steering {
-    static final Spot STILL = new Spot(0, 0);
+final class SteeredStride {
 
     private static final int STRIDES_TO_FULL_SPEED = 4;
-    /** The angle from a wall's normal at which it runs along the wall. */
-    private static final int VEER = Angle.ofDegrees(80);
 
     private static final int LOOK_AHEAD = Fixed.of(48);
     private static final int SLOWING_DISTANCE = Fixed.of(128);
@@ -25,7 +22,7 @@ final class Steering {
     private final Mobj mobj;
     private final int topSpeed;
 
-    Steering(World world, Mobj mobj) {
+    SteeredStride(World world, Mobj mobj) {
         this.world = world;
         this.mobj = mobj;
         this.topSpeed = FreeSteps.stride(mobj);
@@ -58,42 +55,43 @@ final class Steering {
     Spot steer(Mode mode, Mobj target, Spot velocity) {
         int distance = Spot.of(mobj).distanceTo(Spot.of(target));
         int gap = Math.max(0, distance - mobj.radius - target.radius);
-        int heading = mobj.bearingTo(target) + (mode == Mode.FLEE ? Angle.DEG_180 : 0);
-        int speed = mode == Mode.ARRIVE
-                ? Fixed.mul(topSpeed, Fixed.div(Math.min(gap, SLOWING_DISTANCE), SLOWING_DISTANCE))
-                : topSpeed;
-        world.probe.note(SteeringTopic.WISH, heading, speed, distance);
+        int bearing = mobj.bearingTo(target);
+        Wish wish = switch (mode) {
+            case FLEE -> Wish.flee(bearing, topSpeed);
+            case ARRIVE -> Wish.arrive(bearing, topSpeed, gap, SLOWING_DISTANCE);
+            default -> Wish.seek(bearing, topSpeed);
+        };
+        world.probe.note(SteeringTopic.WISH, wish.heading(), wish.speed(), distance);
         int lookAhead = mode == Mode.FLEE ? LOOK_AHEAD : Math.min(gap, LOOK_AHEAD);
-        Spot wish = avoidWalls(heading, speed, lookAhead, velocity);
-        Spot changed = velocity.toward(wish, topSpeed / STRIDES_TO_FULL_SPEED);
-        world.probe.note(SteeringTopic.VELOCITY, STILL.bearingTo(changed), STILL.distanceTo(changed));
+        Spot wanted = avoidWalls(wish, lookAhead, velocity).velocity();
+        Spot changed = velocity.toward(wanted, topSpeed / STRIDES_TO_FULL_SPEED);
+        world.probe.note(SteeringTopic.VELOCITY, Spot.ZERO.bearingTo(changed), Spot.ZERO.distanceTo(changed));
         return move(changed);
     }
 
-    /** Turns the wish along the nearest wall ahead, the way that it is already tending, and a little away from it. */
-    private Spot avoidWalls(int heading, int speed, int lookAhead, Spot velocity) {
+    private Wish avoidWalls(Wish wish, int lookAhead, Spot velocity) {
         Spot here = Spot.of(mobj);
-        Line wall = new Walkability(world.level, mobj).firstWall(here, here.along(heading, lookAhead));
+        Line wall = new Walkability(world.level, mobj).firstWall(here, here.along(wish.heading(), lookAhead));
         if (wall == null) {
             world.probe.test(SteeringTopic.WALL_AHEAD, false, Line.NONE, 0, lookAhead);
-            return STILL.along(heading, speed);
+            return wish;
         }
-        int normal = Angle.of(wall.dx, wall.dy) + (wall.hasBehind(mobj.x, mobj.y) ? Angle.DEG_90 : -Angle.DEG_90);
+        int normal = Wish.normalOf(wall, mobj);
         world.probe.test(SteeringTopic.WALL_AHEAD, true, wall.number, normal, lookAhead);
-        int tendency = STILL.bearingTo(velocity.along(heading, speed));
-        return STILL.along(normal + (tendency - normal >= 0 ? VEER : -VEER), speed);
+        return wish.alongWall(normal, velocity);
     }
 
     /** Moves by a velocity, or by whichever part of it is free, and returns the part that was. */
     private Spot move(Spot velocity) {
-        if (!velocity.equals(STILL)) {
-            FreeSteps.face(mobj, STILL.bearingTo(velocity));
+        if (!velocity.equals(Spot.ZERO)) {
+            FreeSteps.face(mobj, Spot.ZERO.bearingTo(velocity));
         }
         for (Spot part : List.of(velocity, new Spot(velocity.x(), 0), new Spot(0, velocity.y()))) {
-            if (!part.equals(STILL) && FreeSteps.walk(world, mobj, new Spot(mobj.x + part.x(), mobj.y + part.y()))) {
+            if (!part.equals(Spot.ZERO)
+                    && FreeSteps.walk(world, mobj, new Spot(mobj.x + part.x(), mobj.y + part.y()))) {
                 return part;
             }
         }
-        return STILL;
+        return Spot.ZERO;
     }
 }
