@@ -1,19 +1,20 @@
 package org.ticscope.app.cli;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.render.ResultsChart;
+import org.ticscope.sim.debug.experiment.Contest;
+import org.ticscope.sim.debug.experiment.Entrant;
 import org.ticscope.sim.debug.experiment.Experiment;
 import org.ticscope.sim.debug.experiment.Measure;
 import org.ticscope.sim.debug.experiment.Results;
+import org.ticscope.sim.debug.experiment.Standing;
 import org.ticscope.sim.debug.experiment.Trial;
 import org.ticscope.sim.debug.experiment.Variation;
 import org.ticscope.sim.debug.history.Progress;
@@ -28,6 +29,8 @@ import org.ticscope.sim.expression.Tokens;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.AtomicFile;
+import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,14 +39,20 @@ import picocli.CommandLine.Option;
 @Command(
         name = "experiment",
         description =
-                "Runs a scene from all 256 random positions, or over a range of one field, and measures what happens.")
+                "Runs a scene from all 256 random positions, over a range of one field or with several minds, and measures what happens.")
 final class ExperimentCommand extends Subcommand {
     @Option(
             names = "--vary",
             paramLabel = "WHAT=FROM..TO[:STEP]",
             description =
-                    "Instead of luck, vary a type's field (imp.speed=4..16), a mobj's (7.health=10..200:10) or a scenario's parameter.")
+                    "Instead of luck, vary a type's field (imp.speed=4..16), a mobj's (7.health=10..200:10) or a scenario's parameter. Or compare minds: [WHO.]mind=doom,a.mind,B.java.")
     private @Nullable String vary;
+
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            description = "How many runs each mind has, up to 256. The default is 32.")
+    private @Nullable Integer seeds;
 
     @Option(
             names = "--tics",
@@ -76,15 +85,15 @@ final class ExperimentCommand extends Subcommand {
     @Option(
             names = "--save-run",
             paramLabel = "VALUE=FILE",
-            description = "Save the run with this value as a .ticscope file.")
-    Map<BigDecimal, Path> savedRuns = new LinkedHashMap<>();
+            description = "Save the run with this value, or MIND:SEED, as a .ticscope file.")
+    Map<String, Path> savedRuns = new LinkedHashMap<>();
 
     @Mixin
     WorldOptions world = new WorldOptions();
 
     @Override
     public Integer call() {
-        Variation variation = vary == null ? Variation.randomIndex() : Variation.parse(vary);
+        Variation variation = variation();
         savedRuns.keySet().forEach(value -> indexOf(variation, value));
         if (chart != null) {
             ResultsChart.isSvg(chart);
@@ -98,17 +107,16 @@ final class ExperimentCommand extends Subcommand {
         Results results = new Experiment(run, from == null ? world.savedTic() : from, tics, variation, watched, own)
                 .run(Progress.NONE);
         out().println(Cli.printable(results.title()));
-        results.experiment()
-                .measures()
-                .forEach(measure -> out().printf(
-                                "  %-32s %s%n",
-                                Cli.printable(measure.title()), Cli.printable(results.summary(measure))));
+        if (variation.contest() != null) {
+            out().println("Means, with 95% intervals.");
+        }
+        results.experiment().measures().forEach(measure -> print(results, measure));
         List<Trial> stopped = results.trials().stream()
                 .filter(trial -> !trial.note().isEmpty())
                 .toList();
         if (!stopped.isEmpty()) {
             out().println(stopped.size() + " stopped early, such as at value "
-                    + stopped.get(0).value() + ": "
+                    + variation.nameOf(stopped.get(0).value()) + ": "
                     + Cli.printable(stopped.get(0).note()));
         }
         if (csv != null) {
@@ -125,6 +133,47 @@ final class ExperimentCommand extends Subcommand {
         return Cli.OK;
     }
 
+    private Variation variation() {
+        Contest contest = vary == null
+                ? null
+                : Contest.parse(
+                                vary,
+                                watched == 0 ? "" : Integer.toString(watched),
+                                Objects.requireNonNullElse(seeds, Contest.USUAL_SEEDS))
+                        .orElse(null);
+        if (contest != null) {
+            contest.entrants().stream()
+                    .filter(entrant -> !entrant.equals(Entrant.DOOM))
+                    .forEach(entrant -> outputs.reading(InputFiles.path(entrant.name())));
+            return contest.variation();
+        }
+        if (seeds != null) {
+            throw new BadInputException("--seeds goes with --vary mind=A,B.");
+        }
+        return vary == null ? Variation.randomIndex() : Variation.parse(vary);
+    }
+
+    private void print(Results results, Measure measure) {
+        List<Standing> standings = results.standings();
+        if (standings.isEmpty()) {
+            out().printf("  %-32s %s%n", Cli.printable(measure.title()), Cli.printable(results.summary(measure)));
+            return;
+        }
+        out().println("  " + Cli.printable(measure.title()));
+        Standing first = standings.get(0);
+        for (Standing standing : standings) {
+            String gain = standing.gainOver(first, measure)
+                    .filter(any -> !standing.equals(first))
+                    .map(estimate ->
+                            "against " + first.mind() + ", " + (estimate.mean() > 0 ? "+" : "") + estimate.text())
+                    .orElse("");
+            out().printf(
+                            "    %-30s %s%n",
+                            Cli.printable(standing.mind()),
+                            Cli.printable(English.joined("; ", standing.summary(measure), gain)));
+        }
+    }
+
     private static Measure measure(String text, Setting setting) {
         try {
             return Measure.read(new Tokens(text), setting, setting.firstWorld());
@@ -135,10 +184,9 @@ final class ExperimentCommand extends Subcommand {
         }
     }
 
-    private static int indexOf(Variation variation, BigDecimal value) {
-        return IntStream.range(0, variation.values().size())
-                .filter(index -> variation.values().get(index).compareTo(value) == 0)
-                .findFirst()
+    private static int indexOf(Variation variation, String value) {
+        return variation
+                .indexOf(value)
                 .orElseThrow(() -> new BadInputException("--save-run: no run has the value " + value + "."));
     }
 

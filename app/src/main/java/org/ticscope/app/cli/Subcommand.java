@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.Course;
+import org.ticscope.sim.debug.edit.BrainFile;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.save.OutputFiles;
 import org.ticscope.sim.input.BadInputException;
@@ -58,6 +59,7 @@ abstract class Subcommand implements Callable<Integer> {
     final void protect(WorldOptions world, Game opened) {
         Optional.ofNullable(world.savedFile()).ifPresent(outputs::reading);
         outputs.reading(opened);
+        BrainFile.filesIn(world.minds).forEach(outputs::reading);
     }
 
     final void protect(Course course) {

@@ -3,11 +3,13 @@ package org.ticscope.app.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.ticscope.app.shell.window.WindowLauncher;
 import org.ticscope.lessons.format.Lesson;
-import org.ticscope.sim.extension.ailist.code.ListFiles;
+import org.ticscope.sim.debug.edit.BrainFile;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.IwadFinder;
+import org.ticscope.sim.plugin.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,8 +52,13 @@ final class WindowCommand extends Subcommand {
         if (saved != null) {
             launcher.openInvestigation(saved);
         } else {
-            world.loneFile(Lesson.FILE_EXTENSION, ListFiles.EXTENSION)
-                    .ifPresentOrElse(launcher::openBeside, () -> launcher.open(world.isEmpty() ? null : world.spec()));
+            world.loneFile(Stream.concat(
+                                    Stream.of(Lesson.FILE_EXTENSION),
+                                    Plugins.parts(BrainFile.class).stream().flatMap(kind -> kind.endings().stream()))
+                            .toArray(String[]::new))
+                    .ifPresentOrElse(
+                            launcher::openBeside,
+                            () -> launcher.open(world.isEmpty() ? null : world.spec(), world.minds));
         }
         return Cli.OK;
     }

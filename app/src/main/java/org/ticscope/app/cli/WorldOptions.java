@@ -179,8 +179,10 @@ final class WorldOptions {
     /** The one file named, if it has one of these endings and nothing is named beside it. */
     Optional<Path> loneFile(String... endings) {
         return paths(looseFiles).stream()
-                .filter(file ->
-                        looseFiles.size() == 1 && flagged().equals(WorldSpec.EMPTY) && Files.isRegularFile(file))
+                .filter(file -> looseFiles.size() == 1
+                        && minds.isEmpty()
+                        && flagged().equals(WorldSpec.EMPTY)
+                        && Files.isRegularFile(file))
                 .filter(file -> Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith))
                 .findFirst();
     }

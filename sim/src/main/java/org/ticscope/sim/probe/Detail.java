@@ -14,6 +14,11 @@ public interface Detail {
     /** What fills {@code {detail}} in its wording. It is asked for later, on any thread, so it must not keep a world. */
     List<Piece> pieces();
 
+    /** Whether it tells of something done, rather than found out. Odds tell outcomes apart by their deeds. */
+    default boolean isDeed() {
+        return false;
+    }
+
     static Detail of(String value) {
         return () -> List.of(new Piece(value, true, 0));
     }

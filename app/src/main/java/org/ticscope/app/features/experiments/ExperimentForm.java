@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Notices;
+import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.experiment.Experiment;
 import org.ticscope.sim.debug.experiment.Measure;
@@ -35,6 +36,7 @@ final class ExperimentForm extends VBox {
 
     private final RadioButton chance = new RadioButton("Luck: all 256 positions in the random table");
     private final RadioButton field = Widgets.named("experiment-by-field", new RadioButton("One field, over a range"));
+    private final RadioButton minds = Widgets.named("experiment-by-mind", new RadioButton("The mind, over many seeds"));
     private final TextField range = Widgets.named("experiment-range", new TextField());
     private final TextField tics = Widgets.named("experiment-tics", new TextField(Integer.toString(USUAL_TICS)));
     private final CheckBox fromHere = Widgets.named("experiment-from-here", new CheckBox());
@@ -42,20 +44,26 @@ final class ExperimentForm extends VBox {
     private final CheckBox onlySelected = new CheckBox();
     private final Label refusal = Widgets.named("experiment-refusal", Widgets.paragraph("", "problem"));
 
-    ExperimentForm(Workbench bench, List<Measure> earlier, BiConsumer<Experiment, Consumer<Throwable>> start) {
+    ExperimentForm(
+            Workbench bench, Shell shell, List<Measure> earlier, BiConsumer<Experiment, Consumer<Throwable>> start) {
         Mobj selected = bench.selectedMobj();
         int now = bench.frame().cursor().ticsDone();
-        new ToggleGroup().getToggles().setAll(chance, field);
+        new ToggleGroup().getToggles().setAll(chance, field, minds);
+        var contest = new ContestFields(bench, shell);
         chance.setSelected(true);
         range.setText(usualRange(selected));
-        range.disableProperty().bind(chance.selectedProperty());
+        range.disableProperty().bind(field.selectedProperty().not());
+        contest.visibleProperty().bind(minds.selectedProperty());
+        contest.managedProperty().bind(minds.selectedProperty());
         tics.setPrefColumnCount(5);
         offerStart(bench.frame().run().inputs(), now);
         offerSelected(selected, bench.world());
         var measures = new MeasureFields(bench, earlier);
         Button run = Widgets.button("experiment-run", "Run", () -> {
             try {
-                Variation variation = chance.isSelected() ? Variation.randomIndex() : Variation.parse(range.getText());
+                Variation variation = chance.isSelected()
+                        ? Variation.randomIndex()
+                        : minds.isSelected() ? contest.contest().variation() : Variation.parse(range.getText());
                 measures.submit()
                         .ifPresent(own -> start.accept(
                                 new Experiment(
@@ -93,6 +101,8 @@ final class ExperimentForm extends VBox {
                                 "A type's field (imp.pain-chance=0..256:16), one mobj's (7.health=10..200:10), or a scenario's parameter (gap=64..512:32). The last number is the step.",
                                 "muted",
                                 "fine"),
+                        minds,
+                        contest,
                         Widgets.label("ALSO MEASURE, AT THE END OF EACH RUN", "caption"),
                         measures,
                         Widgets.label("RUNS", "caption"),

@@ -35,7 +35,8 @@ final class Experiments {
         shell.addPanel("experiment", "Experiment", Dock.BOTTOM, () -> new ResultsPanel(bench, shell, experiments));
         shell.addCommand(MenuPlace.LAB_WORKSHOP, "new-experiment", "Run an experiment…", experiments::ask)
                 .icon(Feather.BAR_CHART_2)
-                .help("Plays this scene from all 256 random positions, or over a range of one field.");
+                .help(
+                        "Plays this scene from all 256 random positions, over a range of one field, or with several minds.");
     }
 
     ObjectProperty<@Nullable Results> resultsProperty() {
@@ -48,7 +49,10 @@ final class Experiments {
         shell.showSheet(
                 "Run an experiment",
                 new ExperimentForm(
-                        bench, last == null ? List.of() : last.experiment().own(), this::start));
+                        bench,
+                        shell,
+                        last == null ? List.of() : last.experiment().own(),
+                        this::start));
     }
 
     private void start(Experiment experiment, Consumer<Throwable> failed) {

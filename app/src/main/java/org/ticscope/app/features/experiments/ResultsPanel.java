@@ -19,6 +19,7 @@ import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.SaveChooser;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.experiment.Contest;
 import org.ticscope.sim.debug.experiment.Measure;
 import org.ticscope.sim.debug.experiment.Results;
 import org.ticscope.sim.debug.experiment.Trial;
@@ -27,8 +28,6 @@ import org.ticscope.sim.debug.view.View;
 
 /** An experiment's chart beside its table. Any row opens as a run. */
 final class ResultsPanel extends BorderPane implements Panel {
-    /** Below this, a chart has no room under its heading. */
-    private static final double ROW_HEIGHT = 90;
 
     private final Theme theme;
     private final Experiments experiments;
@@ -89,16 +88,27 @@ final class ResultsPanel extends BorderPane implements Panel {
 
     private void showResults() {
         withResults(results -> {
-            chart.setMinHeight(ResultsChart.rowsFor(results) * ROW_HEIGHT * theme.textScale());
+            chart.setMinHeight(
+                    ResultsChart.rowsFor(results) * ResultsChart.leastRowHeight(results) * theme.textScale());
             table.getColumns().clear();
-            Grids.column(table, "Value", 58, Trial::value);
+            Contest contest = results.experiment().variation().contest();
+            if (contest == null) {
+                Grids.column(table, "Value", 58, Trial::value);
+            } else {
+                Grids.column(
+                        table,
+                        "Mind",
+                        120,
+                        trial -> contest.entrantOf(trial.value()).name());
+                Grids.column(table, "Seed", 50, trial -> contest.seedOf(trial.value()));
+            }
             Stream.concat(results.experiment().own().stream(), Measure.BUILT_IN.stream())
                     .forEach(measure -> Grids.column(
                             table,
                             measure.heading(),
                             measure.expression().isEmpty() ? 68 : 90,
                             trial -> trial.rounded(measure, 2)));
-            if (!results.experiment().own().isEmpty()) {
+            if (contest != null || !results.experiment().own().isEmpty()) {
                 // The columns scroll rather than lose their headings.
                 table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
             }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleToIntFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.AwtPainter;
@@ -15,14 +16,16 @@ import org.ticscope.app.picture.draw.Painter;
 import org.ticscope.app.picture.draw.Palette;
 import org.ticscope.app.picture.draw.SvgPainter;
 import org.ticscope.app.picture.draw.TextStyle;
+import org.ticscope.sim.debug.experiment.Estimate;
 import org.ticscope.sim.debug.experiment.Measure;
 import org.ticscope.sim.debug.experiment.Results;
+import org.ticscope.sim.debug.experiment.Standing;
 import org.ticscope.sim.debug.experiment.Trial;
 import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.Figures;
 
-/** One small chart for each measure: a histogram when luck is varied, and a plot against the value when a field is. */
+/** One small chart for each measure: a histogram for luck, a plot against a field's value, or an interval for each mind. */
 public record ResultsChart(
         Results results,
         Palette palette,
@@ -33,6 +36,7 @@ public record ResultsChart(
     private static final int MOST_BARS = 24;
     private static final int FILE_WIDTH = 1100;
     private static final int FILE_ROW_HEIGHT = 280;
+    private static final int MIND_HEIGHT = 24;
     private static final List<Ink> INKS = List.of(Ink.SEE, Ink.MELEE, Ink.MISSILE, Ink.PAIN, Ink.RAISE, Ink.ACCENT);
 
     private record Plot(double left, double top, double width, double height) {
@@ -45,11 +49,11 @@ public record ResultsChart(
     public static byte[] file(Results results, Path file) {
         var chart = new ResultsChart(results, Palette.LIGHT, 1.15, null);
         if (isSvg(file)) {
-            var painter = new SvgPainter(FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT);
+            var painter = new SvgPainter(FILE_WIDTH, fileHeight(results));
             chart.drawPage(painter);
             return painter.result().getBytes(StandardCharsets.UTF_8);
         }
-        var painter = new AwtPainter(FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT);
+        var painter = new AwtPainter(FILE_WIDTH, fileHeight(results));
         chart.drawPage(painter);
         return AwtPainter.png(painter.result());
     }
@@ -64,9 +68,9 @@ public record ResultsChart(
     }
 
     private void drawPage(Painter painter) {
-        painter.fillRect(0, 0, FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT, palette.of(Ink.PAPER));
+        painter.fillRect(0, 0, FILE_WIDTH, fileHeight(results), palette.of(Ink.PAPER));
         painter.text(results.title(), 14, 24, palette.bold(Ink.TEXT, 16));
-        draw(painter, 44, FILE_WIDTH, rowsFor(results) * FILE_ROW_HEIGHT - 50);
+        draw(painter, 44, FILE_WIDTH, fileHeight(results) - 50);
     }
 
     /** How many rows of charts there are. */
@@ -89,6 +93,11 @@ public record ResultsChart(
             double y = top + row * cellHeight;
             TextStyle heading = palette.bold(Ink.TEXT, 12 * textScale);
             painter.text(heading.cut(measure.title(), cellWidth - 18), x, y + 13 * textScale, heading);
+            if (!results.standings().isEmpty()) {
+                intervals(
+                        painter, new Plot(x, y + 24 * textScale, cellWidth - 30, cellHeight - 28 * textScale), measure);
+                continue;
+            }
             painter.text(small().cut(results.summary(measure), cellWidth - 18), x, y + 28 * textScale, small());
             var plot = new Plot(
                     x + 28 * textScale,
@@ -106,10 +115,12 @@ public record ResultsChart(
                 }
             }
         }
-        String key = results.experiment().variation().byChance()
-                ? "A bar's height is the number of runs with that result."
-                : "Each dot is one run. Across is "
-                        + results.experiment().variation().title() + ".";
+        String key = !results.standings().isEmpty()
+                ? "A dot is a mind's mean, and its line the 95% interval."
+                : results.experiment().variation().byChance()
+                        ? "A bar's height is the number of runs with that result."
+                        : "Each dot is one run. Across is "
+                                + results.experiment().variation().title() + ".";
         int keyRow = measures.size() / COLUMNS;
         double y = top + keyRow * cellHeight + 13 * textScale;
         for (String line : small().wrap(
@@ -118,6 +129,45 @@ public record ResultsChart(
             painter.text(line, measures.size() % COLUMNS * cellWidth + 14, y, small());
             y += 15 * textScale;
         }
+    }
+
+    /** Each mind has a line of words, and under it its interval on a scale that all share. */
+    private void intervals(Painter painter, Plot plot, Measure measure) {
+        List<Standing> standings = results.standings();
+        List<Estimate> all = standings.stream()
+                .flatMap(standing -> standing.estimate(measure).stream())
+                .toList();
+        double least = Math.min(0, all.stream().mapToDouble(Estimate::low).min().orElse(0));
+        double span = Math.max(all.stream().mapToDouble(Estimate::high).max().orElse(0) - least, Double.MIN_NORMAL);
+        DoubleUnaryOperator across = value -> plot.left + 4 + (plot.width - 8) * (value - least) / span;
+        double y = plot.top + 6 * textScale;
+        for (Standing standing : standings) {
+            String figures = small().cut(standing.summary(measure), plot.width * 0.6);
+            TextStyle name = palette.style(Ink.TEXT, 11 * textScale);
+            painter.text(name.cut(standing.mind(), plot.width - small().widthOf(figures) - 8), plot.left, y, name);
+            painter.text(figures, plot.left + plot.width, y, small().ending());
+            double level = y + 11 * textScale;
+            painter.line(plot.left, level, plot.left + plot.width, level, palette.pen(Ink.MUTED, 0.5));
+            standing.estimate(measure).ifPresent(estimate -> {
+                double from = across.applyAsDouble(estimate.low());
+                painter.fillRect(from, level - 1.5, across.applyAsDouble(estimate.high()) - from, 3, colour(measure));
+                painter.fillCircle(across.applyAsDouble(estimate.mean()), level, 3.5, colour(measure));
+            });
+            Double chosen = marked != null && standing.trials().contains(marked) ? marked.get(measure) : null;
+            if (chosen != null && chosen >= least && chosen <= least + span) {
+                painter.circle(across.applyAsDouble(chosen), level, 5, palette.pen(Ink.TEXT, 1.5));
+            }
+            y += Math.min(1.6 * MIND_HEIGHT * textScale, plot.height / standings.size());
+        }
+    }
+
+    /** Below this, a row of charts has no room under its headings. */
+    public static double leastRowHeight(Results results) {
+        return Math.max(90, 30 + MIND_HEIGHT * results.standings().size());
+    }
+
+    private static int fileHeight(Results results) {
+        return rowsFor(results) * (int) Math.max(FILE_ROW_HEIGHT, 1.3 * leastRowHeight(results));
     }
 
     private void histogram(Painter painter, Plot plot, Measure measure, double[] values) {

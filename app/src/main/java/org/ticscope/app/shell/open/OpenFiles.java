@@ -13,6 +13,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Command;
@@ -21,6 +22,7 @@ import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Opened;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.edit.BrainFile;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Inputs;
@@ -45,6 +47,11 @@ public final class OpenFiles {
     private final RecentFiles recent;
     private FileWatch watch = new FileWatch(List.of());
     private long lastWatched;
+    /** The minds that the command line gave, and the game that has them. */
+    private List<String> minds = List.of();
+
+    private @Nullable Game mindsGame;
+    private int mindEdits;
 
     public OpenFiles(Workbench bench, Shell shell) {
         this.bench = bench;
@@ -104,6 +111,18 @@ public final class OpenFiles {
         bench.open("Opening", job -> Opened.of(GameLoader.open(present.plus(files))), bench::begin);
     }
 
+    /** Shows the files of the minds that this game was opened with, and gives them again whenever it is reloaded. */
+    public void keepGiving(List<String> gifts) {
+        remember(gifts);
+        BrainFile.filesIn(gifts).forEach(file -> open(List.of(file)));
+    }
+
+    private void remember(List<String> gifts) {
+        minds = gifts;
+        mindsGame = bench.game();
+        mindEdits = bench.frame().run().inputs().edits().size();
+    }
+
     public void acceptDrops(Scene scene) {
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
@@ -152,16 +171,19 @@ public final class OpenFiles {
         Frame frame = bench.frame();
         View view = bench.view();
         boolean playing = bench.isPlaying();
+        List<String> gifts = bench.game() == mindsGame ? minds : List.of();
         bench.startJob(
                 "Reloading",
                 job -> {
-                    var session = new Session(GameLoader.open(frame.game().spec()));
+                    Session session = Opened.of(GameLoader.open(frame.game().spec()), gifts)
+                            .session();
                     session.setNotes(frame.notes());
                     session.seek(Cursor.after(frame.cursor().ticsDone()), job::proceed);
                     return new Opened(session, view);
                 },
                 opened -> {
                     Runnable install = () -> bench.install(opened, () -> {
+                        remember(gifts);
                         bench.playingProperty().set(playing);
                         bench.notices().info("Reloaded " + bench.game().name() + ".");
                     });
@@ -176,8 +198,10 @@ public final class OpenFiles {
     }
 
     private boolean hasOwnInputs() {
+        Inputs inputs = bench.frame().run().inputs();
         return bench.frame().branches().size() > 1
-                || !bench.frame().run().inputs().equals(Inputs.NONE);
+                || inputs.takeover() != null
+                || inputs.edits().size() > (bench.game() == mindsGame ? mindEdits : 0);
     }
 
     private void opened() {
@@ -230,7 +254,8 @@ public final class OpenFiles {
     private void choose() {
         var chooser = new FileChooser();
         chooser.setTitle("Open WADs, a demo, patches, a scenario or an investigation");
-        List<String> endings = Stream.of("wad", "lmp", "deh", "bex", "zip", "scenario", "ticscope")
+        List<String> endings = Stream.of(
+                        "wad", "lmp", "deh", "bex", "zip", "scenario", "ticscope", "ailist", "mind", "java", "py")
                 .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
                 .toList();
         chooser.getExtensionFilters()

@@ -24,11 +24,12 @@ public record WindowLauncher(Supplier<List<Feature>> features) {
     /** Held here, since a logger that nobody holds forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-    /** Plays a world, or the default scene for null. */
-    public void open(@Nullable WorldSpec spec) {
-        launch(
-                () -> Opened.of(GameLoader.open(spec == null ? WorldSpec.EMPTY : spec)),
-                window -> window.bench().begin());
+    /** Plays a world, or the default scene for null, with the minds of some {@code WHO=FILE} words. */
+    public void open(@Nullable WorldSpec spec, List<String> minds) {
+        launch(() -> Opened.of(GameLoader.open(spec == null ? WorldSpec.EMPTY : spec), minds), window -> {
+            window.files().keepGiving(minds);
+            window.bench().begin();
+        });
     }
 
     /** Opens a saved investigation, paused where it was left. */
@@ -42,7 +43,7 @@ public record WindowLauncher(Supplier<List<Feature>> features) {
                 window -> window.files().open(List.of(file)));
     }
 
-    /** Opens the default scene, and hands the window a file of its own: a lesson, or AI lists. */
+    /** Opens the default scene, and hands the window a file of its own: a lesson, a mind or AI lists. */
     public void openBeside(Path file) {
         launch(
                 () -> Opened.of(GameLoader.open(WorldSpec.EMPTY)),

@@ -1,6 +1,9 @@
 package org.ticscope.app.shell.workbench;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.edit.BrainFile;
+import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
@@ -13,5 +16,10 @@ import org.ticscope.sim.load.Game;
 public record Opened(Session session, @Nullable View view) {
     public static Opened of(Game game) {
         return new Opened(new Session(game), null);
+    }
+
+    /** With the minds of some {@code WHO=FILE} words. */
+    public static Opened of(Game game, List<String> minds) {
+        return new Opened(new Session(game, new Inputs(BrainFile.giving(game, minds), null)), null);
     }
 }

@@ -2,8 +2,10 @@ package org.ticscope.sim.debug.edit;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ public interface BrainFile extends Plugin.Part {
      */
     record Takers(List<Integer> mobjs, @Nullable MobjType kind) {
         /** By a scene's name for a thing, a mobj's id or a kind. */
-        static Takers named(World world, String who) {
+        public static Takers named(World world, String who) {
             if (who.matches("\\d{1,9}")) {
                 return new Takers(List.of(Targets.mobj(world, Integer.parseInt(who)).id), null);
             }
@@ -64,18 +66,42 @@ public interface BrainFile extends Plugin.Part {
     /** The changes that give the file to them. Naming a program here is what allows it to run. */
     List<Change> giving(Path file, Takers takers, World world);
 
+    /** The change that hands a mobj back to Doom's AI, if it has a brain of this kind. */
+    Change takingBack(int mobj);
+
+    /** The file in each of some {@code WHO=FILE} words. */
+    static List<Path> filesIn(List<String> gifts) {
+        Map<Path, Path> byName = new LinkedHashMap<>();
+        for (String gift : gifts) {
+            Path file = InputFiles.path(halvesOf(gift)[1]).toAbsolutePath().normalize();
+            Path other = byName.put(file.getFileName(), file);
+            if (other != null && !other.equals(file)) {
+                throw new BadInputException(
+                        file + ": a mind is known by its file's name, and " + other + " has the same");
+            }
+        }
+        return List.copyOf(byName.values());
+    }
+
+    private static String[] halvesOf(String gift) {
+        String[] halves = gift.split("=", 2);
+        if (halves.length < 2 || halves[0].isBlank() || halves[1].isBlank()) {
+            throw new BadInputException(
+                    "a mind is given as WHO=FILE, such as imp=guard.mind, not " + Token.quoted(gift));
+        }
+        return halves;
+    }
+
     /** The edits at tic 0 for some {@code WHO=FILE} words, in their order. */
     static List<Edit> giving(Game game, List<String> gifts) {
         List<Edit> edits = new ArrayList<>();
-        World world = gifts.isEmpty() ? null : game.start();
+        World world = filesIn(gifts).isEmpty() ? null : game.start();
         for (String gift : gifts) {
-            String[] halves = gift.split("=", 2);
-            if (halves.length < 2 || halves[0].isBlank() || halves[1].isBlank()) {
-                throw new BadInputException(
-                        "a mind is given as WHO=FILE, such as imp=guard.mind, not " + Token.quoted(gift));
-            }
+            String[] halves = halvesOf(gift);
             for (Change change : giving(Objects.requireNonNull(world), halves[0], InputFiles.path(halves[1]))) {
-                if (edits.stream().noneMatch(edit -> edit.change().equals(change))) {
+                // One file may be given to several, and is added once.
+                if (change.mobj() != 0
+                        || edits.stream().noneMatch(edit -> edit.change().equals(change))) {
                     edits.add(Edit.to(world, change));
                     change.apply(world);
                 }
@@ -86,6 +112,10 @@ public interface BrainFile extends Plugin.Part {
 
     /** The changes for one of them. */
     static List<Change> giving(World world, String who, Path file) {
+        return readerOf(file).giving(file, Takers.named(world, who), world);
+    }
+
+    static BrainFile readerOf(Path file) {
         List<BrainFile> all = Plugins.parts(BrainFile.class);
         String name = file.toString().toLowerCase(Locale.ROOT);
         return all.stream()
@@ -96,7 +126,6 @@ public interface BrainFile extends Plugin.Part {
                                 all.stream()
                                         .flatMap(kind -> kind.endings().stream())
                                         .toList(),
-                                "or")))
-                .giving(file, Takers.named(world, who), world);
+                                "or")));
     }
 }

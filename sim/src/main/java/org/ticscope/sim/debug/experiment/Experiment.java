@@ -39,6 +39,9 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
             throw new BadInputException("an experiment has at most " + MOST_MEASURES + " measures of your own.");
         }
         Set<String> keys = new HashSet<>(Results.OTHER_COLUMNS);
+        if (variation.contest() != null) {
+            keys.add(Results.SEED_COLUMN);
+        }
         for (Measure measure :
                 Stream.concat(Measure.BUILT_IN.stream(), own.stream()).toList()) {
             if (!keys.add(measure.key())) {
@@ -68,9 +71,7 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
                 base.game(),
                 new Inputs(inputs.edits().subList(0, inputs.editsBefore(firstTic + 1)), inputs.takeover()));
         List<BigDecimal> values = variation.values();
-        // The ends of the range are the likeliest to be refused, and should be before the wait.
-        variation.maker().make(trimmed, start, values.get(0));
-        variation.maker().make(trimmed, start, values.get(values.size() - 1));
+        variation.likeliestRefused().forEach(value -> variation.maker().make(trimmed, start, value));
         List<Trial> trials = new ManyRuns(progress).all(values.size(), number -> {
             BigDecimal value = values.get(number);
             return play(value, variation.maker().make(trimmed, start, value), start);
@@ -104,14 +105,15 @@ public record Experiment(Run base, int firstTic, int tics, Variation variation, 
         return new Trial(value, run, Map.copyOf(figures), note, Map.copyOf(failures));
     }
 
-    /** A run that only adds an edit in mid-game begins from a copy, rather than playing all that came before. */
+    /** A run that only adds edits in mid-game begins from a copy, rather than playing all that came before. */
     private World startOf(Run run, World shared) {
         if (firstTic == 0 || run.game() != base.game()) {
             return run.worldAt(firstTic);
         }
         World world = shared.copy();
         List<Edit> edits = run.inputs().edits();
-        edits.get(edits.size() - 1).change().apply(world);
+        edits.subList(base.inputs().editsBefore(firstTic + 1), edits.size())
+                .forEach(edit -> edit.change().apply(world));
         return world;
     }
 

@@ -1,5 +1,6 @@
 package org.ticscope.sim.debug.experiment;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.words.RunningValue;
@@ -46,6 +47,10 @@ public record Measure(String key, String title, String heading, String expressio
     /** One of the user's own, as {@link #read} takes it. */
     public String typed() {
         return title.equals(expression) ? expression : expression + " as " + title;
+    }
+
+    boolean looksLikeACondition(double[] values) {
+        return !expression.isEmpty() && Arrays.stream(values).allMatch(value -> value == 0 || value == 1);
     }
 
     /** Yes counts as 1, no as 0, and an event as its time. None is null. */

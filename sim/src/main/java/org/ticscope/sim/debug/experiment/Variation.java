@@ -1,13 +1,16 @@
 package org.ticscope.sim.debug.experiment;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.edit.FieldChange;
@@ -30,8 +33,17 @@ import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.scenario.Scenario;
 
-/** The one thing that differs between the runs of an experiment, and its values. */
-public record Variation(String title, List<BigDecimal> values, Maker maker, boolean byChance) {
+/**
+ * The one thing that differs between the runs of an experiment, and its values.
+ *
+ * @param contest set if minds are compared, and the values then only number the runs
+ */
+public record Variation(
+        String title,
+        List<BigDecimal> values,
+        Maker maker,
+        boolean byChance,
+        @Nullable Contest contest) {
     static final int MOST_RUNS = 4096;
 
     private static final String NUMBER = "(-?\\d{1,9}(?:\\.\\d{1,5})?)";
@@ -44,6 +56,41 @@ public record Variation(String title, List<BigDecimal> values, Maker maker, bool
         Run make(Run base, World start, BigDecimal value);
     }
 
+    public Variation(String title, List<BigDecimal> values, Maker maker, boolean byChance) {
+        this(title, values, maker, byChance, null);
+    }
+
+    /** A run's value as the user knows it: "12", or a mind and a seed, "guard.mind:8". */
+    public String nameOf(BigDecimal value) {
+        return contest == null
+                ? value.toPlainString()
+                : contest.entrantOf(value).name() + ":" + contest.seedOf(value);
+    }
+
+    /** The place among the values of the run that the user means. A mind's name alone means its first. */
+    public OptionalInt indexOf(String name) {
+        return IntStream.range(0, values.size())
+                .filter(index -> contest == null
+                        ? name.matches("[-+]?\\d*\\.?\\d+") && values.get(index).compareTo(new BigDecimal(name)) == 0
+                        : List.of(name, name + ":0").contains(nameOf(values.get(index))))
+                .findFirst();
+    }
+
+    /** The ends of a range, or one run of each mind: to be tried before the wait. */
+    List<BigDecimal> likeliestRefused() {
+        return contest == null
+                ? List.of(values.get(0), values.get(values.size() - 1))
+                : values.stream().filter(value -> contest.seedOf(value) == 0).toList();
+    }
+
+    static Change seeding(World start, int index) {
+        return start.tic == 0 ? new StartRandom(index) : new SetRandomIndex(index, index);
+    }
+
+    static boolean isRange(String text) {
+        return RANGE.matcher(text.strip()).matches();
+    }
+
     /** All 256 positions in the random table, for Doom's stream and the extensions' alike. */
     public static Variation randomIndex() {
         return new Variation(
@@ -51,12 +98,7 @@ public record Variation(String title, List<BigDecimal> values, Maker maker, bool
                 IntStream.range(0, RandomTable.SIZE)
                         .mapToObj(BigDecimal::valueOf)
                         .toList(),
-                (base, start, value) -> edited(
-                        base,
-                        start,
-                        start.tic == 0
-                                ? new StartRandom(value.intValue())
-                                : new SetRandomIndex(value.intValue(), value.intValue())),
+                (base, start, value) -> edited(base, start, seeding(start, value.intValue())),
                 true);
     }
 
@@ -128,14 +170,17 @@ public record Variation(String title, List<BigDecimal> values, Maker maker, bool
     }
 
     private static Run edited(Run base, World start, Change change) {
+        return edited(base, start, List.of(change));
+    }
+
+    static Run edited(Run base, World start, List<Change> changes) {
         // Tried on a copy first, so that a value out of range is refused by name rather than halting a run.
-        change.apply(start.copy());
-        var edit = Edit.to(start, change);
-        return new Run(
-                base.game(),
-                new Inputs(
-                        Stream.concat(base.inputs().edits().stream(), Stream.of(edit))
-                                .toList(),
-                        base.inputs().takeover()));
+        World copy = start.copy();
+        List<Edit> edits = new ArrayList<>(base.inputs().edits());
+        for (Change change : changes) {
+            edits.add(Edit.to(copy, change));
+            change.apply(copy);
+        }
+        return new Run(base.game(), new Inputs(edits, base.inputs().takeover()));
     }
 }

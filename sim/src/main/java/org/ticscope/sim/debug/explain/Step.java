@@ -106,6 +106,11 @@ public record Step(TicStory story, int index) implements Row {
         return story.find(events().parent(index));
     }
 
+    /** The innermost routine on a topic that it is in. */
+    public Optional<Step> within(Topic routine) {
+        return parent().flatMap(outer -> outer.topic() == routine ? Optional.of(outer) : outer.within(routine));
+    }
+
     /** The top-level event that it is in, or is. */
     public Step root() {
         return story.step(events().root(index));

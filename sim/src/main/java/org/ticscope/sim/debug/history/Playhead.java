@@ -13,6 +13,9 @@ final class Playhead {
     /** A few milliseconds of work. */
     private static final int READ_SLICE = 300_000;
 
+    /** A student's program may take any time over a tic, and the work counted does not show it. */
+    private static final long LONGEST_SLICE_NANOS = 100_000_000;
+
     private Track track;
     private Cursor cursor = Cursor.START;
     /** At the last tic that is over. */
@@ -111,8 +114,9 @@ final class Playhead {
     /** Plays a slice of what has not been played, up to a tic, leaving the cursor. False once there is no more. */
     boolean readTowards(int tic) {
         long limit = track.work() + READ_SLICE;
+        long began = System.nanoTime();
         while (track.reached < tic && track.halt == null) {
-            if (track.work() >= limit) {
+            if (track.work() >= limit || System.nanoTime() - began > LONGEST_SLICE_NANOS) {
                 return true;
             }
             World reader = scout != null && scout.tic == track.reached ? scout : track.worldUpTo(tic, Keyframes.NONE);

@@ -1,6 +1,9 @@
 package org.ticscope.sim.debug.history;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.edit.Change;
@@ -228,6 +231,26 @@ public final class Session {
         use(track, edit.tic(), Cursor.after(stamp.moment().ticsDone()));
         seekTo(edit);
         return edit;
+    }
+
+    /**
+     * Puts a change in place of each of this branch's that it supersedes, or else makes it at tic 0. Later edits and
+     * driving are kept, so it suits only a change that moves no ids by itself. The cursor goes to the start.
+     */
+    public void revise(Change revised, Predicate<Change> superseded) {
+        World start = run().worldAt(0);
+        Edit first = Edit.to(start, revised);
+        revised.apply(start);
+        UnaryOperator<Edit> revision = edit ->
+                superseded.test(edit.change()) ? new Edit(edit.tic(), edit.before(), revised, edit.text()) : edit;
+        Inputs inputs = track().inputs;
+        List<Edit> edits = new ArrayList<>(inputs.edits());
+        edits.replaceAll(revision);
+        if (inputs.edits().stream().map(Edit::change).noneMatch(superseded)) {
+            edits.add(inputs.editsBefore(1), first);
+        }
+        setUp = setUp.stream().map(revision).toList();
+        use(tracks.change(track(), 0, new Inputs(edits, inputs.takeover()), false), 0, Cursor.START);
     }
 
     /** Puts this branch's first edits out of the reach of {@link #undo}, since they are not the user's own. */

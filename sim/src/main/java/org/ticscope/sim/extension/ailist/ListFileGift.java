@@ -21,6 +21,11 @@ final class ListFileGift implements BrainFile {
     }
 
     @Override
+    public Change takingBack(int mobj) {
+        return new GiveList(mobj, Role.NONE);
+    }
+
+    @Override
     public List<Change> giving(Path file, Takers takers, World world) {
         String text = ListFiles.read(file);
         int list = Assembler.assemble(file.toString(), text).lists().stream()

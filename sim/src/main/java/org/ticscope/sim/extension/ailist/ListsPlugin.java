@@ -6,9 +6,6 @@ import org.ticscope.sim.debug.breakpoint.Trigger;
 import org.ticscope.sim.debug.edit.ChangeKind;
 import org.ticscope.sim.debug.explain.Quoter;
 import org.ticscope.sim.debug.explain.ask.Answerer;
-import org.ticscope.sim.debug.explain.ask.Cause;
-import org.ticscope.sim.debug.explain.ask.Inquiry;
-import org.ticscope.sim.debug.explain.ask.Question;
 import org.ticscope.sim.debug.history.Mark;
 import org.ticscope.sim.extension.body.Activity;
 import org.ticscope.sim.extension.body.BodyTopic;
@@ -36,20 +33,6 @@ public final class ListsPlugin implements Plugin {
                 new ScenarioWords.Maker(ListSections::new),
                 new ListFileGift(),
                 (Quoter) ListQuotes::in,
-                (Answerer) ListsPlugin::answer);
-    }
-
-    private static void answer(Question question, Inquiry inquiry) {
-        if (question == Question.TARGET || AiLists.in(inquiry.world).conductOf(inquiry.mobj.id) == null) {
-            return;
-        }
-        String text = "An AI list decides for it, in place of Doom's looking and chasing.";
-        inquiry.lastAbout(ListTopic.RUN)
-                .ifPresentOrElse(
-                        run -> inquiry.say(
-                                Cause.SCRIPTED,
-                                run,
-                                text + " In tic " + run.cursor().tic() + " it " + run.clause() + "."),
-                        () -> inquiry.say(Cause.SCRIPTED, text));
+                (Answerer) ListAnswers::answer);
     }
 }

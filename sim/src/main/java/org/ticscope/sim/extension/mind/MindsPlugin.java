@@ -36,6 +36,11 @@ public final class MindsPlugin implements Plugin, BrainFile {
         return giving(MindSource.read(file), takers);
     }
 
+    @Override
+    public Change takingBack(int mobj) {
+        return new GiveMind(mobj, "");
+    }
+
     public static List<Change> giving(MindSource source, Takers takers) {
         MobjType kind = takers.kind();
         Stream<Change> gifts = kind != null

@@ -7,4 +7,9 @@ import org.ticscope.sim.plugin.Plugin;
 public interface Answerer extends Plugin.Part {
     /** Gives its reasons to the inquiry, or none if the matter was not its to decide. */
     void answer(Question question, Inquiry inquiry);
+
+    /** Whether its answers are general ones, for when no other plug-in knows better. */
+    default boolean speaksLast() {
+        return false;
+    }
 }

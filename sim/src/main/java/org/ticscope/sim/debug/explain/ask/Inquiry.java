@@ -1,6 +1,7 @@
 package org.ticscope.sim.debug.explain.ask;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -68,7 +69,9 @@ public final class Inquiry {
                                             + when(death) + "."),
                             () -> say(Cause.DEAD, "It has no health left."));
         }
-        for (Answerer answerer : Plugins.parts(Answerer.class)) {
+        List<Answerer> answerers = new ArrayList<>(Plugins.parts(Answerer.class));
+        answerers.sort(Comparator.comparing(Answerer::speaksLast));
+        for (Answerer answerer : answerers) {
             if (reasons.isEmpty()) {
                 answerer.answer(question, this);
             }
@@ -78,6 +81,11 @@ public final class Inquiry {
 
     public Optional<Step> last(Predicate<Event> sign) {
         return archive.last(sign, now);
+    }
+
+    /** The latest such event in a tic before a step's. */
+    public Optional<Step> lastBefore(Predicate<Event> sign, Step later) {
+        return archive.last(sign, Cursor.after(later.cursor().tic() - 1));
     }
 
     public Optional<Step> lastAbout(Topic topic) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.ticscope.sim.debug.explain.OperandWords;
 import org.ticscope.sim.play.monsters.Direction;
+import org.ticscope.sim.probe.Detail;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
@@ -57,8 +59,16 @@ final class OutcomeReader implements Listener {
             hear(rule, event.outcome());
         } else if (topic instanceof Fact fact) {
             hear(fact, event);
+        } else if (event.detail() != null) {
+            hear(event.detail(), event.kind());
         } else if (event.kind() == EventKind.TEST && extensionDrew) {
             deeds.add(OperandWords.spelledOut(topic) + (event.outcome() ? " test passes" : " test fails"));
+        }
+    }
+
+    private void hear(Detail detail, EventKind kind) {
+        if (kind == EventKind.LEAVE && detail.isDeed()) {
+            deeds.add(detail.pieces().stream().map(Detail.Piece::text).collect(Collectors.joining()));
         }
     }
 

@@ -2,6 +2,7 @@ package org.ticscope.sim.extension.mind.calls;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.mind.Outcome;
@@ -39,6 +40,11 @@ public final class ToldCall implements Detail {
     /** The method's name in Java. */
     public String name() {
         return name;
+    }
+
+    @Override
+    public boolean isDeed() {
+        return Objects.requireNonNull(Call.ALL.get(name)).method().getReturnType() == Outcome.class;
     }
 
     @Override

@@ -1,0 +1,146 @@
+package org.ticscope.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.play.World;
+
+class MindOptionTest {
+    private static final String IDLE = "list 0401\nset_ailist self idle\nendlist\n";
+    private static final String FIGHTER = "list 0401\nset_ailist self combat\nendlist\n";
+
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+    @TempDir
+    Path folder;
+
+    /** A "~" stands for the folder. */
+    private int run(String line) {
+        out.reset();
+        err.reset();
+        return Cli.run(
+                Stream.of(line.split(" "))
+                        .map(word -> word.replace("~", folder + "/"))
+                        .toArray(String[]::new),
+                out,
+                err);
+    }
+
+    private String output(String line) {
+        assertThat(run(line)).as(err::toString).isEqualTo(Cli.OK);
+        return out.toString(StandardCharsets.UTF_8);
+    }
+
+    @BeforeEach
+    void writeFiles() throws IOException {
+        Files.writeString(folder.resolve("idle.ailist"), IDLE);
+        Files.writeString(folder.resolve("fighter.ailist"), FIGHTER);
+        Files.writeString(folder.resolve("duel.scenario"), """
+                scenario 1
+                map
+                  @...z
+                end
+                z = zombieman facing west name foe
+                player health 1000
+                script wait 200
+                """);
+    }
+
+    @Test
+    void aNameAnIdAndAKindAllFindTheMonster() {
+        String doom = output("trace ~duel.scenario");
+        String named = output("trace ~duel.scenario --mind foe=~idle.ailist");
+
+        assertThat(named).isNotEqualTo(doom);
+        assertThat(output("trace ~duel.scenario --mind 2=~idle.ailist")).isEqualTo(named);
+        assertThat(output("trace ~duel.scenario --mind zombieman=~idle.ailist")).isEqualTo(named);
+    }
+
+    @Test
+    void theOtherCommandsHonourIt() throws IOException {
+        String given = " ~duel.scenario --mind foe=~idle.ailist";
+
+        assertThat(output("explain" + given + " --tic 5 --mobj 2")).contains("list 0000");
+        assertThat(output("experiment" + given + " --tics 200")).containsPattern("Damage dealt, points +always 0");
+        output("render" + given + " --tic 100 -o ~with.svg");
+        output("render ~duel.scenario --tic 100 -o ~without.svg");
+        assertThat(Files.readString(folder.resolve("with.svg")))
+                .isNotEqualTo(Files.readString(folder.resolve("without.svg")));
+        assertThat(run("export" + given + " --demo ~out.lmp")).isEqualTo(Cli.BAD_INPUT);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "trace ~duel.scenario --mind foe|WHO=FILE",
+                "trace ~duel.scenario --mind fooe=~idle.ailist|did you mean foe",
+                "trace ~duel.scenario --mind imp=~idle.ailist|there is no imp",
+                "trace ~duel.scenario --mind 99=~idle.ailist|99",
+                "trace ~duel.scenario --mind foe=~gone.ailist|gone.ailist",
+                "trace ~duel.scenario --mind foe=~duel.scenario|a mind's name ends in",
+                "trace ~duel.scenario --mind foe=~idle.ailist --mind 2=~other/idle.ailist|has the same",
+                "experiment ~duel.scenario --mind foe=~idle.ailist --csv ~idle.ailist|the input is read from that file",
+                "experiment ~duel.scenario --vary mind=doom,~idle.ailist --csv ~idle.ailist|the input is read from that file",
+                "experiment ~duel.scenario --vary mind=doom,~gone.ailist,~idle.ailist|gone.ailist",
+                "experiment ~duel.scenario --vary mind=doom,doom|named once",
+                "experiment ~duel.scenario --vary mind=|1 to 12 minds",
+                "experiment ~duel.scenario --vary mind=doom --seeds 257|1 to 256 seeds",
+                "experiment ~duel.scenario --vary mind=doom --save-run doom:3=~run.ticscope|no run has",
+                "experiment ~duel.scenario --seeds 4|goes with"
+            })
+    void badInputIsRefusedAndNoMindIsOverwritten(String line, String words) {
+        assertThat(run(line)).isEqualTo(Cli.BAD_INPUT);
+        assertThat(err.toString(StandardCharsets.UTF_8)).hasLineCount(1).contains(words);
+        assertThat(folder.resolve("idle.ailist")).hasContent(IDLE);
+    }
+
+    @Test
+    void mindsAreComparedOverSeedsAndAnyRunOpens() throws IOException {
+        String report =
+                output("experiment ~duel.scenario --vary mind=doom,~idle.ailist,~fighter.ailist --seeds 8 --tics 200"
+                        + " --csv ~runs.csv --chart ~chart.svg --save-run ~fighter.ailist:64=~run.ticscope");
+
+        List<String[]> rows = Files.readAllLines(folder.resolve("runs.csv")).stream()
+                .map(row -> row.split(",", -1))
+                .toList();
+        int damage = List.of(rows.get(0)).indexOf("damage_dealt");
+        Function<String, List<String>> damageOf = mind -> rows.stream()
+                .filter(row -> row[2].endsWith(mind))
+                .map(row -> row[damage])
+                .toList();
+        assertThat(damageOf.apply("idle.ailist")).hasSize(8).containsOnly("0");
+        assertThat(Set.copyOf(damageOf.apply("fighter.ailist"))).hasSizeGreaterThan(2);
+        assertThat(report)
+                .contains("24 runs")
+                .containsPattern("idle.ailist +0; against doom, -[\\d.]+ \\(-[\\d.]+ to -[\\d.]+\\)");
+        assertThat(Files.readString(folder.resolve("chart.svg"))).contains("95% interval");
+        World saved =
+                InvestigationFile.open(folder.resolve("run.ticscope")).run().worldAt(200);
+        assertThat(Integer.toString(1000 - saved.players[0].health))
+                .isEqualTo(damageOf.apply("fighter.ailist").get(2));
+    }
+
+    @Test
+    void doomAsAnEntrantTakesAMindBackEvenInMidRun() {
+        String report = output(
+                "experiment ~duel.scenario --mind foe=~idle.ailist --vary foe.mind=~idle.ailist,doom --from 50 --seeds 16");
+
+        assertThat(report).containsPattern("Damage dealt, points\\s+\\S+idle.ailist +0\\s+doom +[1-9]");
+    }
+}

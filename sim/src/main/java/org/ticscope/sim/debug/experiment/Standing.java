@@ -1,0 +1,42 @@
+package org.ticscope.sim.debug.experiment;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.ticscope.sim.text.English;
+
+/** One mind's runs in a contest, in the order of their seeds. */
+public record Standing(String mind, List<Trial> trials) {
+    /** Over the runs in which the measure has a value, if any does. */
+    public Optional<Estimate> estimate(Measure measure) {
+        double[] values = trials.stream()
+                .flatMap(trial -> Stream.ofNullable(trial.get(measure)))
+                .mapToDouble(Double::doubleValue)
+                .toArray();
+        if (values.length == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(measure.looksLikeACondition(values) ? Estimate.ofShare(values) : Estimate.ofMean(values));
+    }
+
+    /** How much more than another's, seed by seed, which cancels the luck that they share. */
+    public Optional<Estimate> gainOver(Standing other, Measure measure) {
+        DoubleStream.Builder gains = DoubleStream.builder();
+        for (int seed = 0; seed < trials.size(); seed++) {
+            Double own = trials.get(seed).get(measure);
+            Double theirs = other.trials.get(seed).get(measure);
+            if (own != null && theirs != null) {
+                gains.add(own - theirs);
+            }
+        }
+        return Optional.of(gains.build().toArray())
+                .filter(values -> values.length > 0)
+                .map(Estimate::ofMean);
+    }
+
+    /** Such as "41.5 (38.1 to 44.9); never in 3". */
+    public String summary(Measure measure) {
+        return English.joined("; ", estimate(measure).map(Estimate::text).orElse(""), Results.gaps(trials, measure));
+    }
+}
