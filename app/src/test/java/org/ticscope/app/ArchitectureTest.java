@@ -42,6 +42,7 @@ class ArchitectureTest {
             "sim.debug.states",
             "sim.debug.words",
             "sim.debug.watch",
+            "sim.debug.future",
             "sim.debug.senses",
             "sim.debug.recent",
             "sim.debug.explain",

@@ -4,6 +4,7 @@ import java.util.List;
 import org.ticscope.app.features.breakpoints.BreakpointsFeature;
 import org.ticscope.app.features.decision.DecisionFeature;
 import org.ticscope.app.features.experiments.ExperimentsFeature;
+import org.ticscope.app.features.futures.FuturesFeature;
 import org.ticscope.app.features.ghosts.GhostsFeature;
 import org.ticscope.app.features.inspector.InspectorFeature;
 import org.ticscope.app.features.investigation.InvestigationFeature;
@@ -26,6 +27,7 @@ public final class Features {
                 new ThinkersFeature(),
                 new DecisionFeature(),
                 new OverlaysFeature(),
+                new FuturesFeature(),
                 new TimelineFeature(),
                 new BreakpointsFeature(),
                 new TrackersFeature(),

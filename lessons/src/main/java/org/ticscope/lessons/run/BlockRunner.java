@@ -202,6 +202,7 @@ final class BlockRunner {
         if (!setting.name().equals(moment.setting().name())) {
             director.view = director.view.withSelection(null).withCamera(null).withFollow(false);
         }
+        director.dropPinnedFutures();
         moment = onScene.apply(setting.start());
         origin = Cursor.START;
         playFrom = null;

@@ -121,7 +121,8 @@ public record Permit(String kind, Object owner, String field) {
                         && set.key().equals(field);
     }
 
-    private FieldOwner holder(World world) {
+    /** Whose field may be set. */
+    public FieldOwner holder(World world) {
         return owner instanceof Subject subject ? subject : Members.holderOf(owner, field, world);
     }
 

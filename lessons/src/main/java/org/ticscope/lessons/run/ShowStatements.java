@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ticscope.lessons.format.Statement;
+import org.ticscope.sim.debug.future.Futures;
 import org.ticscope.sim.debug.view.Camera;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
@@ -17,6 +19,7 @@ import org.ticscope.sim.debug.words.WorldValues;
 import org.ticscope.sim.expression.Nothing;
 import org.ticscope.sim.expression.Tokens;
 import org.ticscope.sim.expression.Values;
+import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.World;
 
 /** Carries out the statements that say what to show. */
@@ -52,6 +55,7 @@ final class ShowStatements {
                         : ViewSettings.clear(view, pair[0]);
             }
             case "speed" -> speed = Values.whole(Formula.read(tokens).in(scope), 1, 280);
+            case "futures" -> futures(tokens, scope);
             case "point" -> point(tokens, scope);
             case "watch" -> {
                 Formula formula = Formula.read(tokens);
@@ -84,6 +88,59 @@ final class ShowStatements {
         view = view.withCamera(new Camera(spot.x(), spot.y(), zoom)).withFollow(follow);
         if (follow && target instanceof Subject subject) {
             view = view.withSelection(subject);
+        }
+    }
+
+    /** Reads {@code futures [of WHO] [for TICS] [in N runs [from INDEX] [step N]] [pinned]}, or {@code futures none}. */
+    private void futures(Tokens tokens, Scope scope) {
+        dropFutures();
+        if (tokens.accept("none")) {
+            return;
+        }
+        view = view.withOverlay(Futures.OVERLAY, true);
+        if (tokens.accept("of")) {
+            view = view.withSetting(
+                    Futures.MOBJ,
+                    Integer.toString(WorldValues.mobj(Formula.read(tokens).in(scope), scope.world()).id));
+        }
+        readSetting("for", Futures.TICS, 1, Futures.MOST_TICS, tokens, scope);
+        if (readSetting("in", Futures.RUNS, 2, RandomTable.SIZE, tokens, scope)) {
+            tokens.expect("runs");
+            readSetting("from", Futures.FIRST, 0, RandomTable.SIZE - 1, tokens, scope);
+            readSetting("step", Futures.STEP, 1, RandomTable.SIZE - 1, tokens, scope);
+            view = view.withActivePanels(Stream.concat(view.activePanels().stream(), Stream.of(Futures.OVERLAY))
+                    .collect(Collectors.toSet()));
+        }
+        if (tokens.accept("pinned")) {
+            int tic = scope.moment().cursor().ticsDone();
+            view = Futures.pin(view, tic, scope.moment().run().inputs().editsBefore(tic + 1));
+        }
+    }
+
+    private boolean readSetting(String word, String setting, int least, int most, Tokens tokens, Scope scope) {
+        boolean given = tokens.accept(word);
+        if (given) {
+            view = view.withSetting(
+                    setting, Integer.toString(Values.whole(Formula.read(tokens).in(scope), least, most)));
+        }
+        return given;
+    }
+
+    /** A pinned fan belongs to one moment of one scene. */
+    void dropPinnedFutures() {
+        if (view.number(Futures.PIN_TIC, -1) >= 0) {
+            dropFutures();
+        }
+    }
+
+    private void dropFutures() {
+        view = Futures.unpin(view)
+                .withOverlay(Futures.OVERLAY, false)
+                .withActivePanels(view.activePanels().stream()
+                        .filter(panel -> !panel.equals(Futures.OVERLAY))
+                        .collect(Collectors.toSet()));
+        for (String setting : List.of(Futures.MOBJ, Futures.TICS, Futures.RUNS, Futures.FIRST, Futures.STEP)) {
+            view = view.withSetting(setting, null);
         }
     }
 

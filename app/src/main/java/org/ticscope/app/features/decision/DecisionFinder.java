@@ -60,6 +60,17 @@ final class DecisionFinder {
                                 "It has decided nothing yet. A monster decides only when it enters a state: press Decision (F9) to go on to its first."));
     }
 
+    /** The decision that a monster is about to make. */
+    static Shown nextOf(Frame frame, int monster, Progress progress) {
+        return Stepper.of(frame, progress)
+                .decision(
+                        Cursor.after(frame.cursor().ticsDone()),
+                        Stepper.Way.FORWARD,
+                        Decider.of(frame.world(), monster))
+                .map(decision -> Shown.of(decision, null))
+                .orElseGet(() -> Shown.note(Subject.mobj(monster).title(frame.world()), "It has no decision coming."));
+    }
+
     /** Until its first decision, a monster shows the countdown to it. */
     private static Optional<Step> lastTurn(Frame frame, int thinker) {
         int tic = frame.cursor().ticsDone();

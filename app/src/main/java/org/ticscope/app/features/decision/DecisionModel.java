@@ -16,6 +16,7 @@ import org.ticscope.sim.debug.explain.ask.Answer;
 import org.ticscope.sim.debug.explain.ask.Decider;
 import org.ticscope.sim.debug.explain.ask.Odds;
 import org.ticscope.sim.debug.explain.ask.Question;
+import org.ticscope.sim.debug.future.Futures;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Mark;
@@ -59,6 +60,9 @@ final class DecisionModel {
     private @Nullable Job search;
     private @Nullable Mark highlight;
     private long holdUntil;
+
+    /** The last frame of a preview. Its coming decision stays on show once the edit is made, until the cursor moves. */
+    private @Nullable Frame previewed;
 
     DecisionModel(Workbench bench) {
         this.bench = bench;
@@ -133,8 +137,12 @@ final class DecisionModel {
             search.cancel();
         }
         served = wanted;
+        int awaited =
+                looksAhead(wanted.frame()) ? Mobj.idOf(Futures.monsterOfInterest(bench.world(), bench.view())) : 0;
         Optional<Shown> atCursor = atCursor(wanted);
-        if (atCursor.isPresent()) {
+        if (awaited != 0 && (bench.showsPreview() || atCursor.isEmpty())) {
+            find(0, job -> DecisionFinder.nextOf(wanted.frame(), awaited, job::proceed));
+        } else if (atCursor.isPresent()) {
             shown.set(atCursor.get());
         } else if (wanted.thinker() != 0) {
             find(DECISION_HOLD_MILLIS, job -> finder.latestOf(wanted.frame(), wanted.thinker(), job::proceed));
@@ -155,6 +163,16 @@ final class DecisionModel {
                     job -> Shown.overview(TicStory.of(
                             wanted.frame().run(), wanted.frame().cursor().tic())));
         }
+    }
+
+    /** A change cannot alter what has been decided, so the decision to watch is the next. */
+    private boolean looksAhead(Frame frame) {
+        Frame last = bench.showsPreview() ? frame : previewed;
+        boolean same = last != null
+                && last.cursor().equals(frame.cursor())
+                && last.run().playsAs(frame.run());
+        previewed = same ? last : null;
+        return same;
     }
 
     /** The decision or turn that the cursor is in, unless somebody else has been selected since. */

@@ -80,6 +80,8 @@ record Shown(
         return "tic " + tic
                 + (current != null
                         ? ", step " + current.index()
-                        : now.tic() > tic ? ", " + English.count(now.tic() - tic, "tic") + " ago" : "");
+                        : now.tic() > tic
+                                ? ", " + English.count(now.tic() - tic, "tic") + " ago"
+                                : now.isBefore(decision.cursor()) ? ", still to come" : "");
     }
 }

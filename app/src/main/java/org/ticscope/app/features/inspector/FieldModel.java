@@ -2,8 +2,10 @@ package org.ticscope.app.features.inspector;
 
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.Notices;
+import org.ticscope.app.shell.workbench.Scrubber;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.edit.SetField;
 import org.ticscope.sim.debug.field.Field;
@@ -90,13 +92,22 @@ final class FieldModel {
         bench.edit(new SetField(subject, field.key(), newValue), refusal::set);
     }
 
+    /** Lets a box that shows this field be scrubbed, if the field is a number. */
+    void scrubIn(TextField box) {
+        if (Scrubber.suits(field)) {
+            Scrubber.attach(bench, box, () -> Scrubber.Start.of(field, subject, value), change -> {
+                refusal.set("");
+                bench.edit(change, refusal::set);
+            });
+        }
+    }
+
     /** For a tooltip: what the field means, and its value both ways. */
     String explanation() {
         String shown = (field.display(bench.world(), value) + " " + field.unit().suffix()).strip();
         String raw = field.raw(value);
         return field.label() + " (" + field.doomName() + ")\n" + field.help()
-                + (raw.equals(field.display(bench.world(), value))
-                        ? ""
-                        : "\n\n" + shown + " is stored as " + raw + ".");
+                + (raw.equals(field.display(bench.world(), value)) ? "" : "\n\n" + shown + " is stored as " + raw + ".")
+                + (Scrubber.suits(field) ? "\n\n" + Scrubber.HELP : "");
     }
 }

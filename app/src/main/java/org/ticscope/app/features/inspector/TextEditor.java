@@ -26,6 +26,7 @@ final class TextEditor implements Editor {
             }
         });
         box.setOnAction(event -> commit());
+        model.scrubIn(box);
         box.focusedProperty().addListener((property, old, focused) -> {
             if (focused) {
                 Platform.runLater(box::selectAll);

@@ -50,7 +50,7 @@ final class InvestigationCommands {
     }
 
     Investigation present() {
-        return Investigation.of(bench.frame(), bench.view());
+        return Investigation.of(bench.settledFrame(), bench.view());
     }
 
     boolean isUnsaved() {

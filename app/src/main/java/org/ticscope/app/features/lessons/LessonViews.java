@@ -5,6 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.PanelLayout;
 import org.ticscope.lessons.run.Presentation;
+import org.ticscope.sim.debug.future.Futures;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.words.Position;
 
@@ -45,6 +46,10 @@ public final class LessonViews {
                 .withActivePanels(Set.of());
         for (String panel : stage.view().activePanels()) {
             view = layout.showing(view, panel);
+        }
+        if (stage.view().activePanels().contains(Futures.OVERLAY)) {
+            // A fan's outcomes come in front of the panel that the page had before.
+            view = layout.showing(view, Futures.OVERLAY);
         }
         return layout.showing(view, PANEL).withSetting(TALL_DOCK, "tall");
     }

@@ -322,7 +322,7 @@ final class PageVisit {
     /** Keeps unfinished work on a task for when the student comes back. */
     void keepDraft() {
         if (page.question() instanceof Task task && !room.projector.isBusy()) {
-            attemptIn(task, bench.frame().run()).ifPresent(attempt -> draft.keep(task, attempt));
+            attemptIn(task, bench.settledFrame().run()).ifPresent(attempt -> draft.keep(task, attempt));
         }
     }
 
@@ -336,7 +336,10 @@ final class PageVisit {
     /** The world that the student's edits make: the task's start, however far the window has played, unless the task is timed. */
     World worldOfAttempt() {
         Run played = bench.frame().run();
-        if (!(page.question() instanceof Task task) || (task.isTimed() && room.projector.holdsTheWindow())) {
+        if (!(page.question() instanceof Task task)
+                || (task.isTimed() && room.projector.holdsTheWindow())
+                || (bench.showsPreview()
+                        && bench.frame().cursor().equals(page.stage().moment().cursor()))) {
             return bench.world();
         }
         if (!played.inputs().equals(lastInputs) && !room.projector.isBusy()) {
@@ -351,7 +354,7 @@ final class PageVisit {
         return edited;
     }
 
-    private Optional<Inputs> attemptIn(Task task, Run played) {
+    Optional<Inputs> attemptIn(Task task, Run played) {
         Presentation shown = room.projector.stage();
         return shown == null || !shown.moment().run().game().equals(played.game())
                 ? Optional.empty()
@@ -396,7 +399,7 @@ final class PageVisit {
 
     /** A complaint is about the work as it stood, so it goes when the student changes that. */
     void dropStaleProblem() {
-        if (!problem.isEmpty() && !bench.frame().run().inputs().equals(complainedOf)) {
+        if (!problem.isEmpty() && !bench.settledFrame().run().inputs().equals(complainedOf)) {
             problem = "";
             room.changed();
         }
@@ -405,7 +408,7 @@ final class PageVisit {
     void complain(String why) {
         checking = false;
         problem = why;
-        complainedOf = bench.frame().run().inputs();
+        complainedOf = bench.settledFrame().run().inputs();
         room.changed();
     }
 }

@@ -12,10 +12,12 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Notices;
+import org.ticscope.app.shell.workbench.Scrubber;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.run.Permit;
@@ -24,7 +26,10 @@ import org.ticscope.sim.debug.edit.RemoveMobj;
 import org.ticscope.sim.debug.edit.SpawnMobj;
 import org.ticscope.sim.debug.field.Choice;
 import org.ticscope.sim.debug.field.Field;
+import org.ticscope.sim.debug.field.FieldLimits;
+import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.field.Unit;
+import org.ticscope.sim.debug.view.FieldOwner;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Members;
 import org.ticscope.sim.debug.words.WorldValues;
@@ -35,6 +40,7 @@ import org.ticscope.sim.extension.steering.Movement;
 import org.ticscope.sim.extension.steering.SetMovement;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
@@ -88,23 +94,25 @@ final class PermitControls {
                                         "move-" + mobj,
                                         Feather.MOVE,
                                         "Place " + who + "…",
-                                        () -> bench.pickPoint(
+                                        () -> bench.pickChange(
                                                 "Click where " + who + " should stand",
-                                                point -> visit.edit(new MoveMobj(
-                                                        mobj, Fixed.nearest(point.x()), Fixed.nearest(point.y())))));
+                                                point -> new MoveMobj(
+                                                        mobj, Fixed.nearest(point.x()), Fixed.nearest(point.y())),
+                                                visit::edit));
                     case "spawn" ->
                         permit.owner() instanceof String type
                                 ? button(
                                         "spawn",
                                         Feather.PLUS,
                                         "Add: " + type + "…",
-                                        () -> bench.pickPoint(
+                                        () -> bench.pickChange(
                                                 "Click where it should stand",
-                                                point -> visit.edit(new SpawnMobj(
+                                                point -> new SpawnMobj(
                                                         Members.type(type),
                                                         Fixed.nearest(point.x()),
                                                         Fixed.nearest(point.y()),
-                                                        0))))
+                                                        0),
+                                                visit::edit))
                                 : null;
                     case "remove" ->
                         mobj == 0
@@ -171,6 +179,11 @@ final class PermitControls {
             }
         };
         box.setOnAction(event -> commit.run());
+        if (scrubStart(permit, start) != null) {
+            box.getStyleClass().add("scrubbed");
+            box.setTooltip(Widgets.tooltip(Scrubber.HELP));
+            Scrubber.attach(bench, box, () -> scrubStart(permit, visit.worldOfAttempt()), visit::edit);
+        }
         box.focusedProperty().addListener((property, old, focused) -> {
             if (!focused) {
                 commit.run();
@@ -183,6 +196,21 @@ final class PermitControls {
             }
         });
         return box;
+    }
+
+    private static Scrubber.@Nullable Start scrubStart(Permit permit, World world) {
+        if (permit.owner() == Nothing.NONE) {
+            return new Scrubber.Start(
+                    Unit.COUNT,
+                    new FieldLimits(0, RandomTable.SIZE - 1, List.of()),
+                    world.randomIndex,
+                    index -> permit.changeTo(Integer.toString(index), world));
+        }
+        FieldOwner holder = permit.holder(world);
+        return Fields.find(world, holder, permit.field())
+                .filter(Scrubber::suits)
+                .map(field -> Scrubber.Start.of(field, holder, field.get(world, holder)))
+                .orElse(null);
     }
 
     private Node movement(int id) {

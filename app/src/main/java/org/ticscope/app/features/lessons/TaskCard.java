@@ -11,6 +11,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.run.Prose;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.Verdict;
@@ -24,6 +25,7 @@ final class TaskCard {
     private final Task task;
     private final Links links;
     private final PermitControls controls;
+    private final LiveGoals goals;
 
     TaskCard(OpenCourse room, Shell shell, PageVisit visit, Task task, Links links) {
         this.room = room;
@@ -31,6 +33,7 @@ final class TaskCard {
         this.task = task;
         this.links = links;
         this.controls = new PermitControls(room.bench, shell, visit);
+        this.goals = new LiveGoals(room.bench, task);
     }
 
     List<Node> nodes(boolean watching) {
@@ -48,16 +51,24 @@ final class TaskCard {
             if (visit.canRestore()) {
                 card.getChildren().add(Cards.link("lesson-restore", "Bring back my last attempt", visit::restore));
             }
-            task.checkTitles()
-                    .forEach(title -> card.getChildren()
-                            .add(checkRow(Feather.CIRCLE, "muted", Widgets.paragraph(title, "muted"))));
+            card.getChildren().add(goals);
             return List.of(card);
         }
+        // The verdict speaks for the work as it was checked, so the goals come back with the next change.
+        Widgets.show(goals, false);
+        card.getChildren().add(goals);
         return List.of(card, result(verdict), ProseView.of(verdict.afterwards(), links));
     }
 
     void refresh() {
         controls.refresh(visit.worldOfAttempt());
+        Workbench bench = room.bench;
+        if (bench.showsPreview()) {
+            Widgets.show(goals, true);
+        }
+        if (goals.isVisible() && !bench.isPlaying() && !room.projector.isBusy()) {
+            visit.attemptIn(task, bench.frame().run()).ifPresent(goals::follow);
+        }
     }
 
     private VBox result(Verdict verdict) {

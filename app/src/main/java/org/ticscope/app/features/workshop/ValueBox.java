@@ -6,9 +6,12 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.Notices;
+import org.ticscope.app.shell.workbench.Scrubber;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.edit.FieldChange;
+import org.ticscope.sim.debug.field.Field;
 import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.field.TableFields;
 import org.ticscope.sim.debug.view.FieldOwner;
@@ -45,6 +48,10 @@ final class ValueBox extends TextField {
             }
         };
         setOnAction(event -> commit.run());
+        Scrubber.attach(bench, this, () -> scrubStart(bench.world()), change -> {
+            refuse.accept("");
+            bench.edit(change, refuse);
+        });
         focusedProperty().addListener((property, old, focused) -> {
             if (!focused && !getText().equals(shown)) {
                 commit.run();
@@ -57,6 +64,14 @@ final class ValueBox extends TextField {
                 refuse.accept("");
             }
         });
+    }
+
+    private Scrubber.@Nullable Start scrubStart(World world) {
+        FieldOwner owner = row.get();
+        Field field = Fields.named(world, owner, key);
+        return Scrubber.suits(field)
+                ? Scrubber.Start.of(field, owner, TableFields.read(world.baseTables(), owner, key))
+                : null;
     }
 
     /** Shows the value in force, marked if it is not Doom's own. */

@@ -35,7 +35,8 @@ public final class MapCamera {
     }
 
     public Viewport viewport() {
-        return bench.scene().viewport(bench.world(), bench.view(), width, height);
+        // A camera that followed a preview would run away from the pointer.
+        return bench.scene().viewport(bench.settledFrame().world(), bench.view(), width, height);
     }
 
     /** The place, and what is there, under a pixel of the map. */

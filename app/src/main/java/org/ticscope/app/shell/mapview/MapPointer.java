@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.map.Captions;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Picker;
@@ -17,10 +18,9 @@ import org.ticscope.app.shell.workbench.Menus;
 import org.ticscope.app.shell.workbench.Pick;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
-import org.ticscope.sim.debug.edit.MoveMobj;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.history.Driver;
 import org.ticscope.sim.debug.view.Subject;
-import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 
 /** The pointer on the map: hovering, selecting, picking, panning, dragging a mobj, and aiming while one drives. */
@@ -42,11 +42,10 @@ final class MapPointer {
     private boolean cancelled;
     /** After a pick, the note would cover what the answer brings up, so it waits for the pointer to move. */
     private boolean justPicked;
-    /** The mobj that the button went down on, and where its centre lay from the pointer. */
-    private int held;
 
-    private double heldDx;
-    private double heldDy;
+    private @Nullable MobjDrag held;
+    private boolean onHandle;
+    private boolean onMobj;
     private List<String> note = List.of();
     private String place = "";
 
@@ -85,16 +84,22 @@ final class MapPointer {
 
     /** Looks again at what is under the pointer, since the world moves under it too. */
     void refresh() {
-        boolean picking = bench.pickProperty().get() != null;
+        Pick pick = bench.pickProperty().get();
         place = "";
         note = List.of();
+        onHandle = inside && !moved && handleUnderPointer() != null;
+        onMobj = false;
         if (isDriving()) {
             if (bench.driver().isAiming()) {
                 aim();
             }
         } else if (inside && !moved && !menu.isShowing()) {
             MapPoint point = camera.pointAt(x, y);
-            Subject subject = point.subject();
+            if (pick != null && pick.preview() != null) {
+                bench.preview().show(pick.preview().apply(point));
+            }
+            Subject subject = onHandle ? null : point.subject();
+            onMobj = point.mobjIn(bench.world()) != null;
             boolean onFloor = subject != null && subject.kind() == Subject.Kind.SECTOR;
             bench.hover(onFloor ? null : subject);
             place = Math.round(point.x()) + ", " + Math.round(point.y());
@@ -102,9 +107,16 @@ final class MapPointer {
                 place += " · "
                         + Captions.brief(bench.world(), subject, bench.scene().groups(bench.world()));
             }
-            note = noteOn(point, subject != null && !onFloor && !subject.equals(bench.selection()));
+            note = onHandle
+                    ? List.of("Drag to turn it. Shift keeps to the eight directions.")
+                    : bench.preview().isActive()
+                            ? List.of()
+                            : noteOn(point, subject != null && !onFloor && !subject.equals(bench.selection()));
         }
-        surface.setCursor(picking || isDriving() ? Cursor.CROSSHAIR : moved ? Cursor.CLOSED_HAND : Cursor.DEFAULT);
+        surface.setCursor(
+                pick != null || isDriving()
+                        ? Cursor.CROSSHAIR
+                        : moved ? Cursor.CLOSED_HAND : onHandle || onMobj ? Cursor.OPEN_HAND : Cursor.DEFAULT);
     }
 
     void draw(MapPainter map) {
@@ -116,10 +128,10 @@ final class MapPointer {
         } else if (inside && byKeys) {
             PointerMarks.cross(map, x, y);
         }
-        Mobj mobj = moved && held != 0 ? bench.world().level.mobj(held) : null;
-        if (mobj != null) {
-            PointerMarks.drag(
-                    map, mobj, map.viewport().mapX(x) + heldDx, map.viewport().mapY(y) + heldDy);
+        MobjDrag.drawHandle(map, withHandle(), onHandle || (held != null && held.turns()));
+        Mobj mobj = moved && held != null ? bench.world().level.mobj(held.mobj().id) : null;
+        if (held != null && mobj != null) {
+            held.draw(map, mobj);
         } else if (inside && !justPicked && !note.isEmpty()) {
             PointerMarks.note(map, note, x, y);
         }
@@ -141,9 +153,12 @@ final class MapPointer {
 
     /** Drops a drag, if there is one. */
     boolean cancelDrag() {
-        boolean dragging = moved && held != 0;
+        boolean dragging = moved && held != null;
         cancelled = dragging;
-        held = 0;
+        held = null;
+        if (dragging) {
+            bench.preview().cancel();
+        }
         repaint.run();
         return dragging;
     }
@@ -155,6 +170,10 @@ final class MapPointer {
         Subject subject = point.subject();
         if (pick == null) {
             bench.select(subject);
+        } else if (pick.preview() != null) {
+            // The edit ends the preview, so the old frame never shows between the two.
+            pick.then().accept(point);
+            bench.pickProperty().set(null);
         } else if (!pick.needsMobj() || (subject != null && subject.kind() == Subject.Kind.MOBJ)) {
             bench.pickProperty().set(null);
             justPicked = true;
@@ -170,6 +189,22 @@ final class MapPointer {
 
     private boolean isDriving() {
         return bench.isDriving() && bench.pickProperty().get() == null;
+    }
+
+    /** The mobj that can be turned just now. */
+    private @Nullable Mobj withHandle() {
+        return bench.isPlaying() || bench.isDriving() || bench.pickProperty().get() != null
+                ? null
+                : bench.selectedMobj();
+    }
+
+    private @Nullable MobjDrag handleUnderPointer() {
+        return MobjDrag.byHandle(withHandle(), camera.viewport(), x, y);
+    }
+
+    private Change changeOf(MobjDrag drag, MouseEvent event) {
+        Viewport port = camera.viewport();
+        return drag.to(port.mapX(x), port.mapY(y), event.isShiftDown());
     }
 
     private void moveTo(MouseEvent event) {
@@ -192,19 +227,20 @@ final class MapPointer {
         moveTo(event);
         moved = false;
         cancelled = false;
-        held = 0;
+        held = null;
         if (fires(event)) {
             aim();
             bench.driver().press(Driver.Control.FIRE);
         } else if (isPrimary(event) && bench.pickProperty().get() == null) {
             MapPoint point = camera.pointAt(x, y);
             Mobj mobj = point.mobjIn(bench.world());
-            if (mobj != null) {
-                held = mobj.id;
-                heldDx = Fixed.toDouble(mobj.x) - point.x();
-                heldDy = Fixed.toDouble(mobj.y) - point.y();
-                // A following camera would leap to the new selection in mid-drag, so it waits for the release.
-                if (!bench.view().follow()) {
+            held = handleUnderPointer();
+            if (held == null && mobj != null) {
+                held = MobjDrag.byBody(mobj, point);
+                // A selected monster stays so, to be watched while another mobj is dragged. A following camera would
+                // leap.
+                Mobj selected = bench.selectedMobj();
+                if (!bench.view().follow() && (selected == null || !selected.isMonster())) {
                     bench.select(point.subject());
                 }
             }
@@ -220,22 +256,20 @@ final class MapPointer {
         } else if (!cancelled && (moved || Math.hypot(dx, dy) >= DRAG_START)) {
             moved = true;
             moveTo(event);
-            if (held == 0) {
+            if (held == null) {
                 camera.pan(dx, dy);
+            } else {
+                bench.preview().show(changeOf(held, event));
             }
         }
     }
 
     private void release(MouseEvent event) {
         bench.driver().release(Driver.Control.FIRE);
-        if (moved && held != 0) {
-            Viewport port = camera.viewport();
-            bench.edit(new MoveMobj(
-                    held,
-                    WorldCommands.wholeUnits(port.mapX(x) + heldDx),
-                    WorldCommands.wholeUnits(port.mapY(y) + heldDy)));
-        } else if (held != 0) {
-            bench.select(Subject.mobj(held));
+        if (moved && held != null) {
+            bench.edit(changeOf(held, event));
+        } else if (held != null) {
+            bench.select(Subject.mobj(held.mobj().id));
         } else if (!moved && !fires(event) && event.getButton() != MouseButton.MIDDLE) {
             if (isPrimary(event)) {
                 click(x, y);
@@ -244,7 +278,7 @@ final class MapPointer {
             }
         }
         moved = false;
-        held = 0;
+        held = null;
         repaint.run();
     }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.TextStyle;
-import org.ticscope.app.picture.map.Box;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
@@ -19,16 +18,6 @@ final class PointerMarks {
     static void cross(MapPainter map, double x, double y) {
         map.pixels().line(x - 8, y, x + 8, y, map.pen(Ink.SELECTION, 1));
         map.pixels().line(x, y - 8, x, y + 8, map.pen(Ink.SELECTION, 1));
-    }
-
-    /** Where a dragged mobj would land, in map units. */
-    static void drag(MapPainter map, Mobj mobj, double toX, double toY) {
-        Box box = Box.around(toX, toY, map.pixelRadius(mobj) / map.viewport().scale());
-        map.arrow(Fixed.toDouble(mobj.x), Fixed.toDouble(mobj.y), toX, toY, map.dashed(Ink.EDIT, 1.5));
-        map.fillBox(box, map.colour(Ink.EDIT, 0.25));
-        map.box(box, map.pen(Ink.EDIT, 1.5));
-        map.label(Math.round(toX) + ", " + Math.round(toY), toX, box.top(), Ink.EDIT);
-        map.finish();
     }
 
     static void lineOfFire(MapPainter map, @Nullable Mobj body) {

@@ -45,8 +45,21 @@ public record WorldCommands(Workbench bench) {
                 commands.onSelection(
                                 "move-mobj",
                                 "Move the selected mobj",
-                                mobj -> bench.pickPoint("Click where it goes", point -> commands.move(mobj, point)))
+                                mobj -> bench.pickChange(
+                                        "Click where it goes", point -> moving(mobj, point), bench::edit))
+                        .keys("Shift+M")
                         .icon(Feather.MOVE));
+        shell.addCommand(
+                MenuPlace.EDIT_WORLD,
+                commands.onSelection(
+                                "turn-mobj",
+                                "Turn the selected mobj",
+                                mobj -> bench.pickChange(
+                                        "Click what it should face",
+                                        point -> MobjDrag.facing(mobj, point.x(), point.y(), 1),
+                                        bench::edit))
+                        .keys("Shift+T")
+                        .icon(Feather.ROTATE_CW));
         shell.addCommand(
                 MenuPlace.EDIT_WORLD,
                 commands.onSelection(
@@ -99,7 +112,7 @@ public record WorldCommands(Workbench bench) {
                                 + (mobj == body
                                         ? "the player"
                                         : Subject.mobj(mobj.id).title(world)) + " here",
-                        () -> move(mobj, point))));
+                        () -> bench.edit(moving(mobj, point)))));
         return items;
     }
 
@@ -136,7 +149,7 @@ public record WorldCommands(Workbench bench) {
                 id -> bench.select(Subject.mobj(id)));
     }
 
-    private void move(Mobj mobj, MapPoint point) {
-        bench.edit(new MoveMobj(mobj.id, wholeUnits(point.x()), wholeUnits(point.y())));
+    private static MoveMobj moving(Mobj mobj, MapPoint point) {
+        return new MoveMobj(mobj.id, wholeUnits(point.x()), wholeUnits(point.y()));
     }
 }

@@ -1,6 +1,17 @@
 package org.ticscope.app.shell.workbench;
 
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.debug.edit.Change;
 
-/** A request that the user click on the map. */
-public record Pick(String prompt, boolean needsMobj, Consumer<MapPoint> then) {}
+/**
+ * A request for the user to click the map.
+ *
+ * @param preview the change to show for the place that the pointer is on, if the click will make one
+ */
+public record Pick(
+        String prompt,
+        boolean needsMobj,
+        Consumer<MapPoint> then,
+        @Nullable Function<MapPoint, Change> preview) {}

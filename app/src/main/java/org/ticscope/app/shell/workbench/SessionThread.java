@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
@@ -13,10 +14,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.map.Sketch;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.history.Driver;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 
 /** The one thread that touches the session. It runs tasks in order, plays tics on time, and reads ahead while idle. */
@@ -26,7 +29,8 @@ final class SessionThread {
 
     /** What the thread reports, on the JavaFX thread. */
     interface Audience {
-        void published(Frame frame, Map<String, Sketch> sketches);
+        /** The frame to show is the session's own, {@code settled}, unless a change is being previewed. */
+        void published(Frame frame, Frame settled, Map<String, Sketch> sketches);
 
         /** Play has stopped by itself, or at the end of a demo. */
         void stopped(boolean demoEnded);
@@ -44,8 +48,16 @@ final class SessionThread {
     private final Thread thread = new Thread(this::loop, "session");
     private volatile View view;
     private volatile @Nullable Driver driver;
+    private volatile @Nullable Change previewed;
     private Session session;
+    private Frame settled;
+
+    /** The session that the frame is from: the real one, or a copy with the previewed change. */
+    private Session shownSession;
+
     private Frame frame;
+    private @Nullable Change publishedFor;
+    private Map<String, Sketch> sketches = Map.of();
     private @Nullable View sketchedFor;
     private boolean playing;
     private boolean unpublished;
@@ -55,6 +67,8 @@ final class SessionThread {
 
     SessionThread(Session session, Frame frame, View view, List<Overlay> overlays, Executor ui, Audience audience) {
         this.session = session;
+        this.shownSession = session;
+        this.settled = frame;
         this.frame = frame;
         this.view = view;
         this.overlays = overlays;
@@ -94,6 +108,33 @@ final class SessionThread {
         });
     }
 
+    /** Prepares one overlay again, for the frame on show. */
+    void resketch(Overlay overlay) {
+        execute(() -> {
+            if (sketchedFor != null && sketches.containsKey(overlay.name())) {
+                sketches = new LinkedHashMap<>(sketches);
+                sketches.put(overlay.name(), prepare(overlay, sketchedFor));
+                send();
+            }
+        });
+    }
+
+    /** Publishes frames with this change made on a copy, or without for null. Of changes that pile up, the latest wins. */
+    void preview(@Nullable Change change) {
+        previewed = change;
+        execute(() -> {
+            if (!Objects.equals(publishedFor, previewed)) {
+                unpublished = true;
+                nextFrame = System.nanoTime();
+            }
+        });
+    }
+
+    /** Leaves the preview out of the next frame, without asking for one. */
+    void dropPreview() {
+        previewed = null;
+    }
+
     /** Plays at a speed, or pauses for null. */
     void play(@Nullable Speed speed) {
         execute(() -> {
@@ -115,6 +156,7 @@ final class SessionThread {
     void replace(Session next) {
         session = next;
         playing = false;
+        sketches = Map.of();
     }
 
     /** Plays one tic, with the driver's command if there is one. */
@@ -127,11 +169,24 @@ final class SessionThread {
     void publish() {
         long start = System.nanoTime();
         unpublished = false;
-        moreToRead = true;
-        frame = session.frame();
+        Change change = previewed;
+        publishedFor = change;
+        moreToRead = change == null;
+        settled = session.frame();
+        shownSession = change == null ? session : previewOf(change);
+        frame = shownSession == session ? settled : shownSession.frame();
         deliver();
         // In a crowd, frames give way so that tics keep their time.
         nextFrame = start + Math.max(FRAME_NANOS, 2 * (System.nanoTime() - start));
+    }
+
+    /** A change that would be refused shows nothing. The edit itself gives the reason. */
+    private Session previewOf(Change change) {
+        try {
+            return session.preview(change);
+        } catch (BadInputException refused) {
+            return session;
+        }
     }
 
     private void loop() {
@@ -206,25 +261,31 @@ final class SessionThread {
 
     private void deliver() {
         View shown = view;
-        Frame published = frame;
         sketchedFor = shown;
-        Map<String, Sketch> sketches = new LinkedHashMap<>();
+        sketches = new LinkedHashMap<>();
         for (Overlay overlay : overlays) {
             if (overlay.isOn(shown)) {
                 sketches.put(overlay.name(), prepare(overlay, shown));
             }
         }
+        send();
+    }
+
+    private void send() {
+        Frame published = frame;
+        Frame real = settled;
+        Map<String, Sketch> prepared = sketches;
         undelivered.incrementAndGet();
         ui.execute(() -> {
             undelivered.decrementAndGet();
-            audience.published(published, sketches);
+            audience.published(published, real, prepared);
         });
     }
 
     /** One overlay's failure is reported once, and takes nothing else down. */
     private Sketch prepare(Overlay overlay, View shown) {
         try {
-            return overlay.prepare(session, frame, shown);
+            return overlay.prepare(shownSession, frame, shown);
         } catch (RuntimeException | Error e) {
             if (faultyOverlays.add(overlay.name())) {
                 ui.execute(() -> audience.failed(e));

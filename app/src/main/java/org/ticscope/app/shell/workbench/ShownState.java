@@ -24,12 +24,14 @@ public abstract sealed class ShownState permits Workbench {
     final ObjectProperty<View> view;
     final ObjectProperty<Map<String, Sketch>> sketches = new SimpleObjectProperty<>(Map.of());
     final ObjectProperty<@Nullable Subject> hover = new SimpleObjectProperty<>();
+    Frame settled;
     private final PanelLayout panels = new PanelLayout();
     private final Theme theme = new Theme();
     private final MapScene scene = new MapScene();
     private final List<Overlay> overlays;
 
     ShownState(Frame first, View firstView, List<Overlay> overlays) {
+        settled = first;
         frame = new SimpleObjectProperty<>(first);
         view = new SimpleObjectProperty<>(firstView);
         this.overlays = List.copyOf(overlays);
@@ -39,8 +41,18 @@ public abstract sealed class ShownState permits Workbench {
         return frame;
     }
 
+    /** What to show. While a change is previewed, it is from a copy that has the change. */
     public Frame frame() {
         return frame.get();
+    }
+
+    /** The session's own frame, with no preview in it: the one to save from. */
+    public Frame settledFrame() {
+        return settled;
+    }
+
+    public boolean showsPreview() {
+        return frame() != settled;
     }
 
     /** The frame's world, to read only. */

@@ -48,6 +48,7 @@ public final class Workbench extends ShownState {
     private final Executor ui;
     private final Jobs jobs;
     private final SessionThread thread;
+    private final Preview preview;
     private int installing;
 
     /** Takes the session over: the caller must not touch it again. */
@@ -57,6 +58,7 @@ public final class Workbench extends ShownState {
         this.ui = ui;
         jobs = new Jobs(ui);
         thread = new SessionThread(session, frame.get(), firstView, overlays(), ui, new Reports());
+        preview = new Preview(this, thread);
         view.addListener((property, old, now) -> {
             if (!differOnlyInCamera(old, now)) {
                 thread.resketch(now);
@@ -192,6 +194,16 @@ public final class Workbench extends ShownState {
                 notices::failure);
     }
 
+    /** Shows changes while they are being made. */
+    public Preview preview() {
+        return preview;
+    }
+
+    /** Has an overlay prepared again, when work that it began elsewhere is done. Any thread may ask. */
+    public void resketch(Overlay overlay) {
+        thread.resketch(overlay);
+    }
+
     /** Makes a logged edit. A refusal becomes a notice. */
     public void edit(Change change) {
         edit(change, notices::problem);
@@ -203,6 +215,10 @@ public final class Workbench extends ShownState {
 
     /** Makes a logged edit, or tells the caller why it was refused. */
     public void edit(Change change, Consumer<String> refused) {
+        preview.endWith(() -> makeEdit(change, refused));
+    }
+
+    private void makeEdit(Change change, Consumer<String> refused) {
         query(publishing(session -> session.edit(change)), edit -> {}, error -> {
             if (error instanceof BadInputException) {
                 refused.accept(Notices.sentence(error));
@@ -229,7 +245,12 @@ public final class Workbench extends ShownState {
     }
 
     public void pickPoint(String prompt, Consumer<MapPoint> then) {
-        pick.set(new Pick(prompt, false, then));
+        pick.set(new Pick(prompt, false, then, null));
+    }
+
+    /** Asks for a place, and previews the change that it stands for wherever the pointer goes. */
+    public void pickChange(String prompt, Function<MapPoint, Change> change, Consumer<Change> then) {
+        pick.set(new Pick(prompt, false, point -> then.accept(change.apply(point)), change));
     }
 
     /** Asks for a mobj, and gives its id. */
@@ -237,7 +258,8 @@ public final class Workbench extends ShownState {
         pick.set(new Pick(
                 prompt,
                 true,
-                point -> then.accept(Objects.requireNonNull(point.subject()).number())));
+                point -> then.accept(Objects.requireNonNull(point.subject()).number()),
+                null));
     }
 
     // Replacing the session.
@@ -264,6 +286,7 @@ public final class Workbench extends ShownState {
 
     /** Replaces the session and the view at once, asking nobody, and calls back when its first frame is shown. */
     public void install(Opened opened, Runnable then) {
+        preview.cancel();
         pause();
         driving.set(false);
         installing++;
@@ -276,6 +299,7 @@ public final class Workbench extends ShownState {
                 pick.set(null);
                 hover.set(null);
                 sketches.set(Map.of());
+                settled = first;
                 frame.set(first);
                 view.set(
                         opened.view() != null
@@ -316,11 +340,12 @@ public final class Workbench extends ShownState {
 
     private final class Reports implements SessionThread.Audience {
         @Override
-        public void published(Frame next, Map<String, Sketch> prepared) {
+        public void published(Frame next, Frame real, Map<String, Sketch> prepared) {
             if (installing > 0) {
                 return;
             }
             Level before = world().level;
+            settled = real;
             sketches.set(prepared);
             frame.set(next);
             if (before.serial != next.world().level.serial) {

@@ -30,8 +30,26 @@ final class Playhead {
     private @Nullable BreakpointWatch watch;
 
     Playhead(Track track) {
+        this(track, track.worldUpTo(0, Keyframes.NONE));
+    }
+
+    private Playhead(Track track, World world) {
         this.track = track;
-        this.world = track.worldUpTo(0, Keyframes.NONE);
+        this.world = world;
+    }
+
+    /** The same place on a copy of the track. An edit replays the last tic, so the world before it is kept for the next copy. */
+    Playhead copyOn(Track copied) {
+        int previous = world.tic - 1;
+        if (previous >= 0 && run().keyframeTic(previous) != previous) {
+            nearby = nearby.endingWith(run().worldAt(previous));
+        }
+        var copy = new Playhead(copied, world.copy());
+        copy.cursor = cursor;
+        copy.nearby = nearby;
+        copy.recording = recording;
+        copy.glimpse = glimpse;
+        return copy;
     }
 
     Track track() {

@@ -130,6 +130,15 @@ public final class Run {
                 : new Run(game, inputs, keyframes, Keyframes.NONE.endingWith(worldAt(tic)));
     }
 
+    /** The same run with only its first so many edits. */
+    public Run keepingEdits(int count) {
+        if (count == inputs.edits().size()) {
+            return this;
+        }
+        int parting = inputs.edits().get(count).tic();
+        return new Run(game, inputs.keeping(count), keyframes.before(parting), nearby.before(parting));
+    }
+
     /** The tic of the latest keyframe that is not past this one: where a replay of it would really begin. */
     public int keyframeTic(int tic) {
         World keyframe = keyframeUpTo(tic);

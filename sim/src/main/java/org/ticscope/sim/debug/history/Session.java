@@ -58,6 +58,15 @@ public final class Session {
         this.playhead = new Playhead(tracks.get(branchId));
     }
 
+    private Session(Session original) {
+        game = original.game;
+        tracks = original.tracks.copy();
+        playhead = original.playhead.copyOn(tracks.get(original.track().id));
+        notes = original.notes;
+        setUp = original.setUp;
+        readsAhead = original.readsAhead;
+    }
+
     public Game game() {
         return game;
     }
@@ -251,6 +260,23 @@ public final class Session {
         }
         setUp = setUp.stream().map(revision).toList();
         use(tracks.change(track(), 0, new Inputs(edits, inputs.takeover()), false), 0, Cursor.START);
+    }
+
+    /** A copy of this session as {@link #edit} would leave it. This one stays as it is, and a refusal is thrown. */
+    public Session preview(Change change) {
+        var copy = new Session(this);
+        copy.edit(change);
+        return copy;
+    }
+
+    /** Goes to a tic of a run with other inputs: on a new branch, or else in place of this branch's. */
+    public void switchTo(Inputs inputs, int tic, boolean newBranch) {
+        int parting = run().partsFrom(new Run(game, inputs));
+        if (parting == Run.NEVER) {
+            seek(tic);
+        } else {
+            use(tracks.change(track(), parting, inputs, newBranch), parting, Cursor.after(tic));
+        }
     }
 
     /** Puts this branch's first edits out of the reach of {@link #undo}, since they are not the user's own. */

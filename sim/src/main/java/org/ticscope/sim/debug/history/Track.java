@@ -54,6 +54,21 @@ final class Track {
         this.forkTic = forkTic;
     }
 
+    Track copy() {
+        var copy = new Track(game, budget, id, name, parent, forkTic);
+        copy.inputs = inputs;
+        copy.visited = visited;
+        copy.reached = reached;
+        copy.halt = halt;
+        copy.keyframes = keyframes;
+        copy.marks = marks.before(reached + 1);
+        copy.levels = levels;
+        copy.work = work;
+        copy.nextKeyframe = nextKeyframe;
+        copy.stretch = stretch;
+        return copy;
+    }
+
     /** A branch that shares this one's past before a tic, and has new inputs from there. */
     Track fork(int newId, int tic, Inputs changed) {
         var child = new Track(game, budget, newId, "Branch " + newId, id, tic);

@@ -19,6 +19,11 @@ final class Tracks {
     private final Deque<Undone> undone = new ArrayDeque<>();
     private int lastId;
 
+    private Tracks(long budget, int lastId) {
+        this.budget = budget;
+        this.lastId = lastId;
+    }
+
     Tracks(Game game, long budget, List<BranchPlan> plans) {
         this.budget = budget;
         for (BranchPlan plan : plans) {
@@ -27,6 +32,13 @@ final class Tracks {
             all.add(track);
             lastId = Math.max(lastId, plan.id());
         }
+    }
+
+    /** The same branches, with nothing to redo, for another session to change. */
+    Tracks copy() {
+        var copy = new Tracks(budget, lastId);
+        all.forEach(track -> copy.all.add(track.copy()));
+        return copy;
     }
 
     List<Branch> snapshots() {
