@@ -108,7 +108,7 @@ public final class Scope {
         witness = happening;
     }
 
-    Moment moment() {
+    public Moment moment() {
         if (running != null || moment == null) {
             throw new BadInputException(
                     "a search for events cannot stand inside 'where', 'until' or 'watch': give it a name first, with 'let'");
