@@ -240,7 +240,7 @@ final class MapPointer {
                 // A selected monster stays so, to be watched while another mobj is dragged. A following camera would
                 // leap.
                 Mobj selected = bench.selectedMobj();
-                if (!bench.view().follow() && (selected == null || !selected.isMonster())) {
+                if (!bench.view().follow() && (mobj.isMonster() || selected == null || !selected.isMonster())) {
                     bench.select(point.subject());
                 }
             }

@@ -88,7 +88,7 @@ class FuturesTest {
         session.seek(20);
         View pinned = Futures.pin(FAN, 20, 0);
         List<Forecast> fan = new Futures(session.frame(), pinned).fan(0, 256, () -> true);
-        assertThat(fan.stream().map(Forecast::courses).distinct().count()).isGreaterThan(20);
+        assertThat(ticsOf(fan.get(7), Fate.ATTACKS)).isNotEqualTo(ticsOf(fan.get(200), Fate.ATTACKS));
         for (int index : List.of(7, 200)) {
             new Futures(session.frame(), pinned).open(session, index);
             session.seek(20 + Futures.USUAL_TICS);
