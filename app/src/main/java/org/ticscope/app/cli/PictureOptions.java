@@ -43,6 +43,9 @@ final class PictureOptions {
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels. The default is 1200x800.")
     String size = "1200x800";
 
+    @Option(names = "--text-scale", paramLabel = "N", description = "Makes all text N times as large, for slides.")
+    double textScale = 1;
+
     @Option(names = "--theme", paramLabel = "dark|light", description = "The default is dark.")
     String theme = "dark";
 
@@ -79,7 +82,8 @@ final class PictureOptions {
                 Integer.parseInt(sides.group(2)),
                 Palette.valueOf(theme.toUpperCase(Locale.ROOT)),
                 caption,
-                !noLegend);
+                !noLegend,
+                textScale);
     }
 
     /** A saved view with these options laid over it. */

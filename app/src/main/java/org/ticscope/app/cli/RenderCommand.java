@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.map.Overlay;
+import org.ticscope.app.picture.render.PanelPicture;
 import org.ticscope.app.picture.render.Renderer;
+import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Halt;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
@@ -21,7 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code ticscope render}. */
-@Command(name = "render", description = "Draws the map as a PNG, SVG or GIF.")
+@Command(name = "render", description = "Draws the map or a panel as a PNG, SVG or GIF.")
 final class RenderCommand extends Subcommand {
     @Mixin
     WorldOptions world = new WorldOptions();
@@ -41,6 +44,12 @@ final class RenderCommand extends Subcommand {
 
     @Option(names = "--to", paramLabel = "N", description = "A GIF's last tic.")
     private @Nullable Integer to;
+
+    @Option(
+            names = "--panel",
+            paramLabel = "NAME",
+            description = "Draws one panel, such as state-graph, in place of the map.")
+    private @Nullable String panel;
 
     @Mixin
     PictureOptions picture = new PictureOptions();
@@ -70,7 +79,9 @@ final class RenderCommand extends Subcommand {
                 "--every is 1 to 3500, and --speed 0.05 to 100.");
         Path file = outputs.claim(InputFiles.path(output));
         List<Overlay> overlays = Features.overlays();
-        var renderer = new Renderer(overlays, picture.style());
+        Renderer renderer = panel == null || panel.equals(Staging.MAP)
+                ? new Renderer(overlays, picture.style())
+                : new Renderer(pictureOf(panel), picture.style());
         Investigation opened = open();
         View view = picture.view(opened.view(), overlays);
         Cursor cursor = tic == null ? opened.cursor() : Cursor.after(tic);
@@ -89,12 +100,22 @@ final class RenderCommand extends Subcommand {
                         || selection.existsIn(session.world()),
                 "--select: there is no " + selection + " at tic " + cursor.tic() + ".");
         View aimed = picture.aimed(view, session.world());
+        renderer.cropping(session, aimed).ifPresent(err()::println);
         AtomicFile.write(file, drawn(() -> switch (format) {
             case "svg" -> renderer.svg(session, aimed).getBytes(StandardCharsets.UTF_8);
             case "png" -> renderer.png(session, aimed);
             default -> renderer.gif(session, aimed, to == null ? cursor.tic() : to, every, speed);
         }));
         return Cli.OK;
+    }
+
+    private static PanelPicture pictureOf(String name) {
+        List<PanelPicture> all = Feature.picturesOf(Features.all());
+        List<String> names = all.stream().map(PanelPicture::name).toList();
+        require(
+                names.contains(name),
+                "--panel: there is no picture of \"" + name + "\". There are " + String.join(", ", names) + ".");
+        return all.get(names.indexOf(name));
     }
 
     static void require(boolean holds, String message) {

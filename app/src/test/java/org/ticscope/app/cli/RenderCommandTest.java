@@ -6,7 +6,11 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -17,6 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Palette;
+import org.ticscope.app.picture.render.PanelPicture;
+import org.ticscope.app.shell.workbench.Feature;
 
 class RenderCommandTest {
     @TempDir
@@ -50,6 +56,37 @@ class RenderCommandTest {
         assertThat(image.getWidth()).isEqualTo(400);
         assertThat(image.getRGB(200, 150 + 55))
                 .isEqualTo(Palette.LIGHT.of(Ink.PLAYER).argb());
+    }
+
+    @Test
+    void everyPanelWithAPictureIsDrawnWithNoWindow() {
+        for (PanelPicture picture : Feature.picturesOf(Features.all())) {
+            assertThat(render(picture.name() + ".svg", "--tic", "60", "--select", "4", "--panel", picture.name()))
+                    .isZero();
+        }
+        assertThat(folder.resolve("state-graph.svg"))
+                .content()
+                .contains(">Spawn<", " 4 is in S_")
+                .doesNotContain(">Player<");
+        assertThat(render("a.svg", "--panel", "graph")).isEqualTo(2);
+        assertThat(errors.toString(StandardCharsets.UTF_8)).contains("no picture of \"graph\"", "state-graph");
+    }
+
+    @Test
+    void theTextScaleEnlargesAllTextAndACroppedPanelSaysSo() throws IOException {
+        assertThat(render("map.svg", "--select", "4", "--text-scale", "2")).isZero();
+        assertThat(render("graph.svg", "--select", "4", "--text-scale", "2", "--panel", "state-graph"))
+                .isZero();
+        for (String name : List.of("map.svg", "graph.svg")) {
+            assertThat(Pattern.compile("font-size=\"([\\d.]+)\"[^>]*>[^<]{3}")
+                            .matcher(Files.readString(folder.resolve(name)))
+                            .results()
+                            .map(size -> Double.parseDouble(size.group(1))))
+                    .isNotEmpty()
+                    .allMatch(size -> size >= 22);
+        }
+        assertThat(errors.toString(StandardCharsets.UTF_8)).contains("the whole needs 1900x800 pixels");
+        assertThat(render("a.svg", "--text-scale", "NaN")).isEqualTo(2);
     }
 
     @Test

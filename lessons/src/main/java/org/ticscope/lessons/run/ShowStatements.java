@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.future.Futures;
 import org.ticscope.sim.debug.view.Camera;
+import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.view.ViewSettings;
@@ -19,11 +22,14 @@ import org.ticscope.sim.debug.words.WorldValues;
 import org.ticscope.sim.expression.Nothing;
 import org.ticscope.sim.expression.Tokens;
 import org.ticscope.sim.expression.Values;
+import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.World;
 
 /** Carries out the statements that say what to show. */
 final class ShowStatements {
+    private static final Pattern SHOW = Pattern.compile("([a-z][a-z0-9-]*)(?:\\s+(above|beside)\\s+map)?");
+
     View view = View.DEFAULT;
     int speed = World.TICS_PER_SECOND;
     final List<Presentation.Pointer> pointers = new ArrayList<>();
@@ -45,6 +51,7 @@ final class ShowStatements {
             case "camera" -> camera(tokens, scope);
             case "overlays" -> view = view.withOverlays(names(tokens));
             case "panels" -> view = view.withActivePanels(names(tokens));
+            case "show" -> show(tokens.rest());
             case "numbers" ->
                 view = view.withRawNumbers(Values.constant(new String[] {"raw", "plain"}, tokens.rest())
                         .equals("raw"));
@@ -68,6 +75,19 @@ final class ShowStatements {
             }
         }
         return true;
+    }
+
+    private void show(String words) {
+        Matcher parts = SHOW.matcher(words.strip());
+        if (!parts.matches()) {
+            throw new BadInputException(
+                    "write 'show map', 'show PANEL', 'show PANEL above map' or 'show PANEL beside map'," + " not 'show "
+                            + words + "'");
+        }
+        Staging.MapPlace place = parts.group(2) == null
+                ? null
+                : parts.group(2).equals("beside") ? Staging.MapPlace.BESIDE : Staging.MapPlace.BELOW;
+        view = Staging.ledBy(view, parts.group(1), place);
     }
 
     private void camera(Tokens tokens, Scope scope) {

@@ -9,6 +9,8 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.map.Overlay;
+import org.ticscope.app.picture.overlays.common.DiagramPicture;
+import org.ticscope.app.picture.render.PanelPicture;
 import org.ticscope.app.shell.widget.InkIcon;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Command;
@@ -33,6 +35,17 @@ public final class GhostsFeature implements Feature {
     @Override
     public List<Overlay> overlays() {
         return List.of(new ChainOverlay(discoveries), new RiskOverlay(discoveries), new AllGhostsOverlay());
+    }
+
+    @Override
+    public List<PanelPicture> pictures() {
+        return List.of(new PanelPicture(
+                MemoryPanel.NAME,
+                (session, frame, view) -> discoveries
+                        .chosen(frame, view)
+                        .map(Finding::memory)
+                        .map(memory -> MemoryPanel.pictureOf(memory, memory.doneBy(frame.cursor())))
+                        .orElse(DiagramPicture.note("The chosen finding, if there is one, touches no memory."))));
     }
 
     @Override

@@ -7,9 +7,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ticscope.app.shell.widget.PaintedPane;
-import org.ticscope.app.shell.widget.Theme;
+import org.ticscope.app.picture.overlays.common.DiagramPicture;
 import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.widget.ZoomPane;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Travel;
 import org.ticscope.app.shell.workbench.Workbench;
@@ -31,7 +31,7 @@ final class MemoryPanel extends StackPane implements Panel {
     private final Label caption = Widgets.named("memory-caption", Widgets.growing(Widgets.label("")));
     private final Label note =
             Widgets.emptyNote("Choose an overflow in the Ghosts panel to watch it overwrite memory.");
-    private final PaintedPane picture;
+    private final ZoomPane picture;
     private final VBox content;
     private @Nullable NearbyMemory memory;
     private int done;
@@ -40,15 +40,7 @@ final class MemoryPanel extends StackPane implements Panel {
     MemoryPanel(Workbench bench, GhostsModel lab) {
         this.bench = bench;
         this.lab = lab;
-        picture = new PaintedPane(bench.theme(), (painter, width, height) -> {
-            Theme theme = bench.theme();
-            if (memory instanceof Overrun overrun) {
-                new OverrunView(painter, theme.palette(), theme.textScale(), overrun, done).draw(width, height);
-            } else if (memory instanceof Overread overread) {
-                Overread.Read read = done == 0 ? null : overread.reads().get(done - 1);
-                new OverreadView(painter, theme.palette(), theme.textScale(), overread, read).draw(width, height);
-            }
-        });
+        picture = new ZoomPane(bench.theme(), "memory-picture");
         slider.setMin(1);
         slider.setBlockIncrement(1);
         slider.setPrefWidth(220);
@@ -89,8 +81,23 @@ final class MemoryPanel extends StackPane implements Panel {
             slider.setValue(done);
             showing = false;
         }
-        caption.setText(now instanceof Overrun overrun ? captionOf(overrun, done) : captionOf((Overread) now, done));
-        picture.repaint();
+        DiagramPicture drawn = pictureOf(now, done);
+        caption.setText(drawn.description());
+        picture.show(drawn);
+    }
+
+    /** The memory after this many writes or reads. */
+    static DiagramPicture pictureOf(NearbyMemory memory, int done) {
+        if (memory instanceof Overrun overrun) {
+            return OverrunView.picture(captionOf(overrun, done), overrun, done);
+        }
+        var overread = (Overread) memory;
+        Overread.Read read = done == 0 ? null : overread.reads().get(done - 1);
+        return new DiagramPicture(
+                captionOf(overread, done),
+                720,
+                28 + 18.0 * overread.words().size(),
+                (board, width, height) -> new OverreadView(board, board.palette(), overread, read).draw(width, height));
     }
 
     private static String captionOf(Overrun overrun, int written) {

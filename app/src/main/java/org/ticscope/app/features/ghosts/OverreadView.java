@@ -8,15 +8,14 @@ import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.sim.debug.ghost.Overread;
 
 /** Draws the words after a short REJECT lump, a word to a row, as the bits that sight takes them for. */
-record OverreadView(Painter painter, Palette palette, double textScale, Overread memory, Overread.@Nullable Read read) {
+record OverreadView(Painter painter, Palette palette, Overread memory, Overread.@Nullable Read read) {
     private static final double MARGIN = 10;
 
     void draw(double width, double height) {
-        double top = 24 * textScale;
-        double left = MARGIN + 190 * textScale;
-        double cell = Math.min(34 * textScale, (width - left - MARGIN) / Integer.SIZE);
-        double row =
-                Math.min(32 * textScale, (height - top - 4) / memory.words().size());
+        double top = 24;
+        double left = MARGIN + 190;
+        double cell = Math.min(34, (width - left - MARGIN) / Integer.SIZE);
+        double row = Math.min(32, (height - top - 4) / memory.words().size());
         painter.text(
                 "Each pair of sectors needs a bit, and the lump is short by " + memory.missingBits()
                         + ". These words come next, lowest bit first; each 1 forbids sight.",
@@ -56,6 +55,6 @@ record OverreadView(Painter painter, Palette palette, double textScale, Overread
     }
 
     private TextStyle text(Ink ink) {
-        return palette.style(ink, 11 * textScale);
+        return palette.style(ink, 11);
     }
 }

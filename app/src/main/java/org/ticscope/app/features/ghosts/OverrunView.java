@@ -3,16 +3,20 @@ package org.ticscope.app.features.ghosts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.ticscope.app.picture.draw.Colour;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Painter;
 import org.ticscope.app.picture.draw.Palette;
 import org.ticscope.app.picture.draw.TextStyle;
+import org.ticscope.app.picture.overlays.common.DiagramPicture;
 import org.ticscope.sim.debug.ghost.Overrun;
 
 /** Draws memory: a strip for the array and its excess, and below it the words past the end, an entry to a column. */
-record OverrunView(Painter painter, Palette palette, double textScale, Overrun overrun, int written) {
+record OverrunView(Painter painter, Palette palette, Overrun overrun, int written) {
     private static final double MARGIN = 10;
+    private static final double LABELS = 62;
+    private static final double LINE = 12.5;
     /** How wide a run of entries that land on nothing is, beside one that lands on something. */
     private static final double NARROW = 0.55;
 
@@ -23,26 +27,51 @@ record OverrunView(Painter painter, Palette palette, double textScale, Overrun o
         }
     }
 
-    void draw(double width, double height) {
-        double labels = 62 * textScale;
-        double top = 42 * textScale;
-        drawStrip(labels + MARGIN, width - labels - 2 * MARGIN);
-        List<Column> columns = columns();
-        double unit = (width - labels - 2 * MARGIN)
+    /** It asks for the width at which every column's words fit, and keeps the entry being written in view. */
+    static DiagramPicture picture(String caption, Overrun overrun, int written) {
+        TextStyle style = Palette.DARK.bold(Ink.TEXT, 11);
+        double unit = 8
+                + Stream.concat(
+                                overrun.slots().stream().map(Overrun.Slot::variable),
+                                overrun.entries().stream()
+                                        .flatMap(entry -> entry.writes().stream())
+                                        .flatMap(write -> Stream.of(write.before(), "→ " + write.after())))
+                        .mapToDouble(style::widthOf)
+                        .max()
+                        .orElse(0);
+        double x = LABELS + MARGIN;
+        double current = 0;
+        for (Column column : columns(overrun)) {
+            current = written >= column.first ? x : current;
+            x += unit * column.weight();
+        }
+        return new DiagramPicture(
+                        caption,
+                        x + MARGIN,
+                        46 + 40.0 * overrun.wordNames().size(),
+                        (board, width, height) ->
+                                new OverrunView(board, board.palette(), overrun, written).draw(width, height))
+                .keepingInView(current, 0, unit, 1);
+    }
+
+    private void draw(double width, double height) {
+        double top = 42;
+        drawStrip(LABELS + MARGIN, width - LABELS - 2 * MARGIN);
+        List<Column> columns = columns(overrun);
+        double unit = (width - LABELS - 2 * MARGIN)
                 / columns.stream().mapToDouble(Column::weight).sum();
-        double rowHeight = Math.min(
-                46 * textScale, (height - top - 4) / overrun.wordNames().size());
+        double rowHeight = Math.min(46, (height - top - 4) / overrun.wordNames().size());
         for (int word = 0; word < overrun.wordNames().size(); word++) {
             painter.text(overrun.wordNames().get(word), MARGIN, top + rowHeight * (word + 0.5), text(Ink.MUTED));
         }
-        double x = labels + MARGIN;
+        double x = LABELS + MARGIN;
         for (Column column : columns) {
             double wide = unit * column.weight();
             boolean current = written >= column.first && written <= column.last;
             painter.text(
                     column.first + (column.last > column.first ? "–" + column.last : ""),
                     x + wide / 2,
-                    top - 9 * textScale,
+                    top - 9,
                     (current ? text(Ink.TEXT).bold() : text(Ink.MUTED)).centred());
             for (int word = 0; word < overrun.wordNames().size(); word++) {
                 drawWord(column, word, x + 1, top + rowHeight * word + 1, wide - 2, rowHeight - 2);
@@ -56,10 +85,10 @@ record OverrunView(Painter painter, Palette palette, double textScale, Overrun o
     }
 
     private void drawStrip(double left, double width) {
-        int cells = Math.max(overrun.entries().size(), lastSlot());
+        int cells = Math.max(overrun.entries().size(), lastSlot(overrun));
         double cell = width / cells;
-        double y = 7 * textScale;
-        double tall = 13 * textScale;
+        double y = 7;
+        double tall = 13;
         painter.text(overrun.array(), MARGIN, y + tall / 2, text(Ink.TEXT).bold());
         for (int i = 0; i < cells; i++) {
             Colour colour = palette.of(i < overrun.capacity() ? Ink.TRACE : Ink.FAIL);
@@ -98,25 +127,29 @@ record OverrunView(Painter painter, Palette palette, double textScale, Overrun o
         if (variable.isEmpty()) {
             return;
         }
-        double line = Math.min(height / 4.4, 7.5 * textScale);
-        painter.text(
-                variable.get(),
-                x + width / 2,
-                y + height / 2 - (write.isPresent() ? line : 0),
-                text(ink).bold().centred());
+        List<String> lines = new ArrayList<>();
         write.ifPresent(each -> {
-            TextStyle style = text(struck ? Ink.TEXT : Ink.MUTED).centred();
-            String change = struck ? each.before() + " → " + each.after() : each.before();
-            double size = Math.max(7.5, style.size() * Math.min(1, (width - 4) / style.widthOf(change)));
-            painter.text(
-                    change, x + width / 2, y + height / 2 + line, palette.centred(struck ? Ink.TEXT : Ink.MUTED, size));
+            String change = each.before() + " → " + each.after();
+            lines.addAll(
+                    !struck
+                            ? List.of(each.before())
+                            : text(ink).widthOf(change) <= width - 4
+                                    ? List.of(change)
+                                    : List.of(each.before(), "→ " + each.after()));
         });
+        double at = y + height / 2 - LINE * lines.size() / 2;
+        painter.text(variable.get(), x + width / 2, at, text(ink).bold().centred());
+        for (String line : lines) {
+            at += LINE;
+            painter.text(
+                    line, x + width / 2, at, text(struck ? Ink.TEXT : Ink.MUTED).centred());
+        }
     }
 
-    private List<Column> columns() {
+    private static List<Column> columns(Overrun overrun) {
         List<Column> columns = new ArrayList<>();
         for (int entry = overrun.capacity() + 1;
-                entry <= Math.max(overrun.entries().size(), lastSlot());
+                entry <= Math.max(overrun.entries().size(), lastSlot(overrun));
                 entry++) {
             int number = entry;
             boolean lands = overrun.slots().stream().anyMatch(slot -> slot.entry() == number);
@@ -126,11 +159,11 @@ record OverrunView(Painter painter, Palette palette, double textScale, Overrun o
         return columns;
     }
 
-    private int lastSlot() {
+    private static int lastSlot(Overrun overrun) {
         return overrun.slots().get(overrun.slots().size() - 1).entry();
     }
 
     private TextStyle text(Ink ink) {
-        return palette.style(ink, 10.5 * textScale);
+        return palette.style(ink, 11);
     }
 }

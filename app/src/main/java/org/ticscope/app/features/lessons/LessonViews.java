@@ -4,8 +4,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.PanelLayout;
+import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.lessons.run.Presentation;
 import org.ticscope.sim.debug.future.Futures;
+import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.words.Position;
 
@@ -24,7 +26,12 @@ public final class LessonViews {
                 .entrySet()) {
             view = view.withSetting(
                     inset.getKey(),
-                    view.setting(inset.getKey(), view.activePanels().contains(inset.getValue()) ? "on" : "off"));
+                    view.setting(
+                            inset.getKey(),
+                            view.activePanels().contains(inset.getValue())
+                                            || Staging.leader(view).equals(inset.getValue())
+                                    ? "on"
+                                    : "off"));
         }
         return view;
     }
@@ -50,6 +57,13 @@ public final class LessonViews {
         if (stage.view().activePanels().contains(Futures.OVERLAY)) {
             // A fan's outcomes come in front of the panel that the page had before.
             view = layout.showing(view, Futures.OVERLAY);
+        }
+        if (!Staging.leader(view).equals(Staging.MAP)) {
+            view = layout.showing(view, Staging.leader(view));
+        }
+        // What is on a second screen stays there from page to page.
+        for (PanelSpec apart : layout.inWindows(before)) {
+            view = layout.inWindow(view, apart.name(), true);
         }
         return layout.showing(view, PANEL).withSetting(TALL_DOCK, "tall");
     }

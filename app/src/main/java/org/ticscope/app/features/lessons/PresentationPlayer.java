@@ -14,6 +14,7 @@ import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
@@ -211,7 +212,8 @@ final class PresentationPlayer {
     /** Brings back the usual panels too. */
     private void clearMarks() {
         pointAt.accept(null);
-        bench.changeView(view -> LessonViews.withoutMarks(view).withPanels(null));
+        bench.changeView(view ->
+                Staging.ledBy(LessonViews.withoutMarks(view), Staging.MAP, null).withPanels(null));
     }
 
     private void finish() {

@@ -2,6 +2,7 @@ package org.ticscope.app.features.lists;
 
 import java.util.List;
 import org.ticscope.app.picture.map.Overlay;
+import org.ticscope.app.picture.render.PanelPicture;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.EditorDraft;
 import org.ticscope.app.shell.workbench.Feature;
@@ -20,6 +21,11 @@ public final class ListsFeature implements Feature {
     @Override
     public List<Overlay> overlays() {
         return List.of(new StageOverlay(), new SearchOverlay(), race);
+    }
+
+    @Override
+    public List<PanelPicture> pictures() {
+        return List.of(new PanelPicture(LISTS_PANEL, (session, frame, view) -> ListingPicture.of(frame, view)));
     }
 
     @Override

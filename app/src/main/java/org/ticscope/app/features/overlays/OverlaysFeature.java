@@ -5,16 +5,24 @@ import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.overlays.BlockmapOverlay;
 import org.ticscope.app.picture.overlays.TrailsOverlay;
 import org.ticscope.app.picture.overlays.angles.AnglesOverlay;
+import org.ticscope.app.picture.overlays.angles.Dial;
+import org.ticscope.app.picture.overlays.common.DiagramPicture;
 import org.ticscope.app.picture.overlays.common.OverlaySources;
 import org.ticscope.app.picture.overlays.intercepts.InterceptsOverlay;
 import org.ticscope.app.picture.overlays.sight.SightOverlay;
+import org.ticscope.app.picture.overlays.sight.SightSideView;
+import org.ticscope.app.picture.overlays.sight.SightSketch;
 import org.ticscope.app.picture.overlays.sound.SoundOverlay;
 import org.ticscope.app.picture.overlays.states.StatesOverlay;
+import org.ticscope.app.picture.overlays.thinkers.Chain;
+import org.ticscope.app.picture.overlays.thinkers.ChainDiagram;
 import org.ticscope.app.picture.overlays.thinkers.ThinkersOverlay;
+import org.ticscope.app.picture.render.PanelPicture;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.senses.SightCheck;
 
 /** The overlays that show what monsters sense, and their panels. */
 public final class OverlaysFeature implements Feature {
@@ -37,6 +45,39 @@ public final class OverlaysFeature implements Feature {
                 angles,
                 sight,
                 new TrailsOverlay(sources));
+    }
+
+    @Override
+    public List<PanelPicture> pictures() {
+        return List.of(
+                new PanelPicture("state-graph", states::picture),
+                new PanelPicture(
+                        "side-view", (session, frame, view) -> sideViewOf(sight.prepare(session, frame, view))),
+                new PanelPicture("thinker-chain", (session, frame, view) -> {
+                    Chain chain = thinkers.prepare(session, frame, view);
+                    return new DiagramPicture(
+                            chain.caption().text(),
+                            400,
+                            120,
+                            (board, width, height) -> new ChainDiagram(board, chain, width, height).draw());
+                }),
+                new PanelPicture("dial", (session, frame, view) -> {
+                    Dial dial = Dial.of(angles.prepare(session, frame, view));
+                    return new DiagramPicture(
+                            dial.title(), Dial.WIDTH, Dial.HEIGHT, (board, width, height) -> dial.draw(board, height));
+                }));
+    }
+
+    private static DiagramPicture sideViewOf(SightSketch sketch) {
+        SightCheck check = sketch.check();
+        return check == null
+                ? DiagramPicture.note("Select a monster to see its line of sight from the side.")
+                : new DiagramPicture(
+                        sketch.caption().text(),
+                        400,
+                        150,
+                        (board, width, height) ->
+                                new SightSideView(board, sketch.world(), check, width, height).draw());
     }
 
     @Override

@@ -14,12 +14,12 @@ final class InsetShelves {
 
     private final List<List<Inset>> rows = new ArrayList<>();
     private final double width;
-    private double scale = 1;
+    private double scale;
 
     /** Insets that cannot be read at any size that fits are left out. */
-    InsetShelves(List<Inset> insets, double width, double mostHeight) {
+    InsetShelves(List<Inset> insets, double width, double mostHeight, double textScale) {
         this.width = width;
-        for (; scale >= SMALLEST; scale -= 0.025) {
+        for (scale = textScale; scale >= SMALLEST; scale -= 0.025) {
             insets.forEach(this::shelve);
             if (height() <= mostHeight && rows.stream().allMatch(row -> widthOf(row) <= width)) {
                 return;

@@ -1,5 +1,6 @@
 package org.ticscope.app.shell.widget;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
@@ -110,6 +111,11 @@ public final class ZoomPane extends StackPane {
         handles = parts;
     }
 
+    /** Whether a typed character is one that zooms a diagram with the focus, and so must not zoom the map. */
+    public static boolean takes(KeyEvent event) {
+        return List.of("+", "=", "-", "0").contains(event.getCharacter());
+    }
+
     /** Pixels to a unit of the diagram. */
     public double scale() {
         return camera.scale();
@@ -133,12 +139,14 @@ public final class ZoomPane extends StackPane {
 
     private void paint(Painter painter, double width, double height) {
         camera.setPane(width, height);
-        camera.setDiagram(picture.width(), picture.height(), theme.leastText() / smallestText);
-        if (following) {
-            camera.reveal(picture.focus());
+        double least = theme.leastText() / smallestText;
+        DiagramPicture laidOut = picture.inRoom(width / least, height / least);
+        camera.setDiagram(laidOut.width(), laidOut.height(), least);
+        if (following && drag == null) {
+            camera.reveal(laidOut.focus());
         }
         var drawn = new Board(painter, theme.palette(), -camera.left(), -camera.top(), scale());
-        picture.drawing().draw(drawn, camera.width(), camera.height());
+        laidOut.drawing().draw(drawn, camera.width(), camera.height());
         board = drawn;
         smallestText = Math.min(smallestText, drawn.smallestText());
         drawBars(painter, width, height);

@@ -4,17 +4,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Dock;
-import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Workbench;
-import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.View;
 
 /** One dock. It follows the view, builds a panel when that first comes to the front, and refreshes only what shows. */
@@ -24,16 +25,20 @@ final class DockPane extends StackPane {
     private final TabPane tabs = Widgets.styled(new TabPane(), "dock");
     private final VBox strips = new VBox();
     private final Map<String, Tab> tabsByName = new HashMap<>();
-    private final Map<String, Panel> built = new HashMap<>();
-    private List<Panel> showing = List.of();
+    private final BuiltPanels panels;
+    private List<PanelSpec> showing = List.of();
     private boolean arranging;
 
-    DockPane(Workbench bench, Dock dock) {
+    DockPane(Workbench bench, BuiltPanels panels, Dock dock) {
+        this.panels = panels;
         this.bench = bench;
         this.dock = dock;
         setId("dock-" + dock.name().toLowerCase(Locale.ROOT));
         tabs.setMinSize(0, 0);
         getChildren().add(dock == Dock.STRIP ? Widgets.styled(strips, "strip") : tabs);
+        if (dock != Dock.STRIP) {
+            getChildren().add(cornerButtons());
+        }
         tabs.getSelectionModel().selectedItemProperty().addListener((property, old, tab) -> {
             if (!arranging && tab != null) {
                 bench.showPanel((String) tab.getUserData());
@@ -51,8 +56,8 @@ final class DockPane extends StackPane {
         List<PanelSpec> open = folded ? List.of() : bench.panels().openIn(view, dock);
         setVisible(!open.isEmpty());
         if (dock == Dock.STRIP) {
-            showing = open.stream().map(this::panelOf).toList();
-            List<Node> nodes = showing.stream().map(Panel::node).toList();
+            showing = open;
+            List<Node> nodes = open.stream().map(spec -> panels.of(spec).node()).toList();
             if (!strips.getChildren().equals(nodes)) {
                 strips.getChildren().setAll(nodes);
             }
@@ -60,6 +65,7 @@ final class DockPane extends StackPane {
         }
         arranging = true;
         List<Tab> wanted = open.stream().map(this::tabOf).toList();
+        tabs.getTabs().stream().filter(tab -> !wanted.contains(tab)).forEach(tab -> tab.setContent(null));
         tabs.getTabs().retainAll(wanted);
         for (int i = 0; i < wanted.size(); i++) {
             if (!tabs.getTabs().contains(wanted.get(i))) {
@@ -68,32 +74,33 @@ final class DockPane extends StackPane {
         }
         PanelSpec front =
                 open.isEmpty() ? null : bench.panels().frontOf(view, dock).orElse(null);
-        showing = front == null ? List.of() : List.of(panelOf(front));
+        showing = front == null ? List.of() : List.of(front);
         if (front != null) {
-            tabOf(front).setContent(panelOf(front).node());
+            tabOf(front).setContent(panels.of(front).node());
             tabs.getSelectionModel().select(tabOf(front));
         }
         arranging = false;
     }
 
-    void refresh(Frame frame, View view) {
-        for (Panel panel : showing) {
-            try {
-                panel.refresh(frame, view);
-            } catch (RuntimeException e) {
-                bench.notices().failure(e);
-            }
-        }
+    void refresh() {
+        showing.forEach(panels::refresh);
     }
 
-    private Panel panelOf(PanelSpec spec) {
-        return built.computeIfAbsent(spec.name(), name -> {
-            Panel panel = spec.builder().get();
-            if (panel.node().getId() == null) {
-                panel.node().setId((dock == Dock.STRIP ? "panel-" : "content-") + name);
-            }
-            return panel;
-        });
+    private Node cornerButtons() {
+        var buttons = new HBox(
+                Widgets.iconButton(
+                        getId() + "-lead",
+                        Feather.MAXIMIZE_2,
+                        "Swap this panel with the map",
+                        () -> showing.forEach(spec -> StageCommands.lead(bench, spec.name()))),
+                Widgets.iconButton(
+                        getId() + "-window",
+                        Feather.EXTERNAL_LINK,
+                        "Open this panel in its own window",
+                        () -> showing.forEach(spec -> StageCommands.setOwnWindow(bench, spec.name(), true))));
+        buttons.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(buttons, Pos.TOP_RIGHT);
+        return Widgets.styled(buttons, "dock-buttons");
     }
 
     private Tab tabOf(PanelSpec spec) {

@@ -80,12 +80,13 @@ public final class MainWindow {
         map.addFloating(notices, Pos.BOTTOM_RIGHT);
         titleBar = new TitleBar(bench, shell);
         transport = new TransportBar(bench, shell);
-        workspace = new Workspace(bench, map);
+        var shortcuts = new Shortcuts(bench, shell, map);
+        workspace = new Workspace(bench, shell, map, shortcuts::listenTo);
         spotlight = new Spotlight(shell);
         var frame = new BorderPane(workspace, new VBox(titleBar, transport), null, null, null);
         frame.setMinSize(0, 0);
         var root = new StackPane(frame, new SheetLayer(shell), spotlight);
-        new Shortcuts(bench, shell, map).listenTo(root);
+        shortcuts.listenTo(root);
         stage.setScene(new Scene(root, width, height));
         files.acceptDrops(stage.getScene());
         root.getStyleClass().add("main-window");

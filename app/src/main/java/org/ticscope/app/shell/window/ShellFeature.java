@@ -38,12 +38,13 @@ final class ShellFeature {
                 .icon(Feather.SEARCH);
         CameraCommands.install(bench, shell, camera);
         ViewCommands.install(bench, shell);
+        StageCommands.install(bench, shell);
         WorldCommands.install(bench, shell);
         shell.addCommand(
                 MenuPlace.FILE_EXPORT,
                 "export-picture",
-                "Export a picture of the map…",
-                () -> PictureExport.choose(bench, shell, camera, features));
+                "Export a picture…",
+                () -> shell.showSheet("Export a picture", new PictureExport(bench, shell, camera, features.get())));
         shell.offer(MapCamera.class, camera);
         shell.addCommand(
                         MenuPlace.HELP,
@@ -71,7 +72,7 @@ final class ShellFeature {
     }
 
     private static void focusNextPane(Shell shell) {
-        List<Node> panes = Stream.of("dock-left", "map", "dock-right", "dock-bottom", "dock-strip")
+        List<Node> panes = Stream.of("dock-left", "stage", "map", "dock-right", "dock-bottom", "dock-strip")
                 .flatMap(name -> shell.control(name).stream())
                 .filter(Node::isVisible)
                 .toList();

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.ticscope.app.shell.mapview.MapKeys;
 import org.ticscope.app.shell.mapview.MapView;
+import org.ticscope.app.shell.widget.ZoomPane;
 import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Keystrokes;
 import org.ticscope.app.shell.workbench.Shell;
@@ -118,7 +119,9 @@ final class Shortcuts {
             return true;
         }
         // Space presses a button that was reached with Tab, and plays when it was merely clicked.
-        return takesText(focus) || (focus != map && event.getCode() == KeyCode.SPACE && focus.isFocusVisible());
+        return takesText(focus)
+                || (focus instanceof ZoomPane && ZoomPane.takes(event))
+                || (focus != map && event.getCode() == KeyCode.SPACE && focus.isFocusVisible());
     }
 
     /** A field would swallow Undo and Redo even with no typing left to work on. Then they are meant for the edits. */

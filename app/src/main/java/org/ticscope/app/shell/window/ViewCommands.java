@@ -89,7 +89,9 @@ final class ViewCommands {
     /** A panel that is open behind another comes to the front rather than closing. */
     private static Command panelSwitch(Workbench bench, PanelSpec spec) {
         return Command.of(spec.title(), () -> {
-                    boolean inFront = spec.dock() == Dock.STRIP
+                    boolean inTab = spec.dock() != Dock.STRIP
+                            && bench.panels().openIn(bench.view(), spec.dock()).contains(spec);
+                    boolean inFront = !inTab
                             ? bench.panels().isOpen(bench.view(), spec.name())
                             : bench.panels().frontOf(bench.view(), spec.dock()).orElse(null) == spec;
                     bench.changeView(view -> inFront

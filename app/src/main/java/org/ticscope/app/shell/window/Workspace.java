@@ -7,15 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import javafx.geometry.Rectangle2D;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.Parent;
 import javafx.scene.layout.Region;
 import org.ticscope.app.shell.mapview.MapView;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Dock;
+import org.ticscope.app.shell.workbench.PanelSpec;
+import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.View;
 
-/** The map with the docks round it, and the dividers by which they are resized. */
+/** The map, or the panel that has its place, with the docks round it, and the dividers by which they are resized. */
 final class Workspace extends Region {
     /** The view's setting that is "on" while the map has the window to itself. */
     static final String MAP_ONLY = "map-only";
@@ -28,6 +33,7 @@ final class Workspace extends Region {
 
     private static final double DIVIDER = 5;
     private static final double LEAST_DOCK = 110;
+    private static final double MAP_SHARE = 0.38;
     /** While the world plays, panels are refreshed less often than the map. Text cannot be read faster anyway. */
     private static final long PLAYING_REFRESH_NANOS = 90_000_000;
 
@@ -38,6 +44,8 @@ final class Workspace extends Region {
 
     private final Workbench bench;
     private final MapView map;
+    private final LeadingPane leading;
+    private final PanelWindows windows;
     private final Map<Dock, Region> dividers = new EnumMap<>(Dock.class);
     private final Map<Dock, DockPane> docks = new EnumMap<>(Dock.class);
     /** The share of the window that the user has dragged a dock to. */
@@ -49,16 +57,19 @@ final class Workspace extends Region {
     private boolean tall;
     private int emptyPulses;
 
-    Workspace(Workbench bench, MapView map) {
+    Workspace(Workbench bench, Shell shell, MapView map, Consumer<Parent> giveKeys) {
         this.bench = bench;
+        var panels = new BuiltPanels(bench);
+        leading = new LeadingPane(bench, shell, panels);
+        windows = new PanelWindows(bench, shell.stage(), panels, giveKeys);
         for (Dock dock : Dock.values()) {
-            docks.put(dock, new DockPane(bench, dock));
+            docks.put(dock, new DockPane(bench, panels, dock));
         }
         this.map = map;
         for (Dock dock : List.of(Dock.LEFT, Dock.RIGHT, Dock.BOTTOM)) {
             dividers.put(dock, divider(dock));
         }
-        getChildren().addAll(pane(Dock.LEFT), map, pane(Dock.RIGHT), pane(Dock.BOTTOM));
+        getChildren().addAll(pane(Dock.LEFT), leading, map, pane(Dock.RIGHT), pane(Dock.BOTTOM));
         getChildren().addAll(dividers.values());
         // Their sizes come from here alone, so what changes inside one need not lay out the others.
         getChildren().forEach(child -> child.setManaged(false));
@@ -100,8 +111,7 @@ final class Workspace extends Region {
                 shares.remove(Dock.BOTTOM);
             }
             requestLayout();
-            docks.forEach((dock, pane) -> pane.arrange(
-                    view, dock != Dock.STRIP && view.setting(MAP_ONLY, "").equals("on")));
+            arrange(view);
             stale.addAll(docks.keySet());
         }
         // In play the docks take turns, longest waiting first, so that no one pulse has them all to lay out.
@@ -113,8 +123,25 @@ final class Workspace extends Region {
         for (Dock dock : due) {
             stale.remove(dock);
             refreshed.put(dock, now);
-            pane(dock).refresh(bench.frame(), view);
+            pane(dock).refresh();
+            // The strip is light, so the panels that have left their docks share its turn.
+            if (dock == Dock.STRIP) {
+                leading.refresh();
+                windows.refresh();
+            }
         }
+    }
+
+    /** A panel is taken from where it was before it is put anywhere else. */
+    private void arrange(View view) {
+        boolean mapOnly = view.setting(MAP_ONLY, "").equals("on");
+        PanelSpec leader = mapOnly ? null : bench.panels().leaderOf(view).orElse(null);
+        List<PanelSpec> apart = bench.panels().inWindows(view);
+        leading.keepOnly(leader);
+        windows.keepOnly(apart);
+        docks.forEach((dock, pane) -> pane.arrange(view, dock != Dock.STRIP && mapOnly));
+        leading.show(leader);
+        windows.show(apart);
     }
 
     @Override
@@ -125,47 +152,61 @@ final class Workspace extends Region {
         boolean besideBottom = bench.view().setting(RIGHT_DOCK, "").equals("tall");
         double strip = pane(Dock.STRIP).isVisible() ? Math.ceil(pane(Dock.STRIP).prefHeight(width)) : 0;
         double height = getHeight() - strip;
-        double left = sizeOf(Dock.LEFT, width, Math.min(width * 0.18, (208 + wide * 0.06) * scale));
+        Staging.MapPlace mapPlace = leading.isVisible() ? bench.panels().mapPlace(bench.view()) : null;
+        boolean mapBeside = mapPlace == Staging.MapPlace.BESIDE;
+        boolean mapBelow = mapPlace == Staging.MapPlace.BELOW;
+        double left = sizeOf(
+                Dock.LEFT,
+                mapBeside,
+                width,
+                mapBeside ? width * 0.2 : Math.min(width * 0.18, (208 + wide * 0.06) * scale));
         double right = sizeOf(
                 Dock.RIGHT,
+                false,
                 width,
                 Math.min(width * (besideBottom ? 0.34 : 0.3), ((besideBottom ? 364 : 328) + wide * 0.12) * scale));
-        double bottom = sizeOf(Dock.BOTTOM, getHeight(), getHeight() * (tall ? 0.55 : 0.33));
-        double rightHeight = besideBottom ? height : height - bottom;
+        double bottom = sizeOf(
+                Dock.BOTTOM, mapBelow, getHeight(), getHeight() * (tall && !mapBelow ? 0.55 : mapBelow ? 0.29 : 0.33));
         double bottomWidth = width - left - (besideBottom ? right : 0);
         pane(Dock.STRIP).resizeRelocate(0, height, width, strip);
-        map.resizeRelocate(left, 0, width - left - right, height - bottom);
-        place(Dock.LEFT, new Rectangle2D(0, 0, Math.max(0, left - DIVIDER), Math.max(0, height)), left - DIVIDER, 0);
-        place(
-                Dock.RIGHT,
-                new Rectangle2D(width - right + DIVIDER, 0, Math.max(0, right - DIVIDER), Math.max(0, rightHeight)),
-                width - right,
-                0);
-        place(
-                Dock.BOTTOM,
-                new Rectangle2D(
-                        left, height - bottom + DIVIDER, Math.max(0, bottomWidth), Math.max(0, bottom - DIVIDER)),
-                left,
-                height - bottom);
+        (mapPlace == null ? map : leading).resizeRelocate(left, 0, width - left - right, height - bottom);
+
+        // A map that has given up its place shares a dock's room, or has all of it if the dock is empty.
+        double mapHeight = mapBeside ? Math.rint(height * mapShareOf(Dock.LEFT)) : 0;
+        double mapWidth = mapBelow ? Math.rint(bottomWidth * mapShareOf(Dock.BOTTOM)) : 0;
+        if (mapBeside) {
+            map.resizeRelocate(0, 0, left - DIVIDER, mapHeight);
+        } else if (mapBelow) {
+            map.resizeRelocate(left, height - bottom + DIVIDER, mapWidth, bottom - DIVIDER);
+        }
+        place(pane(Dock.LEFT), 0, mapHeight, left - DIVIDER, height - mapHeight);
+        place(dividerOf(Dock.LEFT), left - DIVIDER, 0, left > 0 ? DIVIDER : 0, height);
+        double rightHeight = besideBottom ? height : height - bottom;
+        place(pane(Dock.RIGHT), width - right + DIVIDER, 0, right - DIVIDER, rightHeight);
+        place(dividerOf(Dock.RIGHT), width - right, 0, right > 0 ? DIVIDER : 0, rightHeight);
+        place(pane(Dock.BOTTOM), left + mapWidth, height - bottom + DIVIDER, bottomWidth - mapWidth, bottom - DIVIDER);
+        place(dividerOf(Dock.BOTTOM), left, height - bottom, bottomWidth, bottom > 0 ? DIVIDER : 0);
+    }
+
+    private double mapShareOf(Dock dock) {
+        return pane(dock).isVisible() ? MAP_SHARE : 1;
     }
 
     /** A dock's width or height, with its divider. */
-    private double sizeOf(Dock dock, double whole, double usual) {
-        return pane(dock).isVisible()
+    private double sizeOf(Dock dock, boolean holdsMap, double whole, double usual) {
+        return holdsMap || pane(dock).isVisible()
                 ? Math.rint(shares.getOrDefault(dock, usual / Math.max(1, whole)) * whole) + DIVIDER
                 : 0;
     }
 
-    private void place(Dock dock, Rectangle2D area, double dividerX, double dividerY) {
-        if (pane(dock).isVisible()) {
-            pane(dock).resizeRelocate(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
-            Objects.requireNonNull(dividers.get(dock))
-                    .resizeRelocate(
-                            dividerX,
-                            dividerY,
-                            dock == Dock.BOTTOM ? area.getWidth() : DIVIDER,
-                            dock == Dock.BOTTOM ? DIVIDER : area.getHeight());
+    private static void place(Region part, double x, double y, double width, double height) {
+        if (part.isVisible()) {
+            part.resizeRelocate(x, y, Math.max(0, width), Math.max(0, height));
         }
+    }
+
+    private Region dividerOf(Dock dock) {
+        return Objects.requireNonNull(dividers.get(dock));
     }
 
     private DockPane pane(Dock dock) {
@@ -173,17 +214,17 @@ final class Workspace extends Region {
     }
 
     private Region divider(Dock dock) {
-        DockPane pane = pane(dock);
         Region divider = dock == Dock.BOTTOM
                 ? Widgets.styled(new Region(), "divider", "across")
                 : Widgets.styled(new Region(), "divider");
-        divider.visibleProperty().bind(pane.visibleProperty());
 
         divider.setOnMouseDragged(event -> {
-            var bounds = pane.localToScene(pane.getLayoutBounds());
+            Point2D at = sceneToLocal(event.getSceneX(), event.getSceneY());
             double size = dock == Dock.LEFT
-                    ? event.getSceneX() - bounds.getMinX()
-                    : dock == Dock.RIGHT ? bounds.getMaxX() - event.getSceneX() : bounds.getMaxY() - event.getSceneY();
+                    ? at.getX()
+                    : dock == Dock.RIGHT
+                            ? getWidth() - at.getX()
+                            : pane(Dock.STRIP).getLayoutY() - at.getY();
             shares.put(
                     dock,
                     Math.min(

@@ -8,6 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.ticscope.app.shell.window.WindowTest;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.MobjField;
+import org.ticscope.sim.info.State;
 import org.ticscope.sim.scenario.Scenario;
 
 class OverlayPanelsTest extends WindowTest {
@@ -42,6 +44,22 @@ class OverlayPanelsTest extends WindowTest {
         act(() -> bench.select(Subject.mobj(3)));
         assertThat(description("state-diagram")).startsWith("Imp 3 is in S_TROO_");
         assertThat(fromFx(bench::view).setting("states.mode", "")).isEqualTo("full");
+    }
+
+    @Test
+    void draggingAStatesArrowRewiresItInOneEdit() {
+        openWith("states");
+        press("states-mode-full");
+        command("swap-with-map");
+        var panel = (StateGraphPanel)
+                fromFx(() -> shell.control("content-state-graph").orElseThrow());
+        State stand = world().tables.state(world().level.mobj(2).info.get(MobjField.SPAWN_STATE));
+        State run = world().tables.state(world().level.mobj(2).info.get(MobjField.SEE_STATE));
+        clickOn(fromFx(() -> panel.onScreen(stand, true)));
+        drag(fromFx(() -> panel.onScreen(stand, true))).dropTo(fromFx(() -> panel.onScreen(run, false)));
+        settle();
+        assertThat(world().tables.state(stand.number()).next()).isEqualTo(run.number());
+        assertThat(fromFx(bench::frame).run().inputs().edits()).hasSize(1);
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.app.picture.overlays.common.Board;
+import org.ticscope.app.picture.overlays.common.DiagramPicture;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGraph.Lane;
 import org.ticscope.sim.debug.states.StateGraph.Link;
@@ -24,12 +25,13 @@ import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.text.English;
 
 /** The state machine with one box for each label. Every type has its labels in the same places, so they compare at a glance. */
-public final class GroupDiagram {
-    public static final double WIDTH = 930;
-    static final double HEIGHT = 172;
-    private static final double HALF_WIDTH = 58;
+final class GroupDiagram {
+    private static final double WIDTH = 950;
+    private static final double HEIGHT = 180;
+    private static final double HALF_WIDTH = 60;
     private static final double HALF_HEIGHT = 18;
     private static final double APART = 6;
+    private static final double SPRITE = 34;
 
     /** Wider gaps go where the labels are longer. */
     private static final double[] COLUMNS = {0, 1.16, 2.2, 3.22, 4};
@@ -49,16 +51,32 @@ public final class GroupDiagram {
 
     private record Route(Place from, Place to) {}
 
-    GroupDiagram(Board board, MobjInGraph machine, double width, double height) {
+    private GroupDiagram(Board board, MobjInGraph machine, double width, double height) {
         this.board = board;
         this.machine = machine;
+        double headroom = machine.sprites().isEmpty() ? 0 : SPRITE - 6;
         columnGap = Math.min(260, (width - 2 * HALF_WIDTH - 36) / 4);
-        rowGap = Math.min(100, (height - 2 * HALF_HEIGHT - 24) / 2);
+        rowGap = Math.min(120, (height - headroom - 2 * HALF_HEIGHT - 34) / 2);
         left = (width - 12) / 2 - 2 * columnGap;
-        top = (height - 10) / 2 - rowGap;
+        top = (height + headroom - 2) / 2 - rowGap;
     }
 
-    void draw() {
+    static DiagramPicture picture(String description, MobjInGraph machine) {
+        double tall = machine.sprites().isEmpty() ? HEIGHT : HEIGHT + 2 * SPRITE;
+        Place current = placeOf(machine.group());
+        return new DiagramPicture(
+                        description,
+                        WIDTH,
+                        tall,
+                        (board, width, height) -> new GroupDiagram(board, machine, width, height).draw())
+                .keepingInView(
+                        COLUMNS[current.column()] * (WIDTH - 2 * HALF_WIDTH - 36) / 4,
+                        current.row() * tall / 3,
+                        2 * HALF_WIDTH + 24,
+                        tall / 3);
+    }
+
+    private void draw() {
         machine.graph().lanes().forEach(lane -> taken.add(placeOf(lane.group())));
         Map<Route, List<Link>> routes = new LinkedHashMap<>();
         for (Link link : machine.graph().links()) {
@@ -122,26 +140,37 @@ public final class GroupDiagram {
                 lane.title(), x + 21, y + 11, board.bold(Ink.TEXT, lane.title().length() > 13 ? 11 : 12));
         drawLoop(lane, x + 16, y);
         Mobj mobj = machine.mobj();
+        machine.drawSprite(
+                board, current ? mobj.state : lane.states().get(0), x + 2 * HALF_WIDTH - SPRITE / 2 + 2, y, SPRITE);
+        List<String> edits = lane.states().stream()
+                .flatMap(state -> machine.edits().describe(state).stream()
+                        .map(change -> "\nEdited: " + state.name() + " " + change))
+                .toList();
+        if (!edits.isEmpty()) {
+            board.symbol(Ink.EDIT, x + 6, y + 2 * HALF_HEIGHT + 9, 3.5);
+            board.text("edited", x + 13, y + 2 * HALF_HEIGHT + 9, board.bold(Ink.EDIT, 11));
+        }
         if (current) {
             board.text(
                     MobjInGraph.shortName(mobj.state) + " · " + MobjInGraph.countdown(mobj),
                     x + 8,
                     y + 24,
-                    board.style(Ink.TEXT, 10.5));
+                    board.style(Ink.TEXT, 11));
             board.fillRect(x + 6, y + 31, (2 * HALF_WIDTH - 12) * MobjInGraph.remaining(mobj), 2.5, board.colour(ink));
         } else {
             board.text(
                     lane.group().doing() + " · " + English.count(lane.states().size(), "state"),
                     x + 8,
                     y + 26,
-                    board.style(Ink.MUTED, 10));
+                    board.style(Ink.MUTED, 11));
         }
         board.spot(
                 x,
                 y,
                 2 * HALF_WIDTH,
                 2 * HALF_HEIGHT,
-                lane.title() + ": " + lane.states().stream().map(State::name).collect(Collectors.joining(", ")),
+                lane.title() + ": " + lane.states().stream().map(State::name).collect(Collectors.joining(", "))
+                        + String.join("", edits),
                 null);
     }
 
@@ -170,7 +199,7 @@ public final class GroupDiagram {
                     x - 7,
                     y);
             int rounds = graph.counts().getOrDefault(new Transition(end.number(), end.next(), StateCause.NEXT), 0);
-            board.text(MobjInGraph.counted("", rounds), x + 9, y - 9, board.style(ink, 10.5));
+            board.text(MobjInGraph.counted("", rounds), x + 9, y - 9, board.style(ink, 11));
         }
     }
 
@@ -259,8 +288,8 @@ public final class GroupDiagram {
             Link link = links.get(i);
             String words = MobjInGraph.counted(TransitionWords.of(link.cause()).label(), link.count());
             TextStyle style = (link.lit()
-                            ? board.bold(Ink.ACCENT, 10.5)
-                            : board.style(link.count() > 0 ? Ink.TEXT : Ink.MUTED, 10.5))
+                            ? board.bold(Ink.ACCENT, 11)
+                            : board.style(link.count() > 0 ? Ink.TEXT : Ink.MUTED, 11))
                     .centred();
             double at = y + (above ? -1 : 1) * (8 + 12 * i);
             board.text(words, x, at, style);

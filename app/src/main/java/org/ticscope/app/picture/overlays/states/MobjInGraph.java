@@ -1,6 +1,11 @@
 package org.ticscope.app.picture.overlays.states;
 
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.picture.draw.Bitmap;
 import org.ticscope.app.picture.overlays.common.Board;
+import org.ticscope.app.picture.overlays.common.DiagramPicture;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.Transition;
@@ -10,7 +15,10 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.text.English;
 
 /** One mobj in its type's state graph. */
-public record MobjInGraph(Mobj mobj, StateGraph graph, boolean wholeType, boolean full) {
+public record MobjInGraph(
+        Mobj mobj, StateGraph graph, boolean wholeType, boolean full, StateEdits edits, Map<Integer, Bitmap> sprites) {
+    private static final double TALLEST_SPRITE = 60;
+
     public String title() {
         return mobj.type.title() + " " + mobj.id;
     }
@@ -58,19 +66,46 @@ public record MobjInGraph(Mobj mobj, StateGraph graph, boolean wholeType, boolea
         return TransitionWords.of(link.cause()).explanation() + " Taken " + English.count(link.count(), "time") + ".";
     }
 
-    public double height() {
-        return full ? LaneDiagram.height(graph) : GroupDiagram.HEIGHT;
+    public DiagramPicture picture() {
+        return picture(null, layout -> {});
     }
 
-    public double width() {
-        return full ? LaneDiagram.width(graph) : GroupDiagram.WIDTH;
+    /** The same with an arrow being dragged. Each drawing of all the states tells where it has put them. */
+    public DiagramPicture picture(@Nullable Rewiring rewiring, Consumer<LaneLayout> drawn) {
+        String description = title() + " is in " + mobj.state.name();
+        if (!full) {
+            return GroupDiagram.picture(description, this);
+        }
+        return lanes(description, new LaneLayout(this, 1, 0), rewiring, drawn)
+                .reflowing(
+                        (width, height) -> lanes(description, LaneLayout.best(this, width, height), rewiring, drawn));
     }
 
-    public void draw(Board board, double width, double height) {
-        if (full) {
-            new LaneDiagram(board, this, width).draw();
-        } else {
-            new GroupDiagram(board, this, width, height).draw();
+    private DiagramPicture lanes(
+            String description, LaneLayout least, @Nullable Rewiring rewiring, Consumer<LaneLayout> drawn) {
+        return new DiagramPicture(
+                description,
+                least.width(),
+                least.height(),
+                least.laneOf(mobj.state.number()) < 0 ? null : least.boxOf(mobj.state),
+                (board, width, height) -> {
+                    var layout = new LaneLayout(this, least.columns(), width);
+                    drawn.accept(layout);
+                    new LaneDiagram(board, this, layout, rewiring).draw();
+                });
+    }
+
+    /** Stands a state's sprite on a point, within a square. A corpse stays lower than the living. */
+    void drawSprite(Board board, State state, double x, double foot, double side) {
+        Bitmap sprite = sprites.get(state.number());
+        if (sprite != null) {
+            double scale = side / Math.max(TALLEST_SPRITE, Math.max(sprite.width, sprite.height));
+            board.image(
+                    sprite,
+                    x - sprite.width * scale / 2,
+                    foot - sprite.height * scale,
+                    sprite.width * scale,
+                    sprite.height * scale);
         }
     }
 }

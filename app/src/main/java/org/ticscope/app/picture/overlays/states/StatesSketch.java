@@ -7,6 +7,7 @@ import org.ticscope.app.picture.map.Inset;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Sketch;
 import org.ticscope.app.picture.overlays.common.Board;
+import org.ticscope.app.picture.overlays.common.DiagramPicture;
 import org.ticscope.app.picture.overlays.common.Focus;
 import org.ticscope.sim.debug.states.StateGroups;
 import org.ticscope.sim.debug.view.Subject;
@@ -48,8 +49,9 @@ record StatesSketch(
         if (shown == null) {
             return null;
         }
-        double width = Math.max(INSET_WIDTH, shown.width());
-        return Board.inset(width, shown.height() + HEADING, board -> drawHeaded(board, shown, width));
+        DiagramPicture graph = shown.picture().inRoom(INSET_WIDTH, 1);
+        double width = Math.max(INSET_WIDTH, graph.width());
+        return Board.inset(width, graph.height() + HEADING, board -> drawHeaded(board, shown, graph, width));
     }
 
     @Override
@@ -83,9 +85,9 @@ record StatesSketch(
         map.label(words, mobj, ink);
     }
 
-    private static void drawHeaded(Board board, MobjInGraph shown, double width) {
+    private static void drawHeaded(Board board, MobjInGraph shown, DiagramPicture graph, double width) {
         board.text(shown.title(), 8, 13, board.bold(Ink.TEXT, 13));
         board.text(shown.lastNote() + " · " + shown.countsNote(), width - 8, 13, board.ending(Ink.MUTED, 11));
-        shown.draw(board.from(0, HEADING), width, shown.height());
+        graph.drawing().draw(board.from(0, HEADING), width, graph.height());
     }
 }
