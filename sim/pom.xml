@@ -44,10 +44,12 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- The Decision panel shows this code, and the rules that its comments tell. JavaFile lists the same places. -->
+      <!-- The Decision panel shows this code, and the rules that its comments tell. JavaFile lists the same places.
+           The API's sources give starters their documentation, and the Python package its calls. -->
       <resource>
         <directory>src/main/java</directory>
         <includes>
+          <include>org/ticscope/mind/**</include>
           <include>org/ticscope/sim/play/**</include>
           <include>org/ticscope/sim/extension/**</include>
           <include>org/ticscope/sim/debug/history/Run.java</include>

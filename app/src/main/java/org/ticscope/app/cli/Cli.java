@@ -23,7 +23,17 @@ public final class Cli {
     public static final int INTERNAL_ERROR = 70;
 
     static final List<String> COMMANDS = List.of(
-            "trace", "replay", "explain", "render", "ghosts", "experiment", "export", "ailist", "lessons", "iwads");
+            "trace",
+            "replay",
+            "explain",
+            "render",
+            "ghosts",
+            "experiment",
+            "export",
+            "mind",
+            "ailist",
+            "lessons",
+            "iwads");
 
     private Cli() {}
 
@@ -103,6 +113,7 @@ public final class Cli {
             case "ghosts" -> new GhostsCommand();
             case "experiment" -> new ExperimentCommand();
             case "export" -> new ExportCommand();
+            case "mind" -> new MindCommand();
             case "ailist" -> new AiListCommand();
             case "lessons" -> new LessonsCommand();
             case "iwads" -> new IwadsCommand();

@@ -47,6 +47,10 @@ final class WindowCommand extends Subcommand {
                         + String.join(", ", Cli.COMMANDS) + ".");
             }
         }
+        if (world.hasProgramOptions()) {
+            // Consent goes by a program's text, so it holds when the window opens the same files again.
+            world.investigation();
+        }
         var launcher = new WindowLauncher(Features::all);
         Path saved = world.savedFile();
         if (saved != null) {

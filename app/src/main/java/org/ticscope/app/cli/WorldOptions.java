@@ -19,6 +19,9 @@ import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.extension.mind.MindSource;
+import org.ticscope.sim.extension.mind.program.ProgramTerms;
+import org.ticscope.sim.extension.mind.program.Programs;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.input.Notice;
 import org.ticscope.sim.load.Game;
@@ -61,6 +64,15 @@ final class WorldOptions {
             paramLabel = "WHO=FILE",
             description = "Gives a .mind, .java, .py or .ailist file to a named thing, a mobj's id or a kind.")
     List<String> minds = new ArrayList<>();
+
+    @Option(names = "--run-code", description = "Lets the Java and Python programs in a scenario or a saved file run.")
+    private boolean runCode;
+
+    @Option(
+            names = "--debug-port",
+            paramLabel = "PORT",
+            description = "A program waits on this port of 127.0.0.1 for your IDE's debugger, and is never timed out.")
+    private @Nullable Integer debugPort;
 
     @Option(
             names = "-iwad",
@@ -215,7 +227,33 @@ final class WorldOptions {
         Path saved = savedFile();
         Investigation opened = saved != null ? InvestigationFile.open(saved) : afresh(GameLoader.open(spec()));
         report(opened.game().notices());
+        if (hasProgramOptions()) {
+            allowPrograms(Programs.heldBy(opened));
+        }
         return opened;
+    }
+
+    boolean hasProgramOptions() {
+        return runCode || debugPort != null;
+    }
+
+    private void allowPrograms(List<MindSource> held) {
+        if (runCode) {
+            held.forEach(Programs::allow);
+        }
+        if (debugPort == null) {
+            return;
+        }
+        List<MindSource> running = held.stream().filter(Programs::isAllowed).toList();
+        List<String> names = running.stream().map(MindSource::name).distinct().toList();
+        if (names.size() != 1) {
+            throw new BadInputException(
+                    "--debug-port needs one program to run, from --mind or --run-code, not " + names.size() + ".");
+        }
+        ProgramTerms terms = ProgramTerms.USUAL.debuggedAt(debugPort);
+        running.forEach(source -> Programs.allow(source, terms));
+        report(List.of(Notice.info(names.get(0) + " will wait for a debugger at 127.0.0.1:" + debugPort + ".")));
+        Objects.requireNonNull(command).commandLine().getErr().flush();
     }
 
     private Investigation afresh(Game game) {

@@ -3,7 +3,9 @@ package org.ticscope.sim.debug.save;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.history.Bookmark;
@@ -14,6 +16,8 @@ import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.plugin.Plugins;
+import org.ticscope.sim.text.Token;
 
 /** The .ticscope file, part for part. The components' names are the file's. */
 record Document(
@@ -26,9 +30,10 @@ record Document(
         List<Breakpoint> breakpoints,
         List<Bookmark> bookmarks,
         @Nullable List<String> trackers,
-        View view) {
+        View view,
+        @Nullable Map<String, List<String>> attachments) {
     static final String FORMAT = "ticscope-investigation";
-    /** Version 2 added trackers and the trigger on a condition. */
+    /** Version 2 added trackers, the trigger on a condition, and attachments. */
     static final int VERSION = 2;
 
     private static final int MAX_BRANCHES = 10_000;
@@ -42,6 +47,9 @@ record Document(
                 .map(plan -> new SavedBranch(
                         plan.id(), plan.name(), plan.parent(), plan.forkTic(), SavedInputs.of(plan.inputs())))
                 .toList();
+        Map<String, List<String>> attachments = new TreeMap<>();
+        Plugins.parts(Attachment.class).forEach(kind -> attachments.put(kind.name(), kind.write(work)));
+        attachments.values().removeIf(List::isEmpty);
         return new Document(
                 FORMAT,
                 VERSION,
@@ -52,7 +60,20 @@ record Document(
                 work.notes().breakpoints(),
                 work.notes().bookmarks(),
                 work.notes().trackers(),
-                work.view());
+                work.view(),
+                attachments.isEmpty() ? null : attachments);
+    }
+
+    /** Hands each attachment to its plug-in. */
+    Investigation attachedTo(Investigation work) {
+        if (attachments != null) {
+            attachments.forEach((name, lines) -> Plugins.parts(Attachment.class).stream()
+                    .filter(kind -> kind.name().equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new BadInputException("the attachment " + Token.quoted(name) + " is unknown."))
+                    .read(lines, work));
+        }
+        return work;
     }
 
     Notes notes() {

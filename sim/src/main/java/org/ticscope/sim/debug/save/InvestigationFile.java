@@ -104,8 +104,8 @@ public final class InvestigationFile {
             plans.stream()
                     .filter(plan -> plan.inputs().editsBefore(1) > 0)
                     .forEach(plan -> new Run(game, plan.inputs()).worldAt(0));
-            return new Investigation(
-                    game, plans, document.branch(), document.cursor(), document.notes(), document.view());
+            return document.attachedTo(new Investigation(
+                    game, plans, document.branch(), document.cursor(), document.notes(), document.view()));
         } catch (BadInputException e) {
             throw new BadInputException(path + ": " + e.getMessage(), e);
         }

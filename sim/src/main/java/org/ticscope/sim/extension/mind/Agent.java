@@ -2,6 +2,7 @@ package org.ticscope.sim.extension.mind;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.ticscope.sim.extension.body.Body;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.HaltException;
@@ -24,6 +25,9 @@ public final class Agent {
 
     /** The line of the mind's source that is running, which its runner keeps up to date. */
     public int line;
+
+    /** A program's fields as they stand, which its runner keeps up to date while the probe is recording. */
+    public Map<String, String> fields = Map.of();
 
     private int openScopes;
 
@@ -48,7 +52,7 @@ public final class Agent {
     public void log(String text, boolean printed) {
         String kept = text.length() > LONGEST_NOTE ? text.substring(0, LONGEST_NOTE) + "…" : text;
         minds.log = minds.log.plus(new MindLog.Line(world.tic + 1, mobj.id, line, kept, printed));
-        world.probe.detail(() -> List.of(
+        detail(() -> List.of(
                 new Detail.Piece(printed ? "prints " : "notes ", false, 0),
                 new Detail.Piece("“" + kept + "”", true, 0)));
         world.probe.note(MindTopic.NOTE, mobj.id, line);
@@ -60,9 +64,13 @@ public final class Agent {
             throw new BadInputException("scopes nest " + MOST_SCOPES + " deep at most: is an endScope missing?");
         }
         openScopes++;
-        world.probe.detail(Detail.of(name));
+        detail(Detail.of(name));
         // > make the calls up to its end @ EXTENSION
         world.probe.enter(MindTopic.SCOPE, mobj.id, line);
+    }
+
+    private void detail(Detail words) {
+        world.probe.detail(fields.isEmpty() ? words : WithFields.of(words, fields));
     }
 
     public void endScope() {

@@ -6,4 +6,7 @@ public interface Design {
 
     /** A runner that nobody has thought with yet. */
     Runner start();
+
+    /** The user has named it, or has agreed to it, so it may run if it is code. */
+    default void allow() {}
 }

@@ -1,7 +1,9 @@
 package org.ticscope.sim.extension.mind;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.ticscope.sim.expression.Completions;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.plugin.Plugin;
@@ -25,10 +27,19 @@ public interface MindForm extends Plugin.Part {
         return new Completions(caret, List.of());
     }
 
+    /** The lines of the files near this one that its text uses, by their paths from its folder. */
+    default Map<String, List<String>> helpers(Path file, String text) {
+        return Map.of();
+    }
+
+    default boolean isFor(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(ending());
+    }
+
     static MindForm of(String fileName) {
         List<MindForm> forms = Plugins.parts(MindForm.class);
         return forms.stream()
-                .filter(form -> fileName.toLowerCase(Locale.ROOT).endsWith(form.ending()))
+                .filter(form -> form.isFor(fileName))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(fileName + ": a mind's name ends in "
                         + English.listed(forms.stream().map(MindForm::ending).toList(), "or")));

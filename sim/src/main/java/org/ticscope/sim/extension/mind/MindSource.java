@@ -1,10 +1,16 @@
 package org.ticscope.sim.extension.mind;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.text.InputFiles;
 
@@ -19,22 +25,67 @@ public final class MindSource {
     @JsonProperty
     private final List<String> lines;
 
+    @JsonProperty
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    private final Map<String, List<String>> helpers;
+
+    private @Nullable Path file;
     private @Nullable Design design;
 
     public MindSource(String name, String text) {
-        this(name, text.lines().toList());
+        this(name, text.lines().toList(), null);
     }
 
     @JsonCreator
     private MindSource(
             @JsonProperty(value = "name", required = true) String name,
-            @JsonProperty(value = "lines", required = true) List<String> lines) {
+            @JsonProperty(value = "lines", required = true) List<String> lines,
+            @JsonProperty("helpers") @Nullable Map<String, List<String>> helpers) {
         this.name = name;
         this.lines = List.copyOf(lines);
+        Map<String, List<String>> sorted = new TreeMap<>();
+        if (helpers != null) {
+            helpers.forEach((path, text) -> sorted.put(path, List.copyOf(text)));
+        }
+        this.helpers = Collections.unmodifiableMap(sorted);
     }
 
     public static MindSource read(Path file) {
-        return new MindSource(String.valueOf(file.getFileName()), InputFiles.text(InputFiles.read(file, MOST_BYTES)));
+        return of(file, InputFiles.text(InputFiles.read(file, MOST_BYTES)));
+    }
+
+    /** A file's text, saved or not, with the helpers that it uses as they are on disk. */
+    public static MindSource of(Path file, String text) {
+        String name = String.valueOf(file.getFileName());
+        var source =
+                new MindSource(name, text.lines().toList(), MindForm.of(name).helpers(file, text));
+        source.file = file.toAbsolutePath().normalize();
+        return source;
+    }
+
+    /** The same name and helpers, with another text. */
+    public MindSource withText(String text) {
+        var changed = new MindSource(name, text.lines().toList(), helpers);
+        changed.file = file;
+        return changed;
+    }
+
+    /** The lines of the other files that a program uses, by their paths from its folder. */
+    public Map<String, List<String>> helpers() {
+        return helpers;
+    }
+
+    /** Where it was read from. That is not saved, and is no part of what makes two sources equal. */
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    /** Its file and those of its helpers, if it was read from a file. */
+    public List<Path> files() {
+        return file().stream()
+                .flatMap(main ->
+                        Stream.concat(Stream.of(main), helpers.keySet().stream().map(main::resolveSibling)))
+                .toList();
     }
 
     public String name() {
@@ -59,7 +110,10 @@ public final class MindSource {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof MindSource that && name.equals(that.name) && lines.equals(that.lines);
+        return other instanceof MindSource that
+                && name.equals(that.name)
+                && lines.equals(that.lines)
+                && helpers.equals(that.helpers);
     }
 
     @Override

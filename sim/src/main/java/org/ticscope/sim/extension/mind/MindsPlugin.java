@@ -33,7 +33,9 @@ public final class MindsPlugin implements Plugin, BrainFile {
 
     @Override
     public List<Change> giving(Path file, Takers takers, World world) {
-        return giving(MindSource.read(file), takers);
+        MindSource source = MindSource.read(file);
+        source.design().allow();
+        return giving(source, takers);
     }
 
     @Override

@@ -32,6 +32,8 @@ class SameGuardTest {
     @ValueSource(
             strings = {
                 "guard-list.ailist",
+                "Guard.java",
+                "guard.py",
             })
     @interface EveryGuard {}
 

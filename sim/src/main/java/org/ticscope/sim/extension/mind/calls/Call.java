@@ -101,7 +101,7 @@ public final class Call {
         if (says == null || !probe.isRecording()) {
             return invoke(agent, about, arguments);
         }
-        var told = new ToldCall(method.getName(), says, about == null ? 0 : about.id(), arguments);
+        var told = new ToldCall(method.getName(), says, about == null ? 0 : about.id(), arguments, agent.fields);
         probe.detail(told);
         probe.enter(MindTopic.CALL, agent.mobj.id, agent.line);
         // > ask the world, or order the body @ EXTENSION

@@ -2,25 +2,28 @@ package org.ticscope.sim.extension.mind.calls;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.mind.Outcome;
 import org.ticscope.mind.Thing;
-import org.ticscope.sim.probe.Detail;
+import org.ticscope.sim.extension.mind.WithFields;
 
 /** A call in words. Its values are turned into text at once, since things belong to the world that is running. */
-public final class ToldCall implements Detail {
+public final class ToldCall implements WithFields {
     private static final Pattern PART = Pattern.compile("\\{(\\d|it|=)}|[^{]+");
 
     private final String name;
     private final Says says;
     private final Piece about;
     private final List<Piece> arguments;
+    private final Map<String, String> fields;
     private Piece answer = new Piece("…", false, 0);
     private boolean isYes = true;
 
-    ToldCall(String name, Says says, int about, @Nullable Object[] arguments) {
+    ToldCall(String name, Says says, int about, @Nullable Object[] arguments, Map<String, String> fields) {
+        this.fields = fields;
         this.name = name;
         this.says = says;
         this.about = new Piece("it", false, about);
@@ -45,6 +48,11 @@ public final class ToldCall implements Detail {
     @Override
     public boolean isDeed() {
         return Objects.requireNonNull(Call.ALL.get(name)).method().getReturnType() == Outcome.class;
+    }
+
+    @Override
+    public Map<String, String> fields() {
+        return fields;
     }
 
     @Override
