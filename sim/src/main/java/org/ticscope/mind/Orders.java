@@ -10,6 +10,9 @@ public interface Orders {
     /** Sets off along the shortest route, and keeps going until it arrives or gets another order. */
     Outcome goTo(Point place);
 
+    /** The same along a route of your own, straight from each place to the next. It joins the route at the nearest leg. */
+    Outcome goAlong(List<Point> route);
+
     /** Moves straight toward a place, for this tic only, by no more than {@link #speed}. */
     Outcome stepToward(Point place);
 

@@ -38,12 +38,20 @@ public record Bsp(Node[] nodes, Subsector[] subsectors, Seg[] segs) {
         return sectorBelow(root(), x, y);
     }
 
+    public Subsector subsectorAt(int x, int y) {
+        return subsectorBelow(root(), x, y);
+    }
+
     int sectorBelow(int subtree, int x, int y) {
+        return subsectorBelow(subtree, x, y).sector;
+    }
+
+    private Subsector subsectorBelow(int subtree, int x, int y) {
         int child = subtree;
         while (child >= 0) {
             Node node = nodes[child];
             child = node.hasBehind(x, y) ? node.back : node.front;
         }
-        return subsectors[~child].sector;
+        return subsectors[~child];
     }
 }

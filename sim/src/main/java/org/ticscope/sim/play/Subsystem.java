@@ -8,7 +8,11 @@ public abstract class Subsystem {
     protected final Probe probe;
 
     protected Subsystem(World world) {
+        this(world, world.probe);
+    }
+
+    protected Subsystem(World world, Probe probe) {
         this.world = world;
-        this.probe = world.probe;
+        this.probe = probe;
     }
 }

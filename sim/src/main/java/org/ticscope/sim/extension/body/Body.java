@@ -144,6 +144,15 @@ public record Body(World world, MapGraphs atlas, Motor motor, Mobj mobj) {
         return route != null && setOff(Activity.GOING, route, pace);
     }
 
+    /** Straight from each corner to the next, with no search. */
+    public void goAlong(List<Spot> corners, Pace pace) {
+        setOff(Activity.GOING, new Route(corners, corners.get(corners.size() - 1), true, false), pace);
+    }
+
+    public void changePace(Pace pace) {
+        motor.pace = pace;
+    }
+
     /** As far along a heading as there is room, up to a length. */
     public boolean goStraight(Activity activity, int heading, int length, Pace pace) {
         int room = new Walkability(world.level, mobj).room(heading, length);

@@ -7,15 +7,18 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.map.LevelMap;
+import org.ticscope.sim.play.Level;
+import org.ticscope.sim.play.Mobj;
 
 /**
- * What searches know of the map in play. Its graphs, one for each radius, only save work, so copies of a world share
+ * What searches know of the map in play. Its graphs and meshes, one for each size, only save work, so copies of a world share
  * them. Its dead ends shorten what a search reports, so each copy has its own.
  */
 public final class MapGraphs {
     private static final int DEAD_ENDS_KEPT = 32;
+    private static final int MESHES_KEPT = 32;
 
-    private record Graphs(LevelMap map, Map<Integer, NavGraph> byRadius) {}
+    private record Graphs(LevelMap map, Map<Integer, NavGraph> byRadius, Map<MeshKey, NavMesh> meshes) {}
 
     private final AtomicReference<@Nullable Graphs> latest;
     private List<DeadEnd> deadEnds;
@@ -49,11 +52,23 @@ public final class MapGraphs {
     }
 
     NavGraph graph(LevelMap map, int radius) {
+        return graphsOf(map).byRadius.computeIfAbsent(radius, unused -> new NavGraph(map, radius));
+    }
+
+    NavMesh mesh(Level level, Mobj mobj) {
+        Map<MeshKey, NavMesh> meshes = graphsOf(level.map).meshes;
+        if (meshes.size() > MESHES_KEPT) {
+            meshes.clear();
+        }
+        return meshes.computeIfAbsent(MeshKey.of(level, mobj), key -> new NavMesh(level.map, key));
+    }
+
+    private Graphs graphsOf(LevelMap map) {
         Graphs graphs = latest.get();
         if (graphs == null || graphs.map != map) {
-            graphs = new Graphs(map, new ConcurrentHashMap<>());
+            graphs = new Graphs(map, new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
             latest.set(graphs);
         }
-        return graphs.byRadius.computeIfAbsent(radius, unused -> new NavGraph(map, radius));
+        return graphs;
     }
 }

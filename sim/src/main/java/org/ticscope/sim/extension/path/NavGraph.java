@@ -49,7 +49,13 @@ final class NavGraph {
     }
 
     boolean isNode(Spot place) {
-        return place.equals(nodeIn(squareOf(place.x()), squareOf(place.y())));
+        return place.equals(nodeBy(place));
+    }
+
+    /** The node of the square that a place is in. */
+    @Nullable
+    Spot nodeBy(Spot place) {
+        return nodeIn(squareOf(place.x()), squareOf(place.y()));
     }
 
     /** The nodes within a distance of a place, and some a little further off. */
@@ -67,7 +73,7 @@ final class NavGraph {
         return found;
     }
 
-    private static long squareOf(int coordinate) {
+    static long squareOf(int coordinate) {
         return ((long) coordinate + SPACING / 2) >> SPACING_SHIFT;
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.math.Fixed;
@@ -37,6 +38,17 @@ public final class PathSearch {
     private record Node(
             Spot at, long cost, int estimate, @Nullable Node parent, int serial) {}
 
+    /**
+     * What a search weighs.
+     *
+     * @param heuristicWeight what the estimate is multiplied by
+     * @param shunned the extra cost of each unit of length on the way to a node
+     * @param crowds whether creatures near the start make the way dear
+     */
+    public record Costs(double heuristicWeight, ToDoubleFunction<Spot> shunned, boolean crowds) {
+        private static final Costs USUAL = new Costs(1, node -> 0, true);
+    }
+
     private final Probe probe;
     private final LevelMap map;
     private final MapGraphs atlas;
@@ -46,10 +58,8 @@ public final class PathSearch {
     private final Mobj mobj;
     private final Spot start;
     private final Spot goal;
-    private final PriorityQueue<Node> open =
-            new PriorityQueue<>(Comparator.<Node>comparingLong(node -> node.cost + node.estimate)
-                    .thenComparingInt(Node::estimate)
-                    .thenComparingInt(Node::serial));
+    private final Costs costs;
+    private final PriorityQueue<Node> open;
     private final Map<Spot, Long> cheapest = new HashMap<>();
     private final Set<Spot> closed = new HashSet<>();
     private int opened;
@@ -57,13 +67,22 @@ public final class PathSearch {
     private boolean found;
 
     public PathSearch(Level level, Probe probe, MapGraphs atlas, Mobj mobj, Spot goal) {
+        this(level, probe, atlas, mobj, Spot.of(mobj), goal, Costs.USUAL);
+    }
+
+    public PathSearch(Level level, Probe probe, MapGraphs atlas, Mobj mobj, Spot start, Spot goal, Costs costs) {
+        this.costs = costs;
+        this.open = new PriorityQueue<>(
+                Comparator.<Node>comparingLong(node -> node.cost + (long) (node.estimate * costs.heuristicWeight))
+                        .thenComparingInt(Node::estimate)
+                        .thenComparingInt(Node::serial));
         this.probe = probe;
         this.map = level.map;
         this.atlas = atlas;
         this.graph = atlas.graph(level.map, mobj.radius);
         this.terrain = new Walkability(level, mobj);
         this.mobj = mobj;
-        this.start = Spot.of(mobj);
+        this.start = start;
         this.goal = goal;
         this.entrances = graph.entrancesFrom(start);
         this.nearest = new Node(start, 0, start.distanceTo(goal), null, 0);
@@ -173,8 +192,7 @@ public final class PathSearch {
 
     /** A wide monster cannot stand where a player can, so it is enough to come close with nothing in between. */
     private boolean isBesideGoal(Spot place) {
-        return place.distanceTo(goal) <= mobj.radius + NavGraph.SPACING
-                && terrain.isOpen(new Sweep(place, goal, Fixed.ONE));
+        return place.distanceTo(goal) <= mobj.radius + NavGraph.SPACING && terrain.isNothingBetween(place, goal);
     }
 
     private void expand(Node node) {
@@ -185,7 +203,11 @@ public final class PathSearch {
             }
             int ground = terrain.surcharge(edge.footings());
             int things = surcharge(new Sweep(node.at, edge.to(), mobj.radius), solids);
-            long cost = node.cost + edge.length() + ground + things;
+            long cost = node.cost
+                    + edge.length()
+                    + ground
+                    + things
+                    + (int) (edge.length() * costs.shunned.applyAsDouble(edge.to()));
             if (ground != Walkability.IMPASSABLE
                     && things != Walkability.IMPASSABLE
                     && cost < cheapest.getOrDefault(edge.to(), Long.MAX_VALUE)) {
@@ -218,15 +240,27 @@ public final class PathSearch {
             if (Walkability.isScenery(solid)) {
                 return Walkability.IMPASSABLE;
             }
-            if (start.distanceTo(Spot.of(solid)) < CROWD_RANGE) {
+            if (costs.crowds && start.distanceTo(Spot.of(solid)) < CROWD_RANGE) {
                 cost = CROWD_COST;
             }
         }
         return cost;
     }
 
-    /** The way to the nearest node so far, with the grid's needless corners cut. */
-    public Route route() {
+    public Set<Spot> closedNodes() {
+        return Collections.unmodifiableSet(closed);
+    }
+
+    public List<Spot> openNodes() {
+        return open.stream()
+                .map(Node::at)
+                .filter(node -> !closed.contains(node))
+                .distinct()
+                .toList();
+    }
+
+    /** The way from the start to the nearest node so far, and on to the goal if it can stand there. */
+    public List<Spot> nodes() {
         List<Spot> nodes = new ArrayList<>();
         for (Node node = nearest; node != null; node = node.parent) {
             nodes.add(node.at);
@@ -235,6 +269,12 @@ public final class PathSearch {
         if (found && terrain.isWalkable(nearest.at, goal)) {
             nodes.add(goal);
         }
+        return nodes;
+    }
+
+    /** The same with the grid's needless corners cut. */
+    public Route route() {
+        List<Spot> nodes = nodes();
         List<Spot> corners = new ArrayList<>();
         for (int from = 0; from < nodes.size() - 1; ) {
             int to = from + 1;

@@ -17,6 +17,12 @@ public record Route(List<Spot> corners, Spot goal, boolean complete, boolean sea
         return corners.isEmpty();
     }
 
+    /** Whether what is left of it is how a list of corners ends. */
+    public boolean isEndOf(List<Spot> whole) {
+        return corners.size() <= whole.size()
+                && corners.equals(whole.subList(whole.size() - corners.size(), whole.size()));
+    }
+
     /** The route without its next few corners. */
     Route skipping(int count) {
         return new Route(List.copyOf(corners.subList(count, corners.size())), goal, complete, searched);

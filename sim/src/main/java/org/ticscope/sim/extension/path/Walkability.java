@@ -6,6 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.StateId;
+import org.ticscope.sim.map.Bsp;
+import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.BlockGrid;
@@ -34,6 +36,29 @@ public final class Walkability {
     /** Whether walls, steps and ceilings let the mobj walk straight between two places. Things are not counted. */
     public boolean isWalkable(Spot from, Spot to) {
         return isOpen(new Sweep(from, to, mobj.radius));
+    }
+
+    /** Whether a place is on the map, with room for the mobj. Things are not counted. */
+    public boolean canStand(Spot place) {
+        return isOnMap(level.map, place) && isWalkable(place, place);
+    }
+
+    /** The BSP tree gives every place a subsector, but one outside the map lies behind a seg of it. */
+    static boolean isOnMap(LevelMap map, Spot place) {
+        Bsp.Subsector subsector = map.bsp.subsectorAt(place.x(), place.y());
+        for (int i = 0; i < subsector.segCount(); i++) {
+            Bsp.Seg seg = map.bsp.segs()[subsector.firstSeg() + i];
+            Line line = seg.line() < 0 ? null : map.lines[seg.line()];
+            if (line != null && line.backSector == Line.NONE && line.hasBehind(place.x(), place.y())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the smallest of boxes could pass: for a place that the mobj is too wide to stand on. */
+    boolean isNothingBetween(Spot from, Spot to) {
+        return isOpen(new Sweep(from, to, Fixed.ONE));
     }
 
     /** The lines that come within a distance of the mobj's centre along both axes. */
@@ -114,8 +139,13 @@ public final class Walkability {
 
     /** What passing over these footings costs beyond their length, or IMPASSABLE. */
     int surcharge(List<Footing> footings) {
+        return surcharge(footings.get(0), footings);
+    }
+
+    /** The same after coming from another footing, which matters only to whether a door is open. */
+    int surcharge(Footing before, List<Footing> footings) {
         int cost = 0;
-        Footing previous = footings.get(0);
+        Footing previous = before;
         int previousFloor = Integer.MAX_VALUE;
         for (Footing footing : footings) {
             int floor = level.sectors[footing.sector()].floor;
@@ -165,12 +195,12 @@ public final class Walkability {
         return opened ? lowestAround - DOOR_LIP : level.sectors[sector].ceiling;
     }
 
-    private boolean isShut(int sector) {
+    boolean isShut(int sector) {
         return level.sectors[sector].ceiling - level.sectors[sector].floor < mobj.height;
     }
 
     /** P_UseSpecialLine: a monster opens only the plain door that needs no key and is not secret. */
-    private boolean opens(Line line) {
+    boolean opens(Line line) {
         return level.specialOf(line) == MONSTER_DOOR_SPECIAL && !line.has(Line.SECRET);
     }
 

@@ -57,6 +57,11 @@ public record LineSpecial(
         return LineTypes.get(number);
     }
 
+    /** Whether it opens or closes a door. */
+    public boolean isDoor() {
+        return title.startsWith("Door ") || title.startsWith("Fast door ");
+    }
+
     boolean admits(Mobj user) {
         return users == Users.BOTH || user.isPlayer() == (users == Users.PLAYERS);
     }

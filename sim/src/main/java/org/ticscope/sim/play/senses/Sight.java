@@ -12,6 +12,7 @@ import org.ticscope.sim.play.Subsystem;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.movement.Ray;
 import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Probe;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
 
@@ -33,6 +34,11 @@ public final class Sight extends Subsystem {
 
     public Sight(World world) {
         super(world);
+    }
+
+    /** One that reports elsewhere, for checks too many to be steps of the tic. */
+    public Sight(World world, Probe probe) {
+        super(world, probe);
     }
 
     // Rule Routine.CHECK_SIGHT: Line of sight

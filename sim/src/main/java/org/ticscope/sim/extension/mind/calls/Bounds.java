@@ -20,6 +20,15 @@ final class Bounds {
         return value;
     }
 
+    /** A flood of the grid this far is some fifty thousand nodes on open ground. */
+    static double walk(String what, double distance) {
+        return within(what, distance, 0, 4096);
+    }
+
+    static double weight(double weight) {
+        return within("a weight", weight, -1_000_000, 1_000_000);
+    }
+
     static String brief(String what, String text) {
         if (text.length() > LONGEST_NAME) {
             throw new BadInputException(what + " may have " + LONGEST_NAME + " characters, not " + text.length());

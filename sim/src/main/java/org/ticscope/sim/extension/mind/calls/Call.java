@@ -15,6 +15,8 @@ import org.ticscope.mind.Self;
 import org.ticscope.mind.Senses;
 import org.ticscope.mind.Squad;
 import org.ticscope.mind.Steering;
+import org.ticscope.mind.Tactics;
+import org.ticscope.mind.Terrain;
 import org.ticscope.mind.Thing;
 import org.ticscope.sim.extension.mind.Agent;
 import org.ticscope.sim.extension.mind.MindTopic;
@@ -33,6 +35,8 @@ public final class Call {
             new Family<>(Senses.class, SenseCalls.class, SenseCalls::new),
             new Family<>(Orders.class, OrderCalls.class, OrderCalls::new),
             new Family<>(Steering.class, SteeringCalls.class, SteeringCalls::new),
+            new Family<>(Terrain.class, TerrainCalls.class, TerrainCalls::new),
+            new Family<>(Tactics.class, TacticsCalls.class, TacticsCalls::new),
             new Family<>(Squad.class, SquadCalls.class, SquadCalls::new),
             new Family<>(Notebook.class, NotebookCalls.class, NotebookCalls::new));
 

@@ -2,9 +2,16 @@ package org.ticscope.sim.extension.mind.calls;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.mind.Doorway;
+import org.ticscope.mind.GridNode;
+import org.ticscope.mind.MeshPolygon;
+import org.ticscope.mind.Neighbour;
 import org.ticscope.mind.Outcome;
 import org.ticscope.mind.Point;
+import org.ticscope.mind.Portal;
+import org.ticscope.mind.RoutePlan;
 import org.ticscope.mind.SquadMessage;
+import org.ticscope.mind.Wall;
 import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Figures;
@@ -16,12 +23,18 @@ public final class CallValues {
     private CallValues() {}
 
     static boolean isYes(@Nullable Object answer) {
+        if (answer instanceof RoutePlan plan) {
+            return plan.found();
+        }
         return answer instanceof Outcome outcome ? outcome.ok() : answer != null && !answer.equals(false);
     }
 
     static boolean isFinite(@Nullable Object value) {
         if (value instanceof List<?> list) {
             return list.stream().allMatch(CallValues::isFinite);
+        }
+        if (value instanceof Portal portal) {
+            return isFinite(portal.left()) && isFinite(portal.right());
         }
         return value instanceof Point point
                 ? Double.isFinite(point.x()) && Double.isFinite(point.y())
@@ -46,6 +59,29 @@ public final class CallValues {
                     ? String.join(", ", shown) + " and " + (list.size() - MOST_SHOWN) + " more"
                     : list.isEmpty() ? "none" : English.listed(shown, "and");
         }
-        return value == null ? "none" : Values.plain(value);
+        return value == null ? "none" : value instanceof Record part ? partOfMap(part) : Values.plain(value);
+    }
+
+    private static String partOfMap(Record value) {
+        if (value instanceof RoutePlan plan) {
+            return (plan.found() ? "a route of length " + Figures.decimal(plan.length(), 0) : "no route")
+                    + ", after closing " + English.count(plan.closed(), "node");
+        }
+        if (value instanceof Wall wall) {
+            return "a " + wall.kind() + " at " + text(wall.nearest());
+        }
+        if (value instanceof Doorway door) {
+            return (door.isOpen() ? "an open" : "a shut") + " door at " + text(door.centre());
+        }
+        if (value instanceof Neighbour next) {
+            return text(next.place()) + " for " + Figures.decimal(next.cost(), 0);
+        }
+        if (value instanceof GridNode node) {
+            return text(node.place());
+        }
+        if (value instanceof MeshPolygon polygon) {
+            return "polygon " + polygon.id();
+        }
+        return value instanceof Portal portal ? "a portal to polygon " + portal.to() : Values.plain(value);
     }
 }

@@ -13,6 +13,7 @@ import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.extension.body.Activity;
 import org.ticscope.sim.extension.body.Pace;
 import org.ticscope.sim.extension.mind.Agent;
+import org.ticscope.sim.extension.mind.tactics.PathProgress;
 import org.ticscope.sim.extension.path.FreeSteps;
 import org.ticscope.sim.extension.path.Route;
 import org.ticscope.sim.extension.path.Spot;
@@ -27,7 +28,9 @@ record OrderCalls(Agent agent) implements Orders {
     /** A goal that has moved less than this is the same goal. */
     private static final int SAME_GOAL = Fixed.of(16);
 
-    /** One that keeps moving is searched for again this often. */
+    /** One that keeps moving is searched for again this often, or as soon as it has gone this far. */
+    private static final int DRIFT = Fixed.of(64);
+
     private static final int TICS_PER_SEARCH = 8;
 
     private static final int USE_RANGE = Fixed.of(64);
@@ -54,16 +57,44 @@ record OrderCalls(Agent agent) implements Orders {
         return ifFree(() -> {
             Route route = agent.seat.motor.route();
             int now = agent.world.level.time;
-            if (is(Activity.GOING)
-                    && route != null
-                    && (route.goal().distanceTo(goal) < SAME_GOAL || now - agent.seat.searchedAt < TICS_PER_SEARCH)) {
-                return Outcome.OK;
+            int allowed = now - agent.seat.searchedAt < TICS_PER_SEARCH ? DRIFT : SAME_GOAL;
+            if (is(Activity.GOING) && route != null && route.goal().distanceTo(goal) < allowed) {
+                return carryOn();
             }
             if (Spot.of(agent.mobj).distanceTo(goal) < Fixed.ONE) {
                 return stop();
             }
             agent.seat.searchedAt = now;
             return agent.body.goTo(goal, agent.seat.pace) ? Outcome.OK : refused("there is no route");
+        });
+    }
+
+    private Outcome carryOn() {
+        agent.body.changePace(agent.seat.pace);
+        return Outcome.OK;
+    }
+
+    @Override
+    @Says(value = "goes along {0}", no = "cannot go along {0}: {=}")
+    public Outcome goAlong(List<Point> route) {
+        List<Spot> corners = route.stream().map(Spot::of).toList();
+        return ifFree(() -> {
+            if (corners.isEmpty()) {
+                return refused("the route is empty");
+            }
+            Route present = agent.seat.motor.route();
+            if (is(Activity.GOING) && present != null && present.isEndOf(corners)) {
+                return carryOn();
+            }
+            int next = route.size() == 1
+                    ? 0
+                    : PathProgress.joining(route, Spot.of(agent.mobj).point()).leg() + 1;
+            List<Spot> left = corners.subList(next, corners.size());
+            if (left.equals(List.of(Spot.of(agent.mobj)))) {
+                return stop();
+            }
+            agent.body.goAlong(left, agent.seat.pace);
+            return Outcome.OK;
         });
     }
 
@@ -174,7 +205,7 @@ record OrderCalls(Agent agent) implements Orders {
             if (!is(Activity.PATROLLING) || !spots.equals(agent.seat.motor.stops)) {
                 agent.body.patrol(spots, agent.seat.pace);
             }
-            return Outcome.OK;
+            return carryOn();
         });
     }
 

@@ -2,6 +2,7 @@ package org.ticscope.sim.extension.mind.calls;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ticscope.mind.Outcome;
 import org.ticscope.mind.Point;
 import org.ticscope.mind.Steering;
@@ -23,7 +24,7 @@ import org.ticscope.sim.play.World;
 
 /** Steering forces. Each is jotted, and the tic's jottings are what is blended. */
 record SteeringCalls(Agent agent) implements Steering {
-    private static final double MOST_WEIGHT = 1_000_000;
+
     private static final double TICS_TO_FULL_SPEED = 8;
     private static final double LONGEST_FORECAST = 2 * World.TICS_PER_SECOND;
     private static final double LONGEST_LOOK = 512;
@@ -147,7 +148,13 @@ record SteeringCalls(Agent agent) implements Steering {
         PathProgress progress =
                 agent.seat.slots.get(PathProgress.class, PathProgress.NONE).at(here(), path, PATH_LOOK_AHEAD);
         agent.seat.slots.put(PathProgress.class, progress);
-        return arriving(progress.ahead(here(), PATH_LOOK_AHEAD), PATH_LOOK_AHEAD / 2);
+        // Looking ahead cuts corners, so where a wall is in the way it makes for the corner itself.
+        Point ahead = progress.ahead(here(), PATH_LOOK_AHEAD);
+        Point aim = Stream.of(ahead, progress.end(), path.get(progress.leg()))
+                .filter(place -> new SenseCalls(agent).canWalk(here(), place))
+                .findFirst()
+                .orElse(ahead);
+        return arriving(aim, PATH_LOOK_AHEAD / 2);
     }
 
     @Override
@@ -236,7 +243,7 @@ record SteeringCalls(Agent agent) implements Steering {
     @Override
     @Says("adds the force {0}, of {1} at weight {2}")
     public Point addForce(String name, Point force, double weight) {
-        Bounds.within("a weight", weight, -MOST_WEIGHT, MOST_WEIGHT);
+        Bounds.weight(weight);
         Bounds.within("a force's length", force.length(), 0, Bounds.FURTHEST);
         Priority set = agent.seat.slots.get(Priority.class, new Priority(0, 0));
         if (weight != 0) {

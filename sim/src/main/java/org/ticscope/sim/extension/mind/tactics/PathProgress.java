@@ -10,14 +10,19 @@ import org.ticscope.sim.extension.path.Segments;
 public record PathProgress(List<Point> path, int leg) {
     public static final PathProgress NONE = new PathProgress(List.of(), 0);
 
-    /** It joins a path that it was not following at the nearest leg. The path has two places or more. */
+    /** At the nearest leg of a path of two places or more. */
+    public static PathProgress joining(List<Point> path, Point here) {
+        List<Point> kept = List.copyOf(path);
+        return IntStream.range(0, kept.size() - 1)
+                .mapToObj(each -> new PathProgress(kept, each))
+                .min(Comparator.comparingDouble(each -> each.nearestTo(here).distanceTo(here)))
+                .orElseThrow();
+    }
+
+    /** Moved on to a place, or begun afresh if the path wanted is another. */
     public PathProgress at(Point here, List<Point> wanted, double lookAhead) {
         if (!wanted.equals(path)) {
-            List<Point> kept = List.copyOf(wanted);
-            return IntStream.range(0, kept.size() - 1)
-                    .mapToObj(each -> new PathProgress(kept, each))
-                    .min(Comparator.comparingDouble(each -> each.nearestTo(here).distanceTo(here)))
-                    .orElseThrow();
+            return joining(wanted, here);
         }
         PathProgress now = this;
         for (int i = 0; i < path.size() && !now.isLast() && now.isDone(here, lookAhead); i++) {
