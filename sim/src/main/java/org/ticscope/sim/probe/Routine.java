@@ -17,7 +17,7 @@ public enum Routine implements Topic {
 
     LOOK_FOR_PLAYERS("P_LookForPlayers", "mobj mobj, bool allAround"),
     CHECK_SIGHT("P_CheckSight", "mobj mobj, mobj target, length fromX, length fromY, length toX, length toY"),
-    NOISE_ALERT("P_NoiseAlert", "mobj mobj, sector sector"),
+    NOISE_ALERT("P_NoiseAlert", "mobj mobj, sector sector, length x, length y"),
     CHECK_MELEE("P_CheckMeleeRange", "mobj mobj, mobj target"),
     CHECK_MISSILE("P_CheckMissileRange", "mobj mobj, mobj target"),
     CHOOSE_DIRECTION("P_NewChaseDir", "mobj mobj, length east, length north, direction old"),

@@ -57,4 +57,10 @@ public final class English {
     public static String hyphenated(Enum<?> constant) {
         return words(constant).replace(' ', '-');
     }
+
+    /** Such as 1st, 12th or 23rd. */
+    public static String ordinal(int number) {
+        int last = number % 100 / 10 == 1 ? 0 : number % 10;
+        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+    }
 }

@@ -16,6 +16,7 @@ import org.ticscope.sim.text.Figures;
 
 /** The dial of the selected mobj. Its needle can be turned to try any angle, which changes nothing in the world. */
 final class DialPanel extends OverlayPanel<Compass> {
+    private final AnglesOverlay overlay;
     private final Diagram diagram;
     private final Button reset = Widgets.button("dial-reset", "Back to its facing", () -> tryAngle(null), "small");
     private Dial real = new Dial("", 0, null);
@@ -23,6 +24,13 @@ final class DialPanel extends OverlayPanel<Compass> {
 
     DialPanel(Workbench bench, AnglesOverlay overlay) {
         super(bench, overlay::prepare);
+        this.overlay = overlay;
+        // Panels take turns in play, and a needle that waited for its turn would trail the map's.
+        bench.sketchesProperty().addListener((property, old, now) -> {
+            if (bench.playingProperty().get() && bench.view().activePanels().contains("dial")) {
+                showNow();
+            }
+        });
         diagram = new Diagram(bench, "dial");
         diagram.needs(Dial.WIDTH, Dial.HEIGHT);
         diagram.setOnMousePressed(this::point);
@@ -44,7 +52,14 @@ final class DialPanel extends OverlayPanel<Compass> {
 
     @Override
     protected void show(Compass compass, View view) {
-        Dial now = Dial.of(compass);
+        showNow();
+    }
+
+    private void showNow() {
+        Dial now = Dial.of(overlay.compass(bench.frame(), bench.view()));
+        if (now.equals(real)) {
+            return;
+        }
         boolean same = now.title().equals(real.title());
         real = now;
         tryAngle(same ? tried : null);

@@ -1,8 +1,12 @@
 package org.ticscope.app.features.overlays;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.picture.overlays.common.OverlayPhrases;
@@ -21,6 +25,12 @@ final class FloodPanel extends OverlayPanel<FloodSketch> {
     private static final String LATEST = "latest";
     private static final String POINT = "point";
 
+    /** A film of the spread has at most so many frames, and lasts at most so long. */
+    private static final int FILM_FRAMES = 60;
+
+    private static final double FILM_MILLIS = 5000;
+    private static final double SLOWEST_FRAME_MILLIS = 450;
+
     private final Options source = new Options("flood", this::chooseSource)
             .with(LATEST, "Latest shot", "The noise of the last shot that was really fired")
             .with(
@@ -32,6 +42,7 @@ final class FloodPanel extends OverlayPanel<FloodSketch> {
     private final Label heading = Widgets.label("", "strong");
     private final Label sentence = Widgets.named("flood-sentence", Widgets.paragraph(""));
     private final Diagram path;
+    private final Timeline film = new Timeline();
     private int steps;
     private boolean showing;
 
@@ -48,11 +59,13 @@ final class FloodPanel extends OverlayPanel<FloodSketch> {
         });
         bench.playingProperty().addListener((property, old, playing) -> {
             if (playing) {
+                film.stop();
                 bench.changeSetting(SoundOverlay.STEP, null);
             }
         });
         setTop(Widgets.bar(
                 source,
+                Widgets.button("flood-spread", "Watch it spread", this::spread, "small"),
                 Widgets.iconButton("flood-first", Feather.SKIP_BACK, "Back to the shot", () -> goTo(1)),
                 Widgets.iconButton("flood-back", Feather.CHEVRON_LEFT, "One sector back", () -> goTo(step() - 1)),
                 slider,
@@ -66,6 +79,9 @@ final class FloodPanel extends OverlayPanel<FloodSketch> {
     protected void show(FloodSketch sketch, View view) {
         String from = view.setting(SoundOverlay.FROM, LATEST);
         source.show(from.equals(LATEST) || from.equals(SoundOverlay.PLAYER) ? from : POINT);
+        if (steps != sketch.steps()) {
+            film.stop();
+        }
         steps = sketch.steps();
         showing = true;
         slider.setMax(Math.max(1, steps));
@@ -102,8 +118,27 @@ final class FloodPanel extends OverlayPanel<FloodSketch> {
         return step == 0 ? steps : Math.min(step, steps);
     }
 
+    /** Steps through the whole flood by itself, until the user takes over. */
+    private void spread() {
+        goTo(1);
+        int all = steps;
+        int frames = Math.min(FILM_FRAMES, all - 1);
+        double millis = Math.min(SLOWEST_FRAME_MILLIS, FILM_MILLIS / Math.max(1, frames));
+        film.getKeyFrames()
+                .setAll(IntStream.rangeClosed(1, frames)
+                        .mapToObj(frame -> new KeyFrame(
+                                Duration.millis(frame * millis), event -> showStep(1 + (all - 1) * frame / frames)))
+                        .toList());
+        film.playFromStart();
+    }
+
     private void goTo(int step) {
+        film.stop();
         bench.pause();
+        showStep(step);
+    }
+
+    private void showStep(int step) {
         bench.changeView(view -> view.withOverlay("sound", true)
                 .withSetting(SoundOverlay.STEP, step >= steps ? null : String.valueOf(Math.max(1, step))));
     }
@@ -119,6 +154,7 @@ final class FloodPanel extends OverlayPanel<FloodSketch> {
     }
 
     private void showFrom(@Nullable String from) {
+        film.stop();
         bench.changeView(view -> view.withOverlay("sound", true)
                 .withSetting(SoundOverlay.FROM, from)
                 .withSetting(SoundOverlay.STEP, null));

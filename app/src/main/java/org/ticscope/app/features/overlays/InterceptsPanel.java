@@ -51,7 +51,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
                 .setComparator(Comparator.nullsLast(Comparator.naturalOrder()));
         Grids.column(table, "What", 125, Row::what);
         Grids.column(table, "Distance", 72, Row::distance);
-        Grids.column(table, "Outcome", 105, Row::fate);
+        Grids.column(table, "Outcome, and why", 205, Row::fate);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setPlaceholder(Widgets.emptyNote("No entries"));
         orders.visibleProperty().bind(orders.widthProperty().greaterThan(200));
@@ -68,7 +68,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
         earlier.setDisable(chosen <= 0);
         later.setDisable(chosen + 1 >= sketch.traces().size());
         gauge.setMinHeight(CapacityBar.HEIGHT * scale);
-        table.setPrefWidth(460 * scale);
+        table.setPrefWidth(560 * scale);
         table.setFixedCellSize(21 * scale);
         Trace trace = sketch.trace();
         if (trace == null) {
@@ -84,7 +84,9 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
         shownTic = trace.call().tic();
         walk.setText("It walked " + English.count(trace.search().cells().size(), "cell")
                 + (trace.stalled() ? " and stalled" : "")
-                + ", collecting all that the ray crosses, even behind walls. Entries are then visited nearest first.");
+                + (sketch.missed().isEmpty()
+                        ? ", collecting all that the ray crosses, even behind walls. Entries are then visited nearest first."
+                        : ". " + sketch.sentence(sketch.missed().get(0)) + "."));
         gauge.show(
                 English.count(trace.entries().size(), "entry"),
                 (board, width, height) -> CapacityBar.draw(board, trace, 0, 0, width - 2));

@@ -9,6 +9,7 @@ import org.ticscope.app.picture.overlays.angles.Dial;
 import org.ticscope.app.picture.overlays.common.DiagramPicture;
 import org.ticscope.app.picture.overlays.common.OverlaySources;
 import org.ticscope.app.picture.overlays.intercepts.InterceptsOverlay;
+import org.ticscope.app.picture.overlays.marks.MarksOverlay;
 import org.ticscope.app.picture.overlays.sight.SightOverlay;
 import org.ticscope.app.picture.overlays.sight.SightSideView;
 import org.ticscope.app.picture.overlays.sight.SightSketch;
@@ -20,6 +21,7 @@ import org.ticscope.app.picture.overlays.thinkers.ThinkersOverlay;
 import org.ticscope.app.picture.render.PanelPicture;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Feature;
+import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.senses.SightCheck;
@@ -32,6 +34,7 @@ public final class OverlaysFeature implements Feature {
     private final InterceptsOverlay intercepts = new InterceptsOverlay(sources);
     private final SoundOverlay sound = new SoundOverlay(sources);
     private final AnglesOverlay angles = new AnglesOverlay(sources);
+    private final MarksOverlay marks = new MarksOverlay(sources);
     private final SightOverlay sight = new SightOverlay(sources);
 
     @Override
@@ -44,7 +47,8 @@ public final class OverlaysFeature implements Feature {
                 sound,
                 angles,
                 sight,
-                new TrailsOverlay(sources));
+                new TrailsOverlay(sources),
+                marks);
     }
 
     @Override
@@ -89,9 +93,16 @@ public final class OverlaysFeature implements Feature {
         shell.addPanel("flood", "Sound flood", Dock.BOTTOM, () -> new FloodPanel(bench, sound));
         shell.addPanel("dial", "BAM dial", Dock.BOTTOM, () -> new DialPanel(bench, angles));
         shell.addPanel("side-view", "Side view", Dock.BOTTOM, () -> new SideViewPanel(bench, sight));
+        shell.addCommand(
+                        MenuPlace.VIEW_LOOK,
+                        "marks",
+                        "Marks of shots and looks",
+                        () -> bench.changeSetting(MarksOverlay.SETTING, marks.isOn(bench.view()) ? "off" : null))
+                .help(marks.help())
+                .checkedWhen(() -> marks.isOn(bench.view()));
         bench.playingProperty().addListener((property, old, playing) -> {
             sources.setPlaying(playing);
-            if (!playing && !bench.view().overlays().isEmpty()) {
+            if (!playing) {
                 // A fresh frame replaces the rough picture made during play.
                 bench.run(session -> {});
             }

@@ -25,12 +25,13 @@ final class ThinkerChainPanel extends OverlayPanel<Chain> {
     @Override
     protected void show(Chain chain, View view) {
         heading.setText(chain.caption().text());
-        note.setText(
-                "Newcomers join at the tail. A removed thinker stays linked until the loop next reaches it (P_RunThinkers)."
-                        + (chain.unlinked().isEmpty()
-                                ? ""
-                                : "\nThis tic unlinked "
-                                        + English.count(chain.unlinked().size(), "thinker") + "."));
+        note.setText((chain.chosen() >= 0
+                        ? chain.neighbours() + " Newcomers join at the tail."
+                        : "Newcomers join at the tail. A removed thinker stays linked until the loop next reaches it (P_RunThinkers).")
+                + (chain.unlinked().isEmpty()
+                        ? ""
+                        : "\nThis tic unlinked "
+                                + English.count(chain.unlinked().size(), "thinker") + "."));
         diagram.show(
                 chain.caption().text(), (board, width, height) -> new ChainDiagram(board, chain, width, height).draw());
     }

@@ -9,6 +9,7 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.Captions;
 import org.ticscope.app.picture.map.MobjKind;
+import org.ticscope.app.picture.overlays.thinkers.Idlers;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.states.StateGroups;
@@ -21,6 +22,8 @@ import org.ticscope.sim.play.sectors.SectorThinker;
 final class ThinkerRows {
     /** Which sorts of thinker are listed. */
     enum Sort {
+        /** All but the idle ones, on a map that has many. */
+        BUSY,
         ALL,
         MONSTERS,
         SECTORS
@@ -33,9 +36,10 @@ final class ThinkerRows {
     private final Frame frame;
     private final StateGroups groups;
     private final int thinking;
+    private final boolean folds;
 
     /** Every word of the search must be a thinker's id, or part of its name, type, state or doing. */
-    ThinkerRows(Frame frame, StateGroups groups, Sort sort, String search) {
+    ThinkerRows(Frame frame, StateGroups groups, Sort sort, String search, int selected) {
         this.frame = frame;
         this.groups = groups;
         TicRecording recording = frame.recording();
@@ -45,8 +49,12 @@ final class ThinkerRows {
         List<String> words = Arrays.stream(search.toLowerCase(Locale.ROOT).split("\\s+", -1))
                 .filter(word -> !word.isEmpty())
                 .toList();
+        folds = sort == Sort.BUSY
+                && words.isEmpty()
+                && frame.world().level.thinkers.size() > Idlers.LONGEST_UNFOLDED;
         for (Thinker thinker : frame.world().level.thinkers) {
-            if (isOf(sort, thinker) && (words.isEmpty() || matches(thinker, words))) {
+            boolean folded = folds && thinker.id != selected && thinker.id != thinking && Idlers.isIdle(thinker);
+            if (!folded && isOf(sort, thinker) && (words.isEmpty() || matches(thinker, words))) {
                 listed.add(thinker);
             }
         }
@@ -75,6 +83,9 @@ final class ThinkerRows {
 
     String summary() {
         int all = frame.world().level.thinkers.size();
+        if (folds) {
+            return listed.size() + " in list order, " + (all - listed.size()) + " idle";
+        }
         return (listed.size() == all ? "" : listed.size() + " of ") + all + " in list order";
     }
 
@@ -110,7 +121,7 @@ final class ThinkerRows {
 
     private static boolean isOf(Sort sort, Thinker thinker) {
         return switch (sort) {
-            case ALL -> true;
+            case BUSY, ALL -> true;
             case MONSTERS -> thinker instanceof Mobj mobj && MobjKind.of(mobj).acts();
             case SECTORS -> !(thinker instanceof Mobj);
         };

@@ -43,7 +43,7 @@ final class ThinkersPanel extends VBox implements Panel {
     private final ListView<Integer> list = Widgets.named("thinker-list", Widgets.styled(new ListView<>(), "thinkers"));
     private final Label summary = Widgets.label("", "muted", "fine");
     private final List<ThinkerCell> cells = new ArrayList<>();
-    private ThinkerRows.Sort sort = ThinkerRows.Sort.ALL;
+    private ThinkerRows.Sort sort = ThinkerRows.Sort.BUSY;
     private ThinkerRows rows;
     private int revealed;
     private boolean refreshing;
@@ -112,7 +112,12 @@ final class ThinkersPanel extends VBox implements Panel {
     }
 
     private ThinkerRows rowsOf(Frame frame) {
-        return new ThinkerRows(frame, bench.scene().groups(frame.world()), sort, search.getText());
+        return new ThinkerRows(
+                frame,
+                bench.scene().groups(frame.world()),
+                sort,
+                search.getText(),
+                bench.view().selectedThinker());
     }
 
     /** The items are only row numbers, so that thinkers can come and go without the list rebuilding its cells. */

@@ -31,9 +31,11 @@ public final class Glyphs {
     /** Radii in pixels from which each detail appears. */
     private static final double DISC = 3.2;
 
-    private static final double LETTERS = 6.5;
+    private static final double LETTERS = 7.5;
     private static final double BOX = 13;
     private static final double GHOST_RADIUS = 9;
+
+    private static final double LEAST_LETTERS = 11;
     /** With more mobjs in view than these, glyphs lose their letters, and then become dots. */
     private static final int BUSY = 350;
 
@@ -124,7 +126,7 @@ public final class Glyphs {
                     MobjKind.monogram(mobj.type),
                     x,
                     y,
-                    TextStyle.of(letters, Math.min(26, radius * 0.72 + 2.6))
+                    TextStyle.of(letters, Math.max(LEAST_LETTERS, Math.min(26, radius * 0.72 + 2.6)))
                             .bold()
                             .centred());
             if (ink != Ink.SPAWN) {

@@ -20,7 +20,9 @@ import org.ticscope.sim.play.Mobj;
  */
 public final class MapPainter implements Inks {
     private static final double LABEL_SIZE = 11.5;
+    private static final double LEAST_LARGE_SIZE = 16;
     private static final double MARGIN = 24;
+    private static final double NORTH = 90;
 
     private final Painter pixels;
     private final Viewport viewport;
@@ -66,7 +68,7 @@ public final class MapPainter implements Inks {
 
     /** The usual size of text on the map. */
     public TextStyle textStyle(Ink ink) {
-        return palette.style(ink, LABEL_SIZE * textScale);
+        return palette.style(ink, Math.max(textScale > 1 ? LEAST_LARGE_SIZE : 0, LABEL_SIZE * textScale));
     }
 
     public boolean shows(Box box) {
@@ -185,8 +187,8 @@ public final class MapPainter implements Inks {
     /** A number or letter on a small plate, exactly at a point. */
     public void badge(String text, double x, double y, Ink ink) {
         if (shows(x, y)) {
-            TextStyle style = palette.bold(Ink.PAPER, 10 * textScale).centred();
-            double height = style.size() + 5;
+            TextStyle style = textStyle(Ink.PAPER).bold().centred();
+            double height = style.size() + 4;
             double width = Math.max(height, style.widthOf(text) + 7);
             pixels.fillRoundRect(
                     viewport.pixelX(x) - width / 2,
@@ -202,18 +204,44 @@ public final class MapPainter implements Inks {
     /** A badge that labels must not cover. */
     public void clearBadge(String text, double x, double y, Ink ink) {
         badge(text, x, y, ink);
-        double height = 14 * textScale;
-        double width = Math.max(height, textStyle(ink).widthOf(text));
+        double height = 16 * textScale;
+        double width = Math.max(height, textStyle(ink).widthOf(text) + 7);
         reserve(viewport.pixelX(x) - width / 2, viewport.pixelY(y) - height / 2, width, height);
     }
 
     /** Words beside a point, on top of everything. Earlier labels win where there is no room for all. */
     public void label(String text, double x, double y, Ink ink) {
-        label(text, x, y, 6, ink);
+        labelToward(text, x, y, NORTH, ink);
+    }
+
+    /** A label that lies in this direction from its point, if there is room. */
+    public void labelToward(String text, double x, double y, double degrees, Ink ink) {
+        ask(text, x, y, 6, degrees, ink, Labels.Form.WORDS);
+    }
+
+    /** A label that stands off from its point, in this direction if it can, and is tied to it by a line. */
+    public void callout(String text, double x, double y, double degrees, Ink ink) {
+        ask(text, x, y, 14, degrees, ink, Labels.Form.CALLOUT);
+    }
+
+    /** A badge that gives way to monsters and earlier labels. */
+    public void tag(String text, double x, double y, Ink ink, boolean solid) {
+        ask(text, x, y, 0, NORTH, ink, solid ? Labels.Form.PLATE : Labels.Form.HOLLOW_PLATE);
+    }
+
+    public void tag(String text, Mobj mobj, Ink ink, boolean solid) {
+        ask(
+                text,
+                Fixed.toDouble(mobj.x),
+                Fixed.toDouble(mobj.y),
+                pixelRadius(mobj) + 5,
+                -NORTH,
+                ink,
+                solid ? Labels.Form.PLATE : Labels.Form.HOLLOW_PLATE);
     }
 
     public void label(String text, Mobj mobj, Ink ink) {
-        label(text, Fixed.toDouble(mobj.x), Fixed.toDouble(mobj.y), pixelRadius(mobj) + 8, ink);
+        ask(text, Fixed.toDouble(mobj.x), Fixed.toDouble(mobj.y), pixelRadius(mobj) + 8, NORTH, ink, Labels.Form.WORDS);
     }
 
     /** Keeps labels off a rectangle of pixels, such as a gauge. */
@@ -241,8 +269,8 @@ public final class MapPainter implements Inks {
         return footHeight;
     }
 
-    /** Keeps labels off a mobj: always, or where they can go elsewhere. */
-    void keepClear(Mobj mobj, boolean always) {
+    /** Keeps labels off a mobj. Unless always, the selection's name may cover it for want of room. */
+    public void keepClear(Mobj mobj, boolean always) {
         Box box = Box.around(
                 viewport.pixelX(Fixed.toDouble(mobj.x)),
                 viewport.pixelY(Fixed.toDouble(mobj.y)),
@@ -264,9 +292,10 @@ public final class MapPainter implements Inks {
         return Glyphs.pixelRadius(mobj, viewport.scale());
     }
 
-    private void label(String text, double x, double y, double clearance, Ink ink) {
+    private void ask(String text, double x, double y, double clearance, double degrees, Ink ink, Labels.Form form) {
         if (shows(x, y)) {
-            labels.add(text, viewport.pixelX(x), viewport.pixelY(y), clearance, textStyle(ink));
+            labels.add(new Labels.Label(
+                    text, viewport.pixelX(x), viewport.pixelY(y), clearance, degrees, textStyle(ink), form));
         }
     }
 

@@ -29,7 +29,7 @@ public final class MapScene {
     private static final double FOLLOW_SCALE = 0.7;
     private static final int RIPPLE_TICS = 14;
     private static final int MOST_RIPPLES = 24;
-    private static final int MOST_KEPT_CLEAR = 80;
+    private static final int MOST_KEPT_CLEAR = 200;
 
     private @Nullable TerrainPainter terrain;
     private @Nullable SpriteLayer sprites;
@@ -109,7 +109,7 @@ public final class MapScene {
             }
         }
         var glyphs = new Glyphs(map, lively);
-        if (lively <= MOST_KEPT_CLEAR) {
+        if (layers.getOrDefault(MobjKind.MONSTER, List.of()).size() <= MOST_KEPT_CLEAR) {
             layers.getOrDefault(MobjKind.MONSTER, List.of()).forEach(mobj -> map.keepClear(mobj, false));
         }
         layers.getOrDefault(MobjKind.PLAYER, List.of()).stream()

@@ -35,10 +35,10 @@ public final class BlockmapOverlay extends Overlay {
                 "The grid of 128-unit cells by which Doom finds nearby lines and things, and the cells last searched.",
                 Switch.TOOLBAR,
                 List.of(
-                        LegendEntry.of(Ink.BLOCKMAP, "The cell it is linked in"),
-                        new LegendEntry(Ink.BLOCKMAP, Symbol.SQUARE, "Searched for things (darker: for lines too)"),
-                        new LegendEntry(Ink.BLOCKMAP, Symbol.LINE, "Lines listed there"),
-                        new LegendEntry(Ink.BLOCKMAP, Symbol.DOT, "Things linked in a cell")));
+                        new LegendEntry(Ink.BLOCKMAP, Symbol.SQUARE, "Load: the lines and things in a cell"),
+                        new LegendEntry(Ink.TRACE, Symbol.FRAME, "Cell searched"),
+                        new LegendEntry(Ink.TEXT, Symbol.LINE, "Line tested"),
+                        new LegendEntry(Ink.SELECTION, Symbol.FRAME, "The cell it is listed in")));
         this.sources = sources;
     }
 

@@ -29,11 +29,18 @@ record BlockmapSketch(
         World world, @Nullable Mobj shown, @Nullable CellSearch search, Caption caption, boolean brief)
         implements Sketch {
     private static final double LEAST_CELL_PIXELS = 7;
-    private static final double DOTS_FROM_PIXELS = 24;
-    private static final double WORDS_FROM_PIXELS = 100;
-    private static final int MOST_DOTS = 5;
-    private static final int MOST_CELLS = 500;
+    private static final double NUMBERS_FROM_PIXELS = 24;
+    private static final double WORDS_FROM_PIXELS = 110;
+    private static final double ALL_NUMBERS_FROM_PIXELS = 56;
+    private static final int MOST_CELLS = 1500;
     private static final int MOST_LINES = 150;
+    private static final int MOST_SHADED = 40_000;
+    private static final int MOST_GHOSTS = 4;
+
+    /** A cell is a shade stronger for each of these loads that it reaches. */
+    private static final int[] LOADS = {1, 4, 8, 16};
+
+    private static final double[] SHADES = {0, 0.06, 0.18, 0.36, 0.58};
 
     @Override
     public void drawUnder(MapPainter map) {
@@ -47,7 +54,12 @@ record BlockmapSketch(
         if (left < right && bottom < top) {
             Box low = Cells.box(grid, left, bottom);
             Box high = Cells.box(grid, right, top);
-            Colour colour = map.colour(Ink.BLOCKMAP, pixels < DOTS_FROM_PIXELS ? 0.16 : 0.3);
+            Colour colour = map.colour(Ink.BLOCKMAP, pixels < NUMBERS_FROM_PIXELS ? 0.26 : 0.42);
+            if (!brief && (right - left) * (top - bottom) <= MOST_SHADED) {
+                for (int row = bottom; row < top; row++) {
+                    shadeRow(map, row, left, right);
+                }
+            }
             int stride = (int) Math.ceil(LEAST_CELL_PIXELS / pixels);
             for (int column = left; column <= right; column += stride) {
                 double x = Cells.box(grid, column, 0).left();
@@ -57,7 +69,7 @@ record BlockmapSketch(
                 double y = Cells.box(grid, 0, row).bottom();
                 Cells.rule(map, low.left(), y, high.left(), y, colour);
             }
-            boolean readable = !brief && pixels >= DOTS_FROM_PIXELS && (right - left) * (top - bottom) <= MOST_CELLS;
+            boolean readable = !brief && pixels >= NUMBERS_FROM_PIXELS && (right - left) * (top - bottom) <= MOST_CELLS;
             for (int column = left; readable && column < right; column++) {
                 for (int row = bottom; row < top; row++) {
                     drawContents(map, column, row, pixels >= WORDS_FROM_PIXELS * map.textScale());
@@ -101,7 +113,12 @@ record BlockmapSketch(
                     Ink.WARNING);
         }
         if (shown != null && isLinked(shown)) {
-            map.box(Cells.box(grid, grid.column(shown.x), grid.row(shown.y)), map.pen(Ink.BLOCKMAP, 2.5));
+            map.box(Cells.box(grid, grid.column(shown.x), grid.row(shown.y)), map.pen(Ink.SELECTION, 2.5));
+        }
+        if (shown != null && shown.isGhost()) {
+            new GhostBox(world, shown).draw(map);
+        } else if (!brief) {
+            Focus.inView(map, world, MOST_GHOSTS, Mobj::isGhost).forEach(ghost -> new GhostBox(world, ghost).draw(map));
         }
     }
 
@@ -132,11 +149,43 @@ record BlockmapSketch(
                 .formatted(column, row, listed(lines), listed(things));
     }
 
+    /** A cell's load is what a search of it has to test: its lines and its things. Like neighbours are filled as one. */
+    private void shadeRow(MapPainter map, int row, int left, int right) {
+        BlockGrid grid = world.level.grid;
+        int start = left;
+        int shade = 0;
+        for (int column = left; column <= right; column++) {
+            int next = column == right ? 0 : shadeOf(grid.cell(column, row));
+            if (next != shade) {
+                if (shade > 0) {
+                    map.fillBox(
+                            Cells.box(grid, start, row).with(Cells.box(grid, column - 1, row)),
+                            map.colour(Ink.BLOCKMAP, SHADES[shade]));
+                }
+                start = column;
+                shade = next;
+            }
+        }
+    }
+
+    private int shadeOf(int cell) {
+        int load = world.level.grid.linesIn(cell).length - 1 + thingsIn(cell).size();
+        int shade = 0;
+        while (shade < LOADS.length && load >= LOADS[shade]) {
+            shade++;
+        }
+        return shade;
+    }
+
     private void drawSearch(MapPainter map, CellSearch latest) {
         BlockGrid grid = world.level.grid;
-        Cells.shade(map, grid, latest.forThings(), Ink.BLOCKMAP, 0.15);
-        Cells.shade(map, grid, latest.forLines(), Ink.BLOCKMAP, 0.15);
-        Pen pen = map.pen(Ink.BLOCKMAP, 3);
+        Cells.shade(map, grid, latest.cells(), Ink.TRACE, 0.1);
+        if (!brief) {
+            latest.cells().stream()
+                    .filter(Cell::inGrid)
+                    .forEach(cell -> map.box(Cells.box(grid, cell.column(), cell.row()), map.pen(Ink.TRACE, 1.6)));
+        }
+        Pen pen = map.pen(Ink.TEXT, 3);
         // Every cell's list starts with line 0, wherever that line lies.
         latest.forLines().stream()
                 .filter(Cell::inGrid)
@@ -148,7 +197,7 @@ record BlockmapSketch(
         var start = latest.call().start();
         if (latest.call().is(Routine.CHECK_POSITION)) {
             Box box = Box.around(start.units("x"), start.units("y"), start.units("radius"));
-            map.box(box.grown(Fixed.toDouble(BlockGrid.MAX_RADIUS)), map.dashed(Ink.BLOCKMAP, 1));
+            map.box(box.grown(Fixed.toDouble(BlockGrid.MAX_RADIUS)), map.dashed(Ink.TRACE, 1));
         } else if (latest.call().is(Routine.BLAST)) {
             map.box(
                     Box.around(start.units("x"), start.units("y"), start.get("damage")),
@@ -159,7 +208,7 @@ record BlockmapSketch(
                     start.units("fromY"),
                     start.units("toX"),
                     start.units("toY"),
-                    map.pen(Ink.BLOCKMAP, 1));
+                    map.pen(Ink.TRACE, 1));
         }
     }
 
@@ -173,11 +222,9 @@ record BlockmapSketch(
         if (inWords) {
             String words = (lines > 0 ? English.count(lines, "line") + "  " : "")
                     + (things > 0 ? English.count(things, "thing") : "");
-            map.pixels().text(words, x, y + 5 * map.textScale(), map.style(Ink.BLOCKMAP, 10 * map.textScale()));
-        } else {
-            for (int dot = 0; dot < Math.min(MOST_DOTS, things); dot++) {
-                map.pixels().fillRect(x + 5 * dot, y, 3, 3, map.colour(Ink.BLOCKMAP));
-            }
+            map.pixels().text(words, x, y + 5 * map.textScale(), map.textStyle(Ink.TEXT));
+        } else if (lines + things >= LOADS[Cells.SIZE * map.viewport().scale() < ALL_NUMBERS_FROM_PIXELS ? 2 : 0]) {
+            map.pixels().text(String.valueOf(lines + things), x - 1, y + 4 * map.textScale(), map.textStyle(Ink.TEXT));
         }
     }
 

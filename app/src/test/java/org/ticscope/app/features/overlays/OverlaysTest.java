@@ -57,7 +57,8 @@ class OverlaysTest {
     void eachHasItsNameHelpAndLegend() {
         assertThat(overlays)
                 .extracting(Overlay::name)
-                .containsExactly("states", "thinkers", "blockmap", "intercepts", "sound", "angles", "sight", "trails");
+                .containsExactly(
+                        "states", "thinkers", "blockmap", "intercepts", "sound", "angles", "sight", "trails", "marks");
         assertThat(overlays)
                 .allMatch(overlay ->
                         !overlay.help().isEmpty() && !overlay.legend().isEmpty());

@@ -2,6 +2,7 @@ package org.ticscope.app.features.thinkers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ class ThinkerRowsTest {
             GameLoader.open(Scenario.sketch("@....z.i", "z = zombieman facing east", "i = imp facing east")));
 
     private ThinkerRows rows(ThinkerRows.Sort sort, String search) {
-        return new ThinkerRows(session.frame(), new StateGroups(session.world().tables), sort, search);
+        return new ThinkerRows(session.frame(), new StateGroups(session.world().tables), sort, search, 0);
     }
 
     @Test
@@ -42,7 +43,7 @@ class ThinkerRowsTest {
     @Test
     void aPlayersSecondBodyIsAVoodooDoll() {
         var twice = new Session(GameLoader.open(Scenario.sketch("@..", "thing player at 160 32")));
-        var rows = new ThinkerRows(twice.frame(), new StateGroups(Tables.STOCK), ThinkerRows.Sort.ALL, "");
+        var rows = new ThinkerRows(twice.frame(), new StateGroups(Tables.STOCK), ThinkerRows.Sort.ALL, "", 0);
         assertThat(List.of(rows.row(0).name(), rows.row(1).name())).containsExactly("Voodoo doll 1", "Player 1");
     }
 
@@ -58,7 +59,8 @@ class ThinkerRowsTest {
         ThinkerRows rows;
         do {
             courtyard.advance();
-            rows = new ThinkerRows(courtyard.frame(), new StateGroups(Tables.STOCK), ThinkerRows.Sort.SECTORS, "door");
+            rows = new ThinkerRows(
+                    courtyard.frame(), new StateGroups(Tables.STOCK), ThinkerRows.Sort.SECTORS, "door", 0);
         } while (rows.size() == 0 && courtyard.cursor().tic() < 1000);
         assertThat(rows.row(0).detail()).startsWith("sector ");
     }
@@ -72,9 +74,23 @@ class ThinkerRowsTest {
         var squad = new Session(GameLoader.open(Scenarios.builtIn("guard-squad")));
         squad.seek(40);
         var groups = new StateGroups(squad.world().tables);
-        assertThat(ids(new ThinkerRows(squad.frame(), groups, ThinkerRows.Sort.MONSTERS, "patrolling")))
+        assertThat(ids(new ThinkerRows(squad.frame(), groups, ThinkerRows.Sort.MONSTERS, "patrolling", 0)))
                 .isNotEmpty();
-        assertThat(ids(new ThinkerRows(squad.frame(), groups, ThinkerRows.Sort.MONSTERS, "chasing")))
+        assertThat(ids(new ThinkerRows(squad.frame(), groups, ThinkerRows.Sort.MONSTERS, "chasing", 0)))
                 .isEmpty();
+    }
+
+    @Test
+    void aLongListLeavesOutTheIdleUnlessTheyAreSelectedOrSought() {
+        var lit = new Session(GameLoader.open(Scenario.sketch(
+                "@...z", Collections.nCopies(40, "thing candle at 100 20").toArray(String[]::new))));
+        var groups = new StateGroups(Tables.STOCK);
+        var rows = new ThinkerRows(lit.frame(), groups, ThinkerRows.Sort.BUSY, "", 9);
+        assertThat(ids(rows)).containsExactly(1, 2, 9);
+        assertThat(rows.summary()).isEqualTo("3 in list order, 39 idle");
+        assertThat(new ThinkerRows(lit.frame(), groups, ThinkerRows.Sort.BUSY, "candle", 0).size())
+                .isEqualTo(40);
+        assertThat(new ThinkerRows(lit.frame(), groups, ThinkerRows.Sort.ALL, "", 0).size())
+                .isEqualTo(42);
     }
 }

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.senses.Excerpt;
 import org.ticscope.sim.debug.states.StateTally;
@@ -45,6 +47,21 @@ public final class Recent {
             }
         }
         return List.of();
+    }
+
+    /** The calls of the last so many tics, the latest first. */
+    public Stream<Excerpt> calls(int tics) {
+        return latestFirst(tics).flatMap(each -> each.calls().stream());
+    }
+
+    /** The same for monsters' looks. */
+    public Stream<Look> looks(int tics) {
+        return latestFirst(tics).flatMap(each -> each.looks().stream());
+    }
+
+    private Stream<TicNotes> latestFirst(int tics) {
+        List<TicNotes> span = lastTics(tics);
+        return IntStream.range(0, span.size()).mapToObj(back -> span.get(span.size() - 1 - back));
     }
 
     /** The last call to begin among those wanted. */

@@ -49,6 +49,11 @@ public final class RecentLog {
     private @Nullable Run run;
     private long weight;
     private int focus;
+
+    /** How many tics are being asked for, and how many were when the present stretch was begun. */
+    private int wanted;
+
+    private int depth;
     private @Nullable Frame askedFor;
     private @Nullable Recent answer;
 
@@ -82,6 +87,16 @@ public final class RecentLog {
      * @param mobj one whose blockmap searches are wanted besides the player's, or 0
      */
     public Recent upTo(Session session, Frame frame, int mobj) {
+        return upTo(session, frame, mobj, Integer.MAX_VALUE);
+    }
+
+    /** The same for one who needs only the last so many tics, which spares most of the replay after a jump. */
+    public Recent upTo(Session session, Frame frame, int mobj, int tics) {
+        if (tics > depth) {
+            forgetFrom(0);
+            answer = null;
+        }
+        wanted = tics;
         session.follow(new Eavesdropper(session));
         if (mobj != focus) {
             focus = mobj;
@@ -109,12 +124,16 @@ public final class RecentLog {
                 + world.level.thinkers.size()
                 + WORK_PER_AWAKE * world.level.thinkers.count(mobj -> mobj.target != null);
         int levelStart = frame.branch().levelStartUpTo(done);
-        int start = Math.max(Math.max(1, levelStart), done + 1 - Math.max(LEAST_LOOK_BACK, lookBackWork / work));
+        int start = Math.max(
+                Math.max(1, levelStart), done + 1 - Math.min(wanted, Math.max(LEAST_LOOK_BACK, lookBackWork / work)));
         if (done < 1) {
             return;
         }
         if (last() < start - 1 || first() > Math.max(start, done - Math.min(ENOUGH_PAST, (done - start) / 2))) {
             forgetFrom(0);
+        }
+        if (notes.isEmpty()) {
+            depth = start <= Math.max(1, levelStart) ? Integer.MAX_VALUE : wanted;
         }
         if (last() < done) {
             new Walk(frame.run()).over(notes.isEmpty() ? start : last() + 1, done, new Reader());

@@ -23,12 +23,14 @@ final class TicNoteTaker implements Listener {
     private final Ints moves = new Ints();
     private final Ints joined = new Ints();
     private final Ints unlinked = new Ints();
+    private final LookNoter looks;
     private int calls;
     private boolean loading;
 
     TicNoteTaker(int tic, IntPredicate inFocus) {
         this.tic = tic;
         this.inFocus = inFocus;
+        looks = new LookNoter(tic);
         clipper = new ExcerptCutter(tic, this::keeps);
     }
 
@@ -39,6 +41,8 @@ final class TicNoteTaker implements Listener {
             note(event);
         } else if (event.topic() == Routine.LOAD_LEVEL) {
             loading = event.kind() == EventKind.ENTER;
+        } else if (event.kind() == EventKind.LEAVE) {
+            looks.ended(event);
         }
     }
 
@@ -53,6 +57,8 @@ final class TicNoteTaker implements Listener {
             joined.add(event.subject());
         } else if (fact == Fact.UNLINKED) {
             unlinked.add(event.subject());
+        } else if (fact == Fact.WOKE) {
+            looks.woke(event.subject());
         }
     }
 
@@ -64,7 +70,8 @@ final class TicNoteTaker implements Listener {
                 moves.toArray(),
                 joined.toArray(),
                 unlinked.toArray(),
-                clipper.excerpts());
+                clipper.excerpts(),
+                looks.looks());
     }
 
     private boolean keeps(Event beginning) {

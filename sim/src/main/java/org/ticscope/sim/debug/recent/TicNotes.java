@@ -13,13 +13,21 @@ import org.ticscope.sim.probe.Routine;
  * @param joined thinkers added to the list
  * @param unlinked thinkers taken out of it
  */
-record TicNotes(int tic, int level, int[] changes, int[] moves, int[] joined, int[] unlinked, List<Excerpt> calls) {
+record TicNotes(
+        int tic,
+        int level,
+        int[] changes,
+        int[] moves,
+        int[] joined,
+        int[] unlinked,
+        List<Excerpt> calls,
+        List<Look> looks) {
     static final int CHANGE = 5;
     static final int MOVE = 3;
 
     /** Roughly its size in ints, with calls at a discount: they take room, but are not scanned for every frame. */
     int weight() {
-        int weight = 50 + changes.length + moves.length;
+        int weight = 50 + changes.length + moves.length + 4 * looks.size();
         for (Excerpt call : calls) {
             weight += 4 * (1 + call.events().size());
         }

@@ -24,7 +24,7 @@ public record Excerpt(int tic, Event start, List<Event> events, boolean finished
         return start.topic() == routine;
     }
 
-    List<Event> about(Topic topic) {
+    public List<Event> about(Topic topic) {
         return events.stream().filter(event -> event.topic() == topic).toList();
     }
 

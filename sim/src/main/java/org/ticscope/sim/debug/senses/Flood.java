@@ -67,6 +67,8 @@ public final class Flood {
     public static Flood preview(World world, int maker, int x, int y) {
         World copy = world.copy();
         Mobj body = copy.mobjs.orOrigin(copy.level.mobj(maker));
+        body.x = x;
+        body.y = y;
         body.sector = copy.level.sectorAt(x, y).number;
         return of(Excerpt.of(copy, Routine.NOISE_ALERT, () -> copy.hearing.makeNoise(body)));
     }
@@ -78,6 +80,15 @@ public final class Flood {
 
     public Excerpt call() {
         return call;
+    }
+
+    /** Where the shooter stood, in map units. */
+    public double x() {
+        return call.start().units("x");
+    }
+
+    public double y() {
+        return call.start().units("y");
     }
 
     public List<Arrival> arrivals() {

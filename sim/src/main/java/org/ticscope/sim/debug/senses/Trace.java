@@ -10,6 +10,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.movement.Intercepts;
 import org.ticscope.sim.play.movement.TracePurpose;
 import org.ticscope.sim.probe.Event;
+import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Fact;
 
 /**
@@ -29,8 +30,9 @@ public record Trace(
      * @param fraction how far along the ray it lies, in fixed point
      * @param thing a mobj's id, or 0 for a line
      * @param step the event that added it
+     * @param reason why it let the trace pass or stopped it
      */
-    public record Entry(int number, int visit, int fraction, int line, int thing, int step) {
+    public record Entry(int number, int visit, int fraction, int line, int thing, int step, Reason reason) {
         public Subject subject() {
             return thing != 0 ? Subject.mobj(thing) : Subject.line(line);
         }
@@ -42,10 +44,19 @@ public record Trace(
 
     public static Trace of(Excerpt call) {
         Map<Integer, Integer> visits = new HashMap<>();
+        Map<Integer, Reason> reasons = new HashMap<>();
         int latest = 0;
-        for (Event visit : call.about(Fact.INTERCEPT_VISITED)) {
-            latest = visit.get("entry");
-            visits.putIfAbsent(latest, visits.size() + 1);
+        for (Event event : call.events()) {
+            if (event.topic() == Fact.INTERCEPT_VISITED) {
+                latest = event.get("entry");
+                visits.putIfAbsent(latest, visits.size() + 1);
+                reasons.put(latest, Reason.untested(call, event));
+            } else if (event.kind() == EventKind.TEST) {
+                Reason tested = Reason.of(event);
+                if (tested != null) {
+                    reasons.put(latest, tested);
+                }
+            }
         }
         List<Entry> entries = call.about(Fact.INTERCEPT_ADDED).stream()
                 .map(added -> new Entry(
@@ -54,7 +65,8 @@ public record Trace(
                         added.get("fraction"),
                         added.get("line"),
                         added.get("thing"),
-                        added.step()))
+                        added.step(),
+                        reasons.getOrDefault(added.get("entry"), Reason.NONE)))
                 .toList();
         boolean stopped = call.finished() && !call.outcome() && latest > 0 && latest <= entries.size();
         return new Trace(
@@ -70,6 +82,18 @@ public record Trace(
 
     public TracePurpose purpose() {
         return TracePurpose.values()[call().start().get("purpose")];
+    }
+
+    /** How far it has got, as a fraction: to its end, to what stopped it, or to the entry being visited. */
+    public int reach() {
+        if (call().finished() && call().outcome()) {
+            return Fixed.ONE;
+        }
+        return entries.stream()
+                .filter(entry -> entry.visit() > 0)
+                .mapToInt(Entry::fraction)
+                .max()
+                .orElse(0);
     }
 
     public boolean overflows() {

@@ -31,6 +31,7 @@ public final class ViewSettings {
             entry("ghost", NUMBER),
             entry("intercepts.trace", NUMBER),
             entry("legend", SWITCH),
+            entry("marks", SWITCH),
             entry("race.mobj", NUMBER),
             entry("race.tic", NUMBER),
             entry("search.nodes", NUMBER_OR_ALL),

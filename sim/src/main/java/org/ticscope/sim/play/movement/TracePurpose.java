@@ -7,7 +7,7 @@ public enum TracePurpose {
     USE,
     SLIDE;
 
-    boolean collectsThings() {
+    public boolean collectsThings() {
         return this == SHOT || this == AIM;
     }
 }

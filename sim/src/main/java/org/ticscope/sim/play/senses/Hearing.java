@@ -33,7 +33,7 @@ public final class Hearing extends Subsystem {
 
     // Rule Routine.NOISE_ALERT: The noise of a shot
     public void makeNoise(Mobj maker) {
-        probe.enter(Routine.NOISE_ALERT, maker.id, maker.sector);
+        probe.enter(Routine.NOISE_ALERT, maker.id, maker.sector, maker.x, maker.y, 0, 0);
         int sectors = world.level.sectors.length;
         if (blocksCrossed.length != sectors) {
             blocksCrossed = new byte[sectors];

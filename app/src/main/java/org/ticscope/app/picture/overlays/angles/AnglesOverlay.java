@@ -33,6 +33,11 @@ public final class AnglesOverlay extends Overlay {
 
     @Override
     public Compass prepare(Session session, Frame frame, View view) {
+        return compass(frame, view);
+    }
+
+    /** It needs no session, so the dial can be made from the very frame that the map is showing. */
+    public Compass compass(Frame frame, View view) {
         World world = frame.world();
         Mobj mobj = Focus.mobj(frame, view);
         Mobj target = mobj == null ? null : mobj.target != null ? mobj.target : world.viewedPlayer().mobj;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.app.picture.map.Inset;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Sketch;
@@ -17,6 +18,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.monsters.Direction;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Figures;
 
 /** One mobj's angles in full, and the view of each other monster. The target is the player when it has none. */
@@ -50,14 +52,23 @@ public record Compass(
         }
 
         double radius = radius(map, mobj);
+        if (map.shows(Focus.x(mobj), Focus.y(mobj))) {
+            // The selection's name goes outside the compass too.
+            double inner = radius * map.viewport().scale() * 0.8;
+            map.reserve(
+                    map.viewport().pixelX(Focus.x(mobj)) - inner,
+                    map.viewport().pixelY(Focus.y(mobj)) - inner,
+                    2 * inner,
+                    2 * inner);
+        }
         double near = (map.pixelRadius(mobj) + 5) / map.viewport().scale();
         if (!mobj.isPlayer() && mobj.has(Flags.SHOOTABLE)) {
-            drawDirections(map, mobj, near, radius * 0.68);
+            drawDirections(map, mobj, near, radius);
         }
         double[] start = point(mobj, mobj.angle, near);
-        double[] tip = point(mobj, mobj.angle, radius * 1.15);
+        double[] tip = point(mobj, mobj.angle, radius);
         map.arrow(start[0], start[1], tip[0], tip[1], map.pen(Ink.ACCENT, 2.5));
-        map.label("faces " + number(mobj.angle), tip[0], tip[1], Ink.ACCENT);
+        labelOutside(map, mobj, mobj.angle, "faces " + number(mobj.angle), Ink.ACCENT);
         if (target != null) {
             int bearing = mobj.bearingTo(target);
             double[] from = point(mobj, bearing, near);
@@ -69,9 +80,22 @@ public record Compass(
                     Angle.toDegrees(mobj.angle),
                     Dial.signedDegrees(bearing - mobj.angle));
             map.path(Arrays.copyOfRange(arc, 2, arc.length), false, map.pen(Ink.TARGET, 2.5));
-            double[] at = point(mobj, bearing, radius * 1.9);
-            map.label("bearing " + number(bearing) + ", " + Dial.turn(bearing - mobj.angle), at[0], at[1], Ink.TARGET);
+            labelOutside(
+                    map,
+                    mobj,
+                    bearing,
+                    English.joined(", ", "bearing " + number(bearing), Dial.turn(bearing - mobj.angle)),
+                    Ink.TARGET);
         }
+    }
+
+    /** Words go beyond the ring of letters. */
+    private static void labelOutside(MapPainter map, Mobj centre, int angle, String words, Ink ink) {
+        double[] rim = point(
+                centre,
+                angle,
+                radius(map, centre) + 24 * map.textScale() / map.viewport().scale());
+        map.labelToward(words, rim[0], rim[1], Angle.toDegrees(angle), ink);
     }
 
     @Override
@@ -119,16 +143,27 @@ public record Compass(
             double[] from = point(walker, Direction.angle(direction), near);
             double[] to = point(walker, Direction.angle(direction), far);
             map.line(from[0], from[1], to[0], to[1], taken ? map.pen(Ink.PATH, 5) : map.pen(Ink.PATH, 1, 0.6));
-            double[] name = point(walker, Direction.angle(direction), far * 1.2);
+            double[] name = point(
+                    walker,
+                    Direction.angle(direction),
+                    far + 13 * map.textScale() / map.viewport().scale());
             if (taken) {
                 map.clearBadge(DIRECTIONS.get(direction), name[0], name[1], Ink.PATH);
             } else if (map.shows(name[0], name[1])) {
+                TextStyle style = map.textStyle(Ink.PATH).centred();
+                double x = map.viewport().pixelX(name[0]);
+                double y = map.viewport().pixelY(name[1]);
+                double width = style.widthOf(DIRECTIONS.get(direction));
                 map.pixels()
-                        .text(
-                                DIRECTIONS.get(direction),
-                                map.viewport().pixelX(name[0]),
-                                map.viewport().pixelY(name[1]),
-                                map.centred(Ink.PATH, 9 * map.textScale()));
+                        .fillRoundRect(
+                                x - width / 2 - 2,
+                                y - style.size() * 0.6,
+                                width + 4,
+                                style.size() * 1.2,
+                                3,
+                                map.colour(Ink.PAPER, 0.8));
+                map.pixels().text(DIRECTIONS.get(direction), x, y, style);
+                map.reserve(x - width / 2, y - style.size() / 2, width, style.size());
             }
         }
     }
@@ -138,7 +173,7 @@ public record Compass(
     }
 
     private static double radius(MapPainter map, Mobj centre) {
-        return (map.pixelRadius(centre) * 1.5 + 52 * map.textScale())
+        return (map.pixelRadius(centre) * 1.5 + 40 * map.textScale())
                 / map.viewport().scale();
     }
 

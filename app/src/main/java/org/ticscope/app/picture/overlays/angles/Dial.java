@@ -49,7 +49,7 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
     public void draw(Board board, double height) {
         drawFace(board, height / 2, Math.min(70, height / 2 - 27));
         Board table = board.from(TABLE_X, (height - HEIGHT) / 2);
-        TextStyle heading = table.ending(Ink.MUTED, 10.5);
+        TextStyle heading = table.ending(Ink.MUTED, 11);
         table.text(title, 0, 15, table.bold(Ink.TEXT, 12));
         table.text("degrees", 165, 15, heading);
         table.text("BAM", 255, 15, heading);
@@ -63,7 +63,7 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
                             + turn(bearing - facing) + ".",
                     0,
                     85,
-                    table.style(Ink.MUTED, 10.5));
+                    table.style(Ink.MUTED, 11));
         }
         drawBits(table, 100);
     }
@@ -86,19 +86,19 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
             double x = CENTRE_X + cos * (radius + 7);
             double at = y + sin * (radius + 14);
             if (eighth == 0) {
-                board.line(x - 7, y, x + 66, y, board.pen(Ink.WARNING, 1.2));
-                board.text("0° wraps", x, y - 19, board.style(Ink.WARNING, 10));
-                board.text("0x00000000", x, y - 7, board.style(Ink.WARNING, 10).mono());
-                board.text("0xFFFFFFFF", x, y + 8, board.style(Ink.WARNING, 10).mono());
+                board.line(x - 7, y, x + 68, y, board.pen(Ink.WARNING, 1.2));
+                board.text("0° wraps", x, y - 21, board.style(Ink.WARNING, 11));
+                board.text("0x00000000", x, y - 7, board.style(Ink.WARNING, 11).mono());
+                board.text("0xFFFFFFFF", x, y + 8, board.style(Ink.WARNING, 11).mono());
             } else {
                 UnaryOperator<TextStyle> align =
                         style -> Math.abs(cos) < 0.1 ? style.centred() : cos < 0 ? style.ending() : style;
-                board.text(45 * eighth + "°", x, at - 5.5, align.apply(board.style(Ink.TEXT, 10)));
+                board.text(45 * eighth + "°", x, at - 6, align.apply(board.style(Ink.TEXT, 11)));
                 board.text(
                         Figures.hex(angle),
                         x,
-                        at + 5.5,
-                        align.apply(board.style(Ink.MUTED, 9.5).mono()));
+                        at + 6,
+                        align.apply(board.style(Ink.MUTED, 11).mono()));
             }
         }
         if (bearing != null) {
@@ -137,7 +137,7 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
                     set ? "1" : "0",
                     bit * BIT + BIT / 2 - 0.5,
                     y + 8,
-                    board.style(set ? Ink.PAPER : Ink.TEXT, 10).mono().centred());
+                    board.style(set ? Ink.PAPER : Ink.TEXT, 11).mono().centred());
         }
         board.path(
                 new double[] {0, y + 18, 0, y + 22, FINE_BITS * BIT - 1, y + 22, FINE_BITS * BIT - 1, y + 18},
@@ -147,7 +147,7 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
                 "The facing's top 13 bits are its fine index, " + Angle.fine(facing) + " of 8192:",
                 0,
                 y + 33,
-                board.style(Ink.TEXT, 10.5));
+                board.style(Ink.TEXT, 11));
         board.text(
                 String.format(
                         Locale.ROOT,
@@ -156,6 +156,6 @@ public record Dial(String title, int facing, @Nullable Integer bearing) {
                         Fixed.toDouble(Angle.sin(facing))),
                 0,
                 y + 48,
-                board.style(Ink.TEXT, 10.5));
+                board.style(Ink.TEXT, 11));
     }
 }

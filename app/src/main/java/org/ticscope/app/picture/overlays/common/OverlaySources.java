@@ -85,6 +85,11 @@ public final class OverlaySources {
     }
 
     public Recent recent(Session session, Frame frame, View view) {
-        return chronicle.upTo(session, frame, view.showsOverlay("blockmap") ? view.selectedThinker() : 0);
+        return recent(session, frame, view, Integer.MAX_VALUE);
+    }
+
+    /** For an overlay that needs only the last so many tics. */
+    public Recent recent(Session session, Frame frame, View view, int tics) {
+        return chronicle.upTo(session, frame, view.showsOverlay("blockmap") ? view.selectedThinker() : 0, tics);
     }
 }

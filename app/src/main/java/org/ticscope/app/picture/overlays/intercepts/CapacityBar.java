@@ -35,7 +35,7 @@ public final class CapacityBar {
         board.fillRect(x, y + 17, Math.min(count, Intercepts.CAPACITY) * unit, 11, board.colour(Ink.TRACE));
         for (int mark : new int[] {Intercepts.CAPACITY, ALL_GHOSTS}) {
             board.line(x + mark * unit, y + 15, x + mark * unit, y + 31, board.pen(Ink.TEXT, 1));
-            TextStyle style = board.style(Ink.MUTED, 10);
+            TextStyle style = board.style(Ink.MUTED, 11);
             board.text(
                     String.valueOf(mark),
                     x + mark * unit + (mark == ALL_GHOSTS ? -6 : 6),

@@ -3,6 +3,7 @@ package org.ticscope.app.picture.overlays.intercepts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.LegendEntry;
@@ -13,6 +14,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.recent.Recent;
 import org.ticscope.sim.debug.senses.Excerpt;
+import org.ticscope.sim.debug.senses.MissedThing;
 import org.ticscope.sim.debug.senses.Trace;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.play.World;
@@ -28,6 +30,8 @@ public final class InterceptsOverlay extends Overlay {
     private static final int SHOT_TICS = World.TICS_PER_SECOND;
 
     private final OverlaySources sources;
+    private @Nullable Excerpt searched;
+    private List<MissedThing> missed = List.of();
 
     public InterceptsOverlay(OverlaySources sources) {
         super(
@@ -37,8 +41,9 @@ public final class InterceptsOverlay extends Overlay {
                 Switch.TOOLBAR,
                 "intercepts",
                 List.of(
-                        LegendEntry.of(Ink.TRACE, "Entry: order collected › order visited"),
-                        new LegendEntry(Ink.MUTED, Symbol.DIAMOND, "Never visited"),
+                        LegendEntry.of(Ink.TRACE, "Entry, visited 1st, 2nd…"),
+                        new LegendEntry(Ink.MUTED, Symbol.RING, "Never visited"),
+                        new LegendEntry(Ink.FAIL, Symbol.FRAME, "In the way, but missed"),
                         new LegendEntry(Ink.TRACE, Symbol.BURST, "Stopped here"),
                         new LegendEntry(Ink.TRACE, Symbol.SQUARE, "Cell walked"),
                         LegendEntry.of(Ink.WARNING, "Past 128")));
@@ -75,7 +80,25 @@ public final class InterceptsOverlay extends Overlay {
                     + (traces.size() > 1 ? ": trace " + (chosen + 1) + " of " + traces.size() : "");
         }
         return new TraceSketch(
-                frame.world(), traces, chosen, sources.caption(view, name(), Ink.TRACE, text), sources.isBrief(view));
+                frame.world(),
+                traces,
+                chosen,
+                traces.isEmpty() ? List.of() : missedBy(traces.get(chosen), frame),
+                sources.caption(view, name(), Ink.TRACE, text),
+                sources.isBrief(view));
+    }
+
+    /** It takes a replay, so it waits for a pause. */
+    @SuppressWarnings("ReferenceEquality") // After an edit, an equal trace may have missed other things.
+    private List<MissedThing> missedBy(Trace trace, Frame frame) {
+        if (trace.call() != searched) {
+            if (sources.isPlaying()) {
+                return List.of();
+            }
+            searched = trace.call();
+            missed = MissedThing.by(trace, frame.run());
+        }
+        return missed;
     }
 
     private static int mostTelling(List<Trace> traces, int selected) {

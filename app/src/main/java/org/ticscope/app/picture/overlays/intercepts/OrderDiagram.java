@@ -48,12 +48,15 @@ public final class OrderDiagram {
                 TALL,
                 entry.thing() != 0 ? width / 2 : Math.min(2, width / 4),
                 board.tint(ink, stop ? 1 : width < 13 ? 0.7 : 0.3));
-        if (width >= 13) {
+        if (width
+                >= board.style(Ink.TEXT, 11)
+                                .widthOf(String.valueOf(trace.entries().size()))
+                        + 1) {
             board.text(
                     String.valueOf(entry.number()),
                     slot.left() + width / 2,
                     slot.middleY() + TALL / 2,
-                    board.centred(stop ? Ink.PAPER : Ink.TEXT, 10));
+                    board.centred(stop ? Ink.PAPER : Ink.TEXT, 11));
         }
         board.spot(
                 slot.left(),

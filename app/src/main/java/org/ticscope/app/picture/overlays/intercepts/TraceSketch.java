@@ -1,5 +1,6 @@
 package org.ticscope.app.picture.overlays.intercepts;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +13,19 @@ import org.ticscope.app.picture.overlays.common.Board;
 import org.ticscope.app.picture.overlays.common.Caption;
 import org.ticscope.app.picture.overlays.common.Cells;
 import org.ticscope.app.picture.overlays.common.OverlayPhrases;
+import org.ticscope.sim.debug.senses.MissedThing;
 import org.ticscope.sim.debug.senses.Trace;
 import org.ticscope.sim.debug.senses.Trace.Entry;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.play.movement.Intercepts;
+import org.ticscope.sim.text.English;
 
-/** The traces of one tic, with one of them (by its index, or -1) in detail. */
-public record TraceSketch(World world, List<Trace> traces, int chosen, Caption caption, boolean brief)
+/** The traces of one tic, with one of them (by its index, or -1) in detail, and what that one missed. */
+public record TraceSketch(
+        World world, List<Trace> traces, int chosen, List<MissedThing> missed, Caption caption, boolean brief)
         implements Sketch {
     private static final int MOST_RAYS = 24;
     private static final int MOST_MARKS = 260;
@@ -43,10 +49,13 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
     /** What became of an entry. */
     public static String fate(Trace trace, Entry entry) {
         if (entry.equals(trace.stop())) {
-            return "stopped it";
+            return English.joined(": ", "stopped it", entry.reason().words());
         }
         if (entry.visit() > 0) {
-            return !trace.call().finished() && entry.visit() == trace.visited().size() ? "being visited" : "passed";
+            boolean open =
+                    !trace.call().finished() && entry.visit() == trace.visited().size();
+            return English.joined(
+                    ": ", open ? "being visited" : "passed", entry.reason().words());
         }
         return !trace.call().finished() ? "waiting" : entry.fraction() > Fixed.ONE ? "out of range" : "never reached";
     }
@@ -71,10 +80,7 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
         if (trace == null) {
             return;
         }
-        List<Entry> visited = trace.visited();
-        int reached = trace.call().finished() && trace.call().outcome()
-                ? Fixed.ONE
-                : visited.isEmpty() ? 0 : visited.get(visited.size() - 1).fraction();
+        int reached = trace.reach();
         if (!brief) {
             map.line(
                     trace.xAt(reached),
@@ -85,6 +91,9 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
         }
         map.line(trace.xAt(0), trace.yAt(0), trace.xAt(reached), trace.yAt(reached), map.pen(Ink.TRACE, 2.5));
         drawEntries(map, trace);
+        if (trace.stalled() && !trace.search().cells().isEmpty()) {
+            drawStall(map, trace);
+        }
     }
 
     @Override
@@ -125,60 +134,137 @@ public record TraceSketch(World world, List<Trace> traces, int chosen, Caption c
                 .orElse(null);
     }
 
-    /** Numbers go to alternate sides of the ray, wherever the one before has left room. */
     private void drawEntries(MapPainter map, Trace trace) {
-        double unit = 1 / map.viewport().scale();
-        double length = Math.max(1, trace.distanceAt(Fixed.ONE));
-        double acrossX = (trace.yAt(0) - trace.yAt(Fixed.ONE)) / length;
-        double acrossY = (trace.xAt(Fixed.ONE) - trace.xAt(0)) / length;
-        double room =
-                (17 + (trace.entries().size() > 99 ? 38 : trace.entries().size() > 9 ? 24 : 12) * Math.abs(acrossY))
-                        * map.textScale()
-                        * unit;
-        double aside = (18 + 14 * Math.abs(acrossX)) * map.textScale() * unit;
-        double[] free = {-room, -room};
         double marked = -Double.MAX_VALUE;
         for (Entry entry : trace.entries().stream()
                 .sorted(Comparator.comparingInt(Entry::fraction))
                 .limit(brief ? FEW_MARKS : MOST_MARKS)
                 .toList()) {
-            double x = trace.xAt(entry.fraction());
-            double y = trace.yAt(entry.fraction());
-            double along = trace.distanceAt(entry.fraction());
-            int side = free[0] <= free[1] ? 0 : 1;
-            if (along >= free[side]) {
-                free[side] = along + room;
-                double out = side == 0 ? aside : -aside;
-                map.line(x, y, x + acrossX * out, y + acrossY * out, map.pen(inkOf(entry), 1));
-                map.clearBadge(
-                        entry.number() + (entry.visit() > 0 ? "›" + entry.visit() : ""),
-                        x + acrossX * out,
-                        y + acrossY * out,
-                        inkOf(entry));
-            }
-            if (along - marked >= 3 * unit) {
+            double along = trace.distanceAt(entry.fraction()) * map.viewport().scale();
+            if (along - marked >= 3) {
                 marked = along;
-                map.symbol(Symbol.DIAMOND, x, y, 4, map.colour(inkOf(entry)));
+                map.symbol(
+                        entry.visit() > 0 ? Symbol.DIAMOND : Symbol.RING,
+                        trace.xAt(entry.fraction()),
+                        trace.yAt(entry.fraction()),
+                        4,
+                        map.colour(inkOf(entry)));
+            }
+            Mobj thing = brief || entry.thing() == 0 ? null : world.level.mobj(entry.thing());
+            if (thing != null) {
+                map.keepClear(thing, true);
             }
         }
         Entry stop = trace.stop();
         if (stop != null) {
             map.symbol(Symbol.BURST, trace.xAt(stop.fraction()), trace.yAt(stop.fraction()), 10, map.colour(Ink.TRACE));
-            map.label(
-                    "stopped by " + stop.subject().title(world),
-                    trace.xAt(stop.fraction()) - acrossX * aside * 1.3,
-                    trace.yAt(stop.fraction()) - acrossY * aside * 1.3,
-                    Ink.TRACE);
+            callOut(
+                    map,
+                    trace,
+                    stop,
+                    English.ordinal(stop.visit()) + " · stopped by "
+                            + stop.subject().title(world));
         }
-        if (trace.stalled() && !trace.search().cells().isEmpty()) {
-            var cell = trace.search().cells().get(trace.search().cells().size() - 1);
-            Box box = Cells.box(world.level.grid, cell.column(), cell.row());
-            map.box(box, map.pen(Ink.WARNING, 2));
-            map.label(
-                    "the walk stalls here, and collects these things again and again",
-                    box.middleX(),
-                    box.bottom(),
-                    Ink.WARNING);
+        missed.stream().limit(FEW_MARKS).forEach(thing -> drawMissed(map, thing));
+        if (!brief) {
+            labelEntries(map, trace);
         }
+    }
+
+    /** Where room is short, the things that it passed matter more than the lines. */
+    private void labelEntries(MapPainter map, Trace trace) {
+        List<Entry> passed = trace.visited().stream()
+                .filter(entry -> !entry.equals(trace.stop()))
+                .toList();
+        if (trace.overflows()) {
+            callOut(
+                    map,
+                    trace,
+                    trace.entries().get(Intercepts.CAPACITY),
+                    "entry " + (Intercepts.CAPACITY + 1) + ", the first past the array's end");
+        }
+        runsOf(passed).stream()
+                .sorted(Comparator.comparing(run -> run.get(0).thing() == 0))
+                .limit(FEW_MARKS)
+                .forEach(run -> {
+                    String visits = English.ordinal(run.get(0).visit())
+                            + (run.size() == 1
+                                    ? ""
+                                    : " to "
+                                            + English.ordinal(
+                                                    run.get(run.size() - 1).visit()));
+                    callOut(
+                            map,
+                            trace,
+                            run.get(run.size() / 2),
+                            English.joined(" · ", visits, run.get(0).reason().words()));
+                });
+        List<Entry> rest =
+                trace.entries().stream().filter(entry -> entry.visit() == 0).toList();
+        if (trace.call().finished()) {
+            rest.stream()
+                    .min(Comparator.comparingInt(Entry::fraction))
+                    .ifPresent(first -> callOut(map, trace, first, rest.size() + " more collected, never visited"));
+        } else {
+            rest.stream().limit(FEW_MARKS).forEach(entry -> callOut(map, trace, entry, "entry " + entry.number()));
+        }
+    }
+
+    /** Neighbours that were passed for the same reason share a label. */
+    private static List<List<Entry>> runsOf(List<Entry> passed) {
+        List<List<Entry>> runs = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= passed.size(); end++) {
+            if (end == passed.size()
+                    || passed.get(end).reason() != passed.get(start).reason()) {
+                runs.add(passed.subList(start, end));
+                start = end;
+            }
+        }
+        return runs;
+    }
+
+    /** To alternate sides of the ray. */
+    private static void callOut(MapPainter map, Trace trace, Entry entry, String words) {
+        double heading =
+                Math.toDegrees(Math.atan2(trace.yAt(Fixed.ONE) - trace.yAt(0), trace.xAt(Fixed.ONE) - trace.xAt(0)));
+        int turn = entry.visit() > 0 ? entry.visit() : entry.number();
+        map.callout(
+                words,
+                trace.xAt(entry.fraction()),
+                trace.yAt(entry.fraction()),
+                heading + (turn % 2 == 0 ? 90 : -90),
+                inkOf(entry));
+    }
+
+    /** Its box where it stood then, and the cell that lists it. */
+    private void drawMissed(MapPainter map, MissedThing thing) {
+        map.box(Box.around(thing.x(), thing.y(), thing.radius()), map.pen(Ink.FAIL, 2));
+        if (thing.why() == MissedThing.Why.OTHER_CELL) {
+            map.box(
+                    Cells.box(
+                            world.level.grid,
+                            thing.cell().column(),
+                            thing.cell().row()),
+                    map.dashed(Ink.FAIL, 1.5));
+        }
+        map.callout(sentence(thing), thing.x(), thing.y() + thing.radius(), 90, Ink.FAIL);
+    }
+
+    public String sentence(MissedThing thing) {
+        return "Missed " + OverlayPhrases.name(world, thing.id()) + ": "
+                + thing.why().words();
+    }
+
+    private void drawStall(MapPainter map, Trace trace) {
+        var cell = trace.search().cells().get(trace.search().cells().size() - 1);
+        Box box = Cells.box(world.level.grid, cell.column(), cell.row());
+        map.box(box, map.pen(Ink.WARNING, 2));
+        map.labelToward(
+                "the walk stalls here, and collects these things again and again",
+                box.middleX(),
+                box.bottom(),
+                -90,
+                Ink.WARNING);
     }
 }

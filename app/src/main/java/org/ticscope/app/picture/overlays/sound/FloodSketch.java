@@ -1,5 +1,6 @@
 package org.ticscope.app.picture.overlays.sound;
 
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,6 +22,7 @@ import org.ticscope.sim.map.Line;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.senses.Hearing;
+import org.ticscope.sim.text.English;
 
 /**
  * A flood as far as it is shown.
@@ -28,6 +30,7 @@ import org.ticscope.sim.play.senses.Hearing;
  * @param steps how many arrivals there are to step through
  * @param growing whether there is more to come
  * @param listener the mobj whose path is drawn
+ * @param age the tics since a real shot, or -1 for a preview
  * @param brief whether to mark flooded sectors by their numbers alone
  */
 public record FloodSketch(
@@ -38,10 +41,18 @@ public record FloodSketch(
         @Nullable Mobj listener,
         Caption caption,
         List<Line> blockingLines,
+        NoiseWays ways,
+        int age,
         boolean brief)
         implements Sketch {
     private static final int MOST_FILLS = 220;
-    private static final int MOST_NUMBERS = 45;
+    private static final int MOST_NUMBERS = 30;
+    private static final int MOST_BORDERS = 700;
+    private static final int MOST_LEGS = 150;
+
+    /** The noise is everywhere at once. For so many tics after it, a bright front retraces the order in which it spread. */
+    private static final int FRONT_TICS = 16;
+
     private static final int MOST_LINES = 120;
 
     @Override
@@ -51,11 +62,34 @@ public record FloodSketch(
         }
         List<Arrival> shown = largestInView(map, flood, MOST_FILLS, 3);
         for (Arrival arrival : shown) {
-            map.fillSector(arrival.sector(), map.colour(Ink.SOUND, arrival.blocks() == 0 ? 0.26 : 0.12));
+            map.fillSector(arrival.sector(), map.colour(Ink.SOUND, arrival.blocks() == 0 ? 0.22 : 0.09));
         }
-        if (growing && !flood.arrivals().isEmpty()) {
-            map.outlineSector(flood.arrivals().get(flood.arrivals().size() - 1).sector(), map.pen(Ink.SOUND, 3));
+        drawBorders(map, shown);
+        List<Arrival> all = flood.arrivals();
+        if (growing && !all.isEmpty()) {
+            map.fillSector(all.get(all.size() - 1).sector(), map.colour(Ink.SOUND, 0.3));
+            map.outlineSector(all.get(all.size() - 1).sector(), map.pen(Ink.SOUND, 3));
+        } else if (age >= 0 && age < FRONT_TICS) {
+            for (Arrival arrival : shown) {
+                int behind = age - (arrival.order() - 1) * FRONT_TICS / all.size();
+                if (behind >= 0 && behind < 4) {
+                    map.fillSector(arrival.sector(), map.colour(Ink.SOUND, 0.32 - 0.08 * behind));
+                }
+            }
         }
+    }
+
+    /** The map leaves out a line between sectors that look alike, but to a noise it is a border like any other. */
+    private void drawBorders(MapPainter map, List<Arrival> shown) {
+        Pen pen = map.pen(Ink.SOUND, 1, 0.55);
+        shown.stream()
+                .flatMap(arrival -> Arrays.stream(world.level.map.linesOf(arrival.sector())))
+                .filter(line -> line.backSector != Line.NONE
+                        && line.backSector != line.frontSector
+                        && isLegible(map, Box.of(line), 5))
+                .distinct()
+                .limit(MOST_BORDERS)
+                .forEach(line -> map.line(line, pen));
     }
 
     @Override
@@ -174,55 +208,72 @@ public record FloodSketch(
     }
 
     private void drawOrder(MapPainter map, Flood shown) {
-        double unit = 1 / map.viewport().scale();
-        List<Arrival> numbered = new ArrayList<>(largestInView(map, shown, most(MOST_NUMBERS), 18));
-        numbered.add(0, shown.arrivals().get(growing ? shown.arrivals().size() - 1 : 0));
-        for (Arrival arrival : numbered) {
-            if (arrival.from() != 0 && !brief) {
-                Line line = world.level.map.lines[arrival.line()];
-                Box box = Box.of(line);
-                double toward = (line.frontSector == arrival.sector() ? 10 : -10)
-                        * unit
-                        / Math.max(1, Math.hypot(line.dx, line.dy));
-                map.arrow(
-                        box.middleX() - line.dy * toward,
-                        box.middleY() + line.dx * toward,
-                        box.middleX() + line.dy * toward,
-                        box.middleY() - line.dx * toward,
-                        map.pen(Ink.SOUND, 1.6));
-            }
+        List<Arrival> numbered = new ArrayList<>(largestInView(map, shown, most(MOST_NUMBERS), 30));
+        Arrival newest = shown.arrivals().get(growing ? shown.arrivals().size() - 1 : 0);
+        numbered.remove(newest);
+        numbered.add(0, newest);
+        if (!brief) {
+            drawBranches(map, shown, numbered);
         }
         if (listener != null) {
-            drawPath(map, shown.pathTo(listener.sector), listener);
+            drawPath(map, shown, listener);
         }
-        List<Box> taken = new ArrayList<>();
+        double unit = 1 / map.viewport().scale();
+        for (int ring = 0; ring < (brief ? 1 : 3); ring++) {
+            map.circle(
+                    shown.x(),
+                    shown.y(),
+                    Math.max(22, 10 * unit) + 6 * ring * unit,
+                    map.pen(Ink.SOUND, 2 - 0.5 * ring, 1 - 0.3 * ring));
+        }
         for (Arrival arrival : numbered) {
             double[] middle = map.shapes().middleOf(arrival.sector());
-            if (taken.stream().noneMatch(other -> other.contains(middle[0], middle[1]))) {
-                taken.add(Box.around(middle[0], middle[1], 18 * unit));
-                map.clearBadge(String.valueOf(arrival.order()), middle[0], middle[1], Ink.SOUND);
-            }
+            map.tag(English.ordinal(arrival.order()), middle[0], middle[1], Ink.SOUND, arrival.blocks() == 0);
         }
-        double[] source = map.shapes().middleOf(shown.arrivals().get(0).sector());
-        map.circle(source[0], source[1], 13 * unit, map.pen(Ink.SOUND, 2));
-        map.circle(source[0], source[1], 19 * unit, map.pen(Ink.SOUND, 1, 0.6));
     }
 
-    private void drawPath(MapPainter map, List<Arrival> path, Mobj to) {
+    /** The ways from the shooter to the numbered sectors, which branch like a river. */
+    private void drawBranches(MapPainter map, Flood shown, List<Arrival> numbered) {
+        Pen pen = map.pen(Ink.SOUND, 1.4, 0.85);
+        numbered.stream()
+                .flatMap(end -> shown.pathTo(end.sector()).stream().skip(1))
+                .distinct()
+                .filter(arrival -> map.shows(map.shapes()
+                        .boxOf(shown.arrivals().get(arrival.from() - 1).sector())))
+                .limit(MOST_LEGS)
+                .forEach(arrival -> drawLeg(map, ways.legTo(shown, arrival), pen, numbered.contains(arrival)));
+    }
+
+    private void drawPath(MapPainter map, Flood shown, Mobj to) {
+        List<Arrival> path = shown.pathTo(to.sector);
         if (path.isEmpty()) {
             map.label(growing ? "not reached yet" : "the noise does not reach it", to, Ink.SOUND);
-            return;
+        } else if (to.id != shown.call().mobj()) {
+            List<NoiseWays.Leg> legs = new ArrayList<>();
+            path.stream().skip(1).forEach(arrival -> legs.add(ways.legTo(shown, arrival)));
+            legs.add(ways.legFrom(shown, path.get(path.size() - 1), new Point2D.Double(Focus.x(to), Focus.y(to))));
+            legs.forEach(leg -> drawLeg(map, leg, map.pen(Ink.SELECTION, 2.4), !brief));
+            legs.stream()
+                    .filter(NoiseWays.Leg::leap)
+                    .limit(1)
+                    .map(NoiseWays.Leg::flat)
+                    .forEach(ends -> map.label(
+                            "within one sector", (ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2, Ink.SELECTION));
         }
-        var points = new double[2 * path.size() + 2];
-        System.arraycopy(map.shapes().middleOf(path.get(0).sector()), 0, points, 0, 2);
-        for (int i = 1; i < path.size(); i++) {
-            Box door = Box.of(world.level.map.lines[path.get(i).line()]);
-            points[2 * i] = door.middleX();
-            points[2 * i + 1] = door.middleY();
+    }
+
+    private static void drawLeg(MapPainter map, NoiseWays.Leg leg, Pen pen, boolean head) {
+        double[] points = leg.flat();
+        for (int i = 2; i < points.length; i += 2) {
+            double pixels = Math.hypot(points[i] - points[i - 2], points[i + 1] - points[i - 1])
+                    * map.viewport().scale();
+            Pen stroke = leg.leap() ? pen.dotted() : pen;
+            if (head && i == points.length - 2 && pixels > 12) {
+                map.arrow(points[i - 2], points[i - 1], points[i], points[i + 1], stroke);
+            } else {
+                map.line(points[i - 2], points[i - 1], points[i], points[i + 1], stroke);
+            }
         }
-        points[points.length - 2] = Focus.x(to);
-        points[points.length - 1] = Focus.y(to);
-        map.path(points, false, map.pen(Ink.TARGET, 2.2, 0.9));
     }
 
     /** The sectors worth drawing: on a big map the smallest are left out. */

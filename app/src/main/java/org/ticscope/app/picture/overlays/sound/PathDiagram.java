@@ -11,6 +11,7 @@ import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 
 /** The sectors through which a noise reached a mobj, with the line crossed between each two. */
 public final class PathDiagram {
@@ -23,7 +24,7 @@ public final class PathDiagram {
 
     public static void draw(Board board, World world, List<Arrival> path, Mobj listener, double width) {
         String name = OverlayPhrases.name(world, listener.id);
-        board.text("The way to " + name, 8, 20, board.bold(Ink.TARGET, 12));
+        board.text("The way to " + name, 8, 20, board.bold(Ink.SELECTION, 12));
         List<Arrival> shown = shorten(path, Math.max(3, (int) ((width - 16 + PITCH - BOX) / PITCH)));
         for (int i = 0; i < shown.size(); i++) {
             Arrival arrival = shown.get(i);
@@ -31,10 +32,10 @@ public final class PathDiagram {
             board.fillRoundRect(x, TOP, BOX, TALL, 6, board.tint(Ink.SOUND, arrival.blocks() == 0 ? 0.3 : 0.12));
             board.text("sector " + arrival.sector(), x + BOX / 2, TOP + 12, board.centred(Ink.TEXT, 11));
             board.text(
-                    i == 0 ? "the shot" : "step " + arrival.order(),
+                    i == 0 ? "the shot" : English.ordinal(arrival.order()),
                     x + BOX / 2,
                     TOP + 26,
-                    board.centred(Ink.MUTED, 10));
+                    board.centred(Ink.MUTED, 11));
             board.spot(x, TOP, BOX, TALL, FloodSketch.sentence(arrival), Subject.sector(arrival.sector()));
             if (i > 0) {
                 drawCrossing(board, world, arrival, path.indexOf(arrival) - path.indexOf(shown.get(i - 1)) - 1, x);
@@ -67,15 +68,20 @@ public final class PathDiagram {
     private static void drawCrossing(Board board, World world, Arrival arrival, int leftOut, double x) {
         double middle = x - (PITCH - BOX) / 2;
         double y = TOP + TALL / 2;
-        board.arrow(x - PITCH + BOX, y, x, y, leftOut > 0 ? board.dotted(Ink.TARGET, 1.6) : board.pen(Ink.TARGET, 1.6));
+        board.arrow(
+                x - PITCH + BOX,
+                y,
+                x,
+                y,
+                leftOut > 0 ? board.dotted(Ink.SELECTION, 1.6) : board.pen(Ink.SELECTION, 1.6));
         board.text(
                 leftOut > 0 ? leftOut + " more" : "line " + arrival.line(),
                 middle,
                 TOP - 6,
-                board.centred(Ink.MUTED, 10));
+                board.centred(Ink.MUTED, 11));
         if (world.level.map.lines[arrival.line()].has(Line.BLOCKS_SOUND)) {
             board.line(middle, TOP + 2, middle, TOP + TALL, board.dashed(Ink.SOUND, 2.5));
-            board.text("first block", middle, TOP + TALL + 8, board.centred(Ink.SOUND, 10));
+            board.text("first block", middle, TOP + TALL + 8, board.centred(Ink.SOUND, 11));
         }
         board.spot(
                 x - PITCH + BOX,

@@ -34,6 +34,7 @@ public final class SoundOverlay extends Overlay {
 
     private final OverlaySources sources;
     private @Nullable Flood latest;
+    private @Nullable NoiseWays ways;
     private @Nullable LevelMap listed;
     private List<Line> blocking = List.of();
 
@@ -45,11 +46,12 @@ public final class SoundOverlay extends Overlay {
                 Switch.TOOLBAR,
                 "flood",
                 List.of(
-                        new LegendEntry(Ink.SOUND, Symbol.SQUARE, "Flooded, in this order (fainter: past a block)"),
+                        new LegendEntry(Ink.SOUND, Symbol.SQUARE, "Reached 1st, 2nd… (hollow and faint: past a block)"),
+                        new LegendEntry(Ink.SOUND, Symbol.PLAY, "Its way in"),
                         LegendEntry.of(Ink.SOUND, "Sound-blocking line"),
                         LegendEntry.of(Ink.FAIL, "Stopped: closed, or a second block"),
                         new LegendEntry(Ink.SOUND, Symbol.RING, "Remembers an earlier noise"),
-                        new LegendEntry(Ink.TARGET, Symbol.LINE, "Path to the selection")));
+                        new LegendEntry(Ink.SELECTION, Symbol.LINE, "Path to the selection")));
         this.sources = sources;
     }
 
@@ -83,7 +85,18 @@ public final class SoundOverlay extends Overlay {
                 view.selectedMobj(frame.world()),
                 sources.caption(view, name(), Ink.SOUND, growing ? text + " so far" : text),
                 blockingLines(world.level.map),
+                waysOn(world.level.map),
+                shown == null || shown.call().tic() == Excerpt.WHAT_IF
+                        ? -1
+                        : frame.cursor().tic() - shown.call().tic(),
                 sources.isBrief(view));
+    }
+
+    private NoiseWays waysOn(LevelMap map) {
+        if (ways == null || !ways.isFor(map)) {
+            ways = new NoiseWays(map);
+        }
+        return ways;
     }
 
     private List<Line> blockingLines(LevelMap map) {

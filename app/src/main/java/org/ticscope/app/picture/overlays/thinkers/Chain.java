@@ -1,6 +1,6 @@
 package org.ticscope.app.picture.overlays.thinkers;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,10 +17,12 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Thinker;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.sectors.SectorThinker;
+import org.ticscope.sim.text.English;
 
 /**
  * The thinker list at one moment.
  *
+ * @param busy the places that are not folded away, in order
  * @param cursor the place of the thinker whose turn it is, from 0, or -1
  * @param chosen the place of the selected one, or -1
  * @param joined the tic in which each newcomer joined, by id
@@ -29,6 +31,7 @@ import org.ticscope.sim.play.sectors.SectorThinker;
 public record Chain(
         World world,
         List<Thinker> thinkers,
+        List<Integer> busy,
         int cursor,
         int chosen,
         Map<Integer, Integer> joined,
@@ -37,20 +40,49 @@ public record Chain(
         boolean brief)
         implements Sketch {
     /** A longer chain is a tangle, so only the stretch round the cursor or the selection is joined up. */
-    private static final int WHOLE_CHAIN = 30;
+    private static final int WHOLE_CHAIN = 12;
 
-    private static final int STRETCH = 5;
-    private static final int MOST_BADGES = 60;
+    private static final int STRETCH = 2;
+    private static final int MOST_BADGES = 40;
 
-    static String title(Thinker thinker) {
+    String title(Thinker thinker) {
+        return title(world, thinker);
+    }
+
+    static String title(World world, Thinker thinker) {
         if (thinker instanceof SectorThinker sector) {
             return sector.title() + " in sector " + sector.sector;
         }
-        return thinker instanceof Mobj mobj ? mobj.type.title() + " " + mobj.id : "Thinker " + thinker.id;
+        return thinker instanceof Mobj mobj ? Subject.nameOf(mobj, world) : "Thinker " + thinker.id;
     }
 
+    /** Where the cursor, or else the selection, stands among the busy ones. With neither, the head. */
     int centre() {
-        return cursor >= 0 ? cursor : Math.max(0, chosen);
+        return Math.max(0, busy.indexOf(pivot()));
+    }
+
+    /** The place that others are before or after, or -1. */
+    int pivot() {
+        return cursor >= 0 ? cursor : chosen;
+    }
+
+    /** Who has acted by the selection's turn, and on which side its target is, in words. */
+    public String neighbours() {
+        if (chosen < 0) {
+            return "";
+        }
+        int before = busy.indexOf(chosen);
+        String words = "%d act before it in each tic, and %d after.".formatted(before, busy.size() - 1 - before);
+        if (thinkers.get(chosen) instanceof Mobj mobj
+                && mobj.isMonster()
+                && mobj.target != null
+                && thinkers.contains(mobj.target)) {
+            return words + " Its target, " + title(mobj.target)
+                    + (thinkers.indexOf(mobj.target) < chosen
+                            ? ", has already had its turn."
+                            : ", has its turn later.");
+        }
+        return words;
     }
 
     Ink inkAt(int place) {
@@ -78,14 +110,14 @@ public record Chain(
     @Override
     public void drawUnder(MapPainter map) {
         double gap = 11 / map.viewport().scale();
-        for (int place = first(); place < last(); place++) {
+        for (int at = first(); at < last(); at++) {
+            int place = busy.get(at);
+            Thinker next = thinkers.get(busy.get(at + 1));
             double[] from = pointOf(map, thinkers.get(place));
-            double[] to = pointOf(map, thinkers.get(place + 1));
+            double[] to = pointOf(map, next);
             double length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-            double share = 1
-                    - (gap + (thinkers.get(place + 1) instanceof Mobj mobj ? Fixed.toDouble(mobj.radius) / 2 : 0))
-                            / length;
-            boolean near = (cursor >= 0 || chosen >= 0) && (place == centre() || place == centre() - 1);
+            double share = 1 - (gap + (next instanceof Mobj mobj ? Fixed.toDouble(mobj.radius) / 2 : 0)) / length;
+            boolean near = pivot() >= 0 && (at == centre() || at == centre() - 1);
             if (share > 0 && (near || !brief)) {
                 map.arrow(
                         from[0],
@@ -104,17 +136,33 @@ public record Chain(
 
     @Override
     public void draw(MapPainter map) {
-        List<Integer> inView = new ArrayList<>();
-        for (int place = 0; !brief && place < thinkers.size() && inView.size() <= MOST_BADGES; place++) {
-            double[] point = pointOf(map, thinkers.get(place));
-            if (map.shows(point[0], point[1]) && (place < first() || place > last())) {
-                inView.add(place);
+        IntStream.rangeClosed(first(), last()).forEach(at -> drawBadge(map, busy.get(at)));
+        if (brief) {
+            return;
+        }
+        if (pivot() >= 0) {
+            labelNeighbour(map, centre() - 1, "acts just before");
+            labelNeighbour(map, centre() + 1, "acts just after");
+        }
+        IntStream.range(0, busy.size())
+                .filter(at -> at < first() || at > last())
+                .mapToObj(busy::get)
+                .filter(place -> !(thinkers.get(place) instanceof Mobj mobj) || map.shows(Focus.x(mobj), Focus.y(mobj)))
+                .sorted(Comparator.comparingInt(place -> Math.abs(place - pivot())))
+                .limit(MOST_BADGES)
+                .forEach(place -> drawBadge(map, place));
+    }
+
+    private void labelNeighbour(MapPainter map, int at, String words) {
+        if (at >= 0 && at < busy.size()) {
+            Thinker thinker = thinkers.get(busy.get(at));
+            if (thinker instanceof Mobj mobj) {
+                map.label(words, mobj, Ink.THINKER);
+            } else {
+                double[] point = pointOf(map, thinker);
+                map.label(words, point[0], point[1], Ink.THINKER);
             }
         }
-        if (inView.size() <= MOST_BADGES) {
-            inView.forEach(place -> drawBadge(map, place));
-        }
-        IntStream.rangeClosed(first(), last()).forEach(place -> drawBadge(map, place));
     }
 
     @Override
@@ -132,11 +180,11 @@ public record Chain(
     }
 
     private int first() {
-        return thinkers.size() <= WHOLE_CHAIN ? 0 : Math.max(0, centre() - STRETCH);
+        return busy.size() <= WHOLE_CHAIN ? 0 : Math.max(0, centre() - STRETCH);
     }
 
     private int last() {
-        return Math.min(thinkers.size() - 1, thinkers.size() <= WHOLE_CHAIN ? WHOLE_CHAIN : centre() + STRETCH);
+        return Math.min(busy.size() - 1, busy.size() <= WHOLE_CHAIN ? WHOLE_CHAIN : centre() + STRETCH);
     }
 
     private void drawBadge(MapPainter map, int place) {
@@ -145,7 +193,13 @@ public record Chain(
         double unit = 1 / map.viewport().scale();
         double offset = thinker instanceof Mobj mobj ? (map.pixelRadius(mobj) * 0.7 + 6) * unit : 0;
         String sign = thinker.removed ? "× " : joined.containsKey(thinker.id) ? "+" : "";
-        map.badge(sign + (place + 1), point[0] + offset, point[1] - offset, inkAt(place));
+        String turn = sign + English.ordinal(place + 1);
+        boolean solid = pivot() < 0 || place <= pivot();
+        if (thinker instanceof Mobj mobj) {
+            map.tag(turn, mobj, inkAt(place), solid);
+        } else {
+            map.tag(turn, point[0], point[1], inkAt(place), solid);
+        }
         if (place == cursor) {
             map.symbol(Symbol.DOWN, point[0], point[1] + offset + 14 * unit, 7, map.colour(Ink.ACCENT));
         }

@@ -11,24 +11,33 @@ import org.ticscope.app.picture.overlays.common.Board;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.play.Thinker;
 import org.ticscope.sim.play.sectors.SectorThinker;
+import org.ticscope.sim.text.English;
 
-/** Boxes joined by arrows, in rows. A long list shows its head, the stretch round the cursor, and its tail. */
+/**
+ * Boxes joined by arrows, in rows. Idle thinkers are a count on the arrow that passes them. A long list shows its head, the
+ * stretch round the cursor, and its tail.
+ */
 public final class ChainDiagram {
-    private static final double PITCH = 116;
-    private static final double BOX = 100;
-    private static final double ROW = 42;
-    private static final double TALL = 30;
+    private static final double BOX = 118;
+    private static final double LINK = 16;
+    private static final double FOLD = 50;
+    private static final double ROW = 46;
+    private static final double TALL = 34;
     private static final double EDGE = 12;
 
     private final Board board;
     private final Chain chain;
+    private final double fold;
+    private final double pitch;
     private final int columns;
     private final int rows;
 
     public ChainDiagram(Board board, Chain chain, double width, double height) {
         this.board = board;
         this.chain = chain;
-        columns = Math.max(2, (int) ((width - EDGE) / PITCH));
+        fold = chain.busy().size() < chain.thinkers().size() ? FOLD : 0;
+        pitch = fold + BOX + LINK;
+        columns = Math.max(2, (int) ((width - EDGE - fold) / pitch));
         rows = Math.max(1, (int) ((height - 4) / ROW));
     }
 
@@ -53,20 +62,20 @@ public final class ChainDiagram {
     }
 
     public void draw() {
-        List<Integer> boxes = boxes(chain.thinkers().size(), chain.centre(), columns * rows);
+        List<Integer> boxes = boxes(chain.busy().size(), chain.centre(), columns * rows);
         Pen link = board.pen(Ink.THINKER, 1.1);
         for (int i = 0; i < boxes.size(); i++) {
-            double x = EDGE + i % columns * PITCH;
+            double x = EDGE + fold + i % columns * pitch;
             int row = i / columns;
             double y = 8 + row * ROW;
             double middle = y + TALL / 2;
             if (boxes.get(i) < 0) {
                 board.text("… " + -boxes.get(i) + " more …", x + BOX / 2, middle, board.centred(Ink.MUTED, 11));
             } else {
-                drawBox(boxes.get(i), x, y);
+                drawBox(chain.busy().get(boxes.get(i)), x, y);
             }
             if (i + 1 < boxes.size() && (i + 1) % columns != 0) {
-                board.arrow(x + BOX, middle, x + PITCH, middle, link);
+                board.arrow(x + BOX, middle, x + pitch, middle, link);
             } else if (i + 1 < boxes.size()) {
                 double between = y + (TALL + ROW) / 2;
                 board.arrowPath(
@@ -81,10 +90,44 @@ public final class ChainDiagram {
                         between,
                         2,
                         middle + ROW,
-                        EDGE,
+                        EDGE + fold,
                         middle + ROW);
             }
         }
+        for (int i = 0; i < boxes.size(); i++) {
+            int at = boxes.get(i);
+            int row = i / columns;
+            double x = EDGE + i % columns * pitch;
+            if (at >= 0) {
+                drawFold(
+                        at == 0 ? 0 : chain.busy().get(at - 1) + 1, chain.busy().get(at), x - 11, 8 + row * ROW);
+            }
+            if (at >= 0 && at == chain.busy().size() - 1) {
+                drawFold(chain.busy().get(at) + 1, chain.thinkers().size(), x + pitch - 11, 8 + row * ROW);
+            }
+        }
+    }
+
+    /** The idle thinkers from one place up to another. */
+    private void drawFold(int from, int to, double x, double y) {
+        if (from == to) {
+            return;
+        }
+        board.fillRoundRect(x, y + 2, FOLD, TALL - 4, 5, board.colour(Ink.PAPER));
+        board.roundRect(x, y + 2, FOLD, TALL - 4, 5, board.dotted(Ink.MUTED, 1));
+        board.text(String.valueOf(to - from), x + FOLD / 2, y + 11, board.centred(Ink.MUTED, 11));
+        board.text("idle", x + FOLD / 2, y + 24, board.centred(Ink.MUTED, 11));
+        List<String> names = chain.thinkers().subList(from, Math.min(to, from + 4)).stream()
+                .map(chain::title)
+                .toList();
+        board.spot(
+                x,
+                y,
+                FOLD,
+                TALL,
+                "Each has its turn, and decides nothing: " + String.join(", ", names)
+                        + (to - from > names.size() ? "…" : "."),
+                null);
     }
 
     private void drawBox(int place, double x, double y) {
@@ -94,15 +137,11 @@ public final class ChainDiagram {
         board.fillRoundRect(x, y, BOX, TALL, 5, board.tint(ink, now ? 0.35 : place < chain.cursor() ? 0.03 : 0.13));
         Pen pen = place == chain.chosen() ? board.pen(Ink.SELECTION, 2) : board.pen(ink, now ? 2 : 1);
         board.roundRect(x, y, BOX, TALL, 5, thinker.removed ? pen.dashed() : pen);
-        TextStyle style = board.style(place < chain.cursor() || thinker.removed ? Ink.MUTED : Ink.TEXT, 10.5);
-        String name = thinker instanceof SectorThinker sector ? sector.title() : Chain.title(thinker);
-        board.text(
-                name,
-                x + 6,
-                y + 21,
-                style.widthOf(name) <= BOX - 9 ? style : style.sized(style.size() * (BOX - 9) / style.widthOf(name)));
-        board.text(String.valueOf(place + 1), x + 6, y + 9, board.bold(ink, 10));
-        board.text(tag(place), x + BOX - 5, y + 9, board.ending(ink, 9.5));
+        TextStyle style = board.style(place < chain.cursor() || thinker.removed ? Ink.MUTED : Ink.TEXT, 11);
+        String name = thinker instanceof SectorThinker sector ? sector.title() : chain.title(thinker);
+        board.text(style.cut(name, BOX - 9), x + 6, y + 24, style);
+        board.text(English.ordinal(place + 1), x + 6, y + 10, board.bold(ink, 11));
+        board.text(tag(place), x + BOX - 5, y + 10, board.ending(ink, 11));
         if (now) {
             Symbol.DOWN.draw(board, x + BOX / 2, y - 3, 6, board.colour(ink));
         }
@@ -118,6 +157,12 @@ public final class ChainDiagram {
             return "removed";
         }
         String end = place == 0 ? "head" : place == chain.thinkers().size() - 1 ? "tail" : "";
-        return chain.joined().containsKey(thinker.id) ? (end + " new").strip() : end;
+        if (chain.joined().containsKey(thinker.id)) {
+            return (end + " new").strip();
+        }
+        if (!end.isEmpty() || chain.cursor() >= 0 || chain.chosen() < 0) {
+            return end;
+        }
+        return place == chain.chosen() ? "selected" : place < chain.chosen() ? "before it" : "after it";
     }
 }

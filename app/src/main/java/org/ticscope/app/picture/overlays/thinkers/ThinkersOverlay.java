@@ -2,6 +2,7 @@ package org.ticscope.app.picture.overlays.thinkers;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Symbol;
@@ -13,6 +14,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.recent.Recent;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Thinker;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
@@ -32,7 +34,8 @@ public final class ThinkersOverlay extends Overlay {
                 Switch.TOOLBAR,
                 "thinker-chain",
                 List.of(
-                        LegendEntry.of(Ink.THINKER, "Place in the list"),
+                        LegendEntry.of(Ink.THINKER, "Its turn"),
+                        new LegendEntry(Ink.THINKER, Symbol.RING, "Acts after the selection"),
                         new LegendEntry(Ink.ACCENT, Symbol.DOWN, "Thinking now"),
                         new LegendEntry(Ink.PASS, Symbol.PLUS, "Just joined the tail"),
                         LegendEntry.of(Ink.FAIL, "Removed, not yet unlinked")));
@@ -45,17 +48,35 @@ public final class ThinkersOverlay extends Overlay {
         List<Thinker> thinkers = new ArrayList<>(world.level.thinkers.size());
         world.level.thinkers.forEach(thinkers::add);
         int cursor = placeOf(thinkers, Focus.thinking(frame));
-        int chosen = placeOf(thinkers, view.selectedThinker());
+        Mobj selected = view.selectedMobj(world);
+        int chosen = placeOf(thinkers, selected != null ? selected.id : view.selectedThinker());
         Recent recent = sources.recent(session, frame, view);
-        String text = cursor < 0
-                ? English.count(thinkers.size(), "thinker") + " take their turns in this order"
-                : "Turn " + (cursor + 1) + " of " + thinkers.size() + ": " + Chain.title(thinkers.get(cursor));
+        Map<Integer, Integer> joined = recent.joined(NEW_TICS);
+        List<Integer> busy = IntStream.range(0, thinkers.size())
+                .filter(place -> thinkers.size() <= Idlers.LONGEST_UNFOLDED
+                        || !Idlers.isIdle(thinkers.get(place))
+                        || place == cursor
+                        || place == chosen
+                        || joined.containsKey(thinkers.get(place).id))
+                .boxed()
+                .toList();
+        String text = English.count(thinkers.size(), "thinker") + " take their turns in this order";
+        if (cursor >= 0) {
+            text = "Turn " + (cursor + 1) + " of " + thinkers.size() + ": " + Chain.title(world, thinkers.get(cursor));
+        } else if (chosen >= 0) {
+            text = Chain.title(world, thinkers.get(chosen)) + " acts " + English.ordinal(chosen + 1) + " of "
+                    + thinkers.size();
+        }
+        if (cursor < 0 && busy.size() < thinkers.size()) {
+            text += "; " + (thinkers.size() - busy.size()) + " are idle";
+        }
         return new Chain(
                 world,
                 thinkers,
+                busy,
                 cursor,
                 chosen,
-                recent.joined(NEW_TICS),
+                joined,
                 recent.unlinked(),
                 sources.caption(view, name(), Ink.THINKER, text),
                 sources.isBrief(view));
