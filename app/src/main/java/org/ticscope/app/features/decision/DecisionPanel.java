@@ -19,7 +19,6 @@ import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.explain.RuleListing;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.ask.Question;
-import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.view.Camera;
 import org.ticscope.sim.debug.view.Subject;
@@ -152,9 +151,11 @@ final class DecisionPanel extends VBox implements Panel {
     /** In play the age would change at every frame, so it is left out. */
     private void showWhen() {
         boolean playing = bench.isPlaying();
-        String text = model.shownProperty()
-                .get()
-                .when(playing ? Cursor.START : bench.frame().cursor());
+        Shown shown = model.shownProperty().get();
+        Step decision = shown.decision();
+        // In play, how long ago it was would only flicker.
+        String text = shown.when(
+                playing && decision != null ? decision.cursor() : bench.frame().cursor());
         when.setText(
                 playing && !text.isEmpty() && model.selected() == 0
                         ? text + "  ·  click any monster to follow it"

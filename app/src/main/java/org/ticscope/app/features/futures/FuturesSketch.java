@@ -17,6 +17,8 @@ import org.ticscope.sim.debug.future.Forecast.Course;
 import org.ticscope.sim.debug.future.Forecast.Happening;
 import org.ticscope.sim.debug.future.Forecast.Waypoint;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Figures;
@@ -100,24 +102,45 @@ final class FuturesSketch implements Sketch {
                     }
                 });
         shown().courses().forEach(course -> drawCourse(map, course));
+        Set<List<Object>> drawn = new HashSet<>();
+        coming().filter(happening ->
+                        happening.mobj() != watched() && drawn.add(List.of(happening.mobj(), happening.fate())))
+                .forEach(happening -> drawMark(map, happening, MARK_RADIUS * 0.8));
     }
 
     @Override
     public void draw(MapPainter map) {
         Set<Forecast.Fate> named = new HashSet<>();
-        coming().forEach(happening -> {
-            Waypoint at = happening.at();
-            FateStyle style = FateStyle.of(happening.fate());
-            boolean chief = happening.mobj() == watched();
-            if (map.shows(at.x(), at.y())) {
-                double radius = chief ? MARK_RADIUS : MARK_RADIUS * 0.75;
-                map.fillCircle(at.x(), at.y(), (radius + 1.5) / map.viewport().scale(), map.colour(Ink.PAPER, 0.8));
-                map.symbol(style.symbol(), at.x(), at.y(), radius, map.colour(style.ink()));
-                if (chief && named.add(happening.fate())) {
-                    map.label(happening.fate().verb() + when(at), at.x(), at.y(), style.ink());
-                }
+        coming().filter(happening -> happening.mobj() == watched()).forEach(happening -> {
+            Waypoint at = drawMark(map, happening, MARK_RADIUS);
+            if (named.add(happening.fate()) && map.shows(at.x(), at.y())) {
+                map.label(
+                        happening.fate().verb() + when(at),
+                        at.x(),
+                        at.y(),
+                        FateStyle.of(happening.fate()).ink());
             }
         });
+    }
+
+    /** A mark that would lie on its own mobj stands beside it instead. Gives where it went. */
+    private Waypoint drawMark(MapPainter map, Happening happening, double radius) {
+        Waypoint at = happening.at();
+        Mobj mobj = world.level.mobj(happening.mobj());
+        double scale = map.viewport().scale();
+        if (mobj != null) {
+            double clear = (map.pixelRadius(mobj) + radius) / scale;
+            double x = Fixed.toDouble(mobj.x);
+            double y = Fixed.toDouble(mobj.y);
+            double bearing = Math.toRadians(225 + 40 * happening.fate().ordinal());
+            at = distance(at, x, y) < clear / 2
+                    ? new Waypoint(at.tic(), x + clear * Math.cos(bearing), y + clear * Math.sin(bearing))
+                    : at;
+        }
+        FateStyle style = FateStyle.of(happening.fate());
+        map.fillCircle(at.x(), at.y(), (radius + 1.5) / scale, map.colour(Ink.PAPER, 0.8));
+        map.symbol(style.symbol(), at.x(), at.y(), radius, map.colour(style.ink()));
+        return at;
     }
 
     @Override

@@ -10,6 +10,8 @@ import org.ticscope.app.picture.overlays.common.Board;
 import org.ticscope.sim.debug.future.Forecast;
 import org.ticscope.sim.debug.future.Forecast.Fate;
 import org.ticscope.sim.debug.future.Forecast.Happening;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Figures;
 
 /** One cell for each run of a fan, with what befalls the watched monster in it, beside a tally. Sizes are before magnifying. */
 final class OutcomeGrid {
@@ -104,6 +106,8 @@ final class OutcomeGrid {
         board.fillRect(x, y, size, size, board.tint(ink, 0.5 - 0.38 * lateness));
         if (outcome.isPresent()) {
             board.symbol(ink, x + size / 2, y + size / 2, size * 0.3);
+        } else {
+            board.fillCircle(x + size / 2, y + size / 2, size * 0.1, board.colour(Ink.MUTED));
         }
         if (run == litRun) {
             board.rect(x + 1, y + 1, size - 2, size - 2, board.pen(Ink.ACCENT, 2));
@@ -128,7 +132,7 @@ final class OutcomeGrid {
             if (delays.getCount() > 0) {
                 board.symbol(FateStyle.of(fate).ink(), 6, y, 5.5);
                 board.text(
-                        fate.verb() + " in " + delays.getCount() + ", " + after(delays.getMin(), delays.getMax()),
+                        delays.getCount() + " × " + fate.verb() + " " + after(delays.getMin(), delays.getMax()),
                         18,
                         y,
                         board.style(Ink.TEXT, 12));
@@ -137,8 +141,8 @@ final class OutcomeGrid {
         }
         long quiet = outcomes.stream().filter(Optional::isEmpty).count();
         if (quiet > 0) {
-            board.fillRect(1, y - 5, 10, 10, board.tint(Ink.MUTED, 0.25));
-            board.text("carries on as it was in " + quiet, 18, y, board.style(Ink.TEXT, 12));
+            board.fillCircle(6, y, 2.5, board.colour(Ink.MUTED));
+            board.text(quiet + " × carries on, and never attacks", 18, y, board.style(Ink.TEXT, 12));
             y += LINE;
         }
         board.paragraph(
@@ -154,7 +158,7 @@ final class OutcomeGrid {
         return "From random index " + forecast.randomIndex() + " it "
                 + outcomes.get(run)
                         .map(outcome -> outcome.fate().verb() + " " + after(delayOf(outcome), delayOf(outcome)))
-                        .orElse("carries on as it was")
+                        .orElse("carries on, and never attacks")
                 + (forecast.halt() == null ? "." : ". This run halts after tic " + forecast.lastTic() + ".");
     }
 
@@ -163,9 +167,12 @@ final class OutcomeGrid {
     }
 
     private static String after(int soonest, int latest) {
-        return latest == 0
-                ? "at once"
-                : "after " + FuturesSketch.span(soonest)
-                        + (soonest == latest ? "" : " to " + FuturesSketch.span(latest));
+        if (soonest == latest) {
+            return latest == 0 ? "at once" : "after " + FuturesSketch.span(latest);
+        }
+        return latest < World.TICS_PER_SECOND
+                ? "after " + soonest + " to " + latest + " tics"
+                : "after " + Figures.decimal((double) soonest / World.TICS_PER_SECOND, 1) + " to "
+                        + FuturesSketch.span(latest);
     }
 }

@@ -18,14 +18,16 @@ import org.ticscope.sim.debug.history.Inputs;
 final class LiveGoals extends VBox {
     private final Workbench bench;
     private final Task task;
+    private final Links links;
     private final List<String> titles;
     private Inputs wanted = Inputs.NONE;
     private boolean judging;
 
-    LiveGoals(Workbench bench, Task task) {
+    LiveGoals(Workbench bench, Task task, Links links) {
         super(4);
         this.bench = bench;
         this.task = task;
+        this.links = links;
         titles = task.checkTitles().isEmpty() ? List.of("The goal") : task.checkTitles();
         setId("lesson-goals");
         show(null);
@@ -67,12 +69,17 @@ final class LiveGoals extends VBox {
             boolean met = judged && checks.get(i).passed();
             String ink = met ? "ink-pass" : "muted";
             Label state = Widgets.named(
-                    "lesson-goal-" + (i + 1), Widgets.label(met ? "met" : judged ? "not yet" : "", ink, "strong"));
+                    "lesson-goal-" + (i + 1),
+                    Widgets.label(
+                            met ? "met" : judged ? "not yet" : verdict == null ? "not tried" : "", ink, "strong"));
             rows.add(Widgets.row(
                     6,
                     Widgets.styled(new FontIcon(met ? Feather.CHECK : Feather.FLAG), ink),
                     Widgets.growing(Widgets.paragraph(titles.get(i), ink)),
                     Widgets.rigid(state)));
+            if (judged && !met && checks.subList(0, i).stream().allMatch(Verdict.Check::passed)) {
+                rows.add(Widgets.styled(new VBox(ProseView.of(checks.get(i).reason(), links)), "check-reason"));
+            }
         }
         String refusal = verdict == null ? null : verdict.refusal();
         if (refusal != null) {

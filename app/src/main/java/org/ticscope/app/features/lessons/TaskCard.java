@@ -33,7 +33,7 @@ final class TaskCard {
         this.task = task;
         this.links = links;
         this.controls = new PermitControls(room.bench, shell, visit);
-        this.goals = new LiveGoals(room.bench, task);
+        this.goals = new LiveGoals(room.bench, task, links);
     }
 
     List<Node> nodes(boolean watching) {

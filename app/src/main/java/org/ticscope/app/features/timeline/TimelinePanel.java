@@ -68,7 +68,7 @@ final class TimelinePanel extends HBox implements Panel {
         side.setPrefWidth(width);
         branch.setText(shown.name());
         // An edit has the last second or two read again, which is over too soon to be worth a mention.
-        boolean unread = shown.end() - shown.reached() > 2 * TimeScale.TICS_A_SECOND;
+        boolean unread = !bench.showsPreview() && shown.end() - shown.reached() > 2 * TimeScale.TICS_A_SECOND;
         status.setText(
                 unread
                         ? (reading ? "Reading… " : "Read ") + 100L * shown.reached() / shown.end() + "%"

@@ -14,6 +14,10 @@ import org.ticscope.sim.play.Mobj;
 /** The keys that work while the map has the focus. */
 public record MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
     private static final double PAN = 48;
+
+    /** A mobj is placed in shorter steps than the map is panned. */
+    private static final double FINER = 4;
+
     private static final int WEAPON_KEYS = 7;
     private static final Map<KeyCode, Driver.Control> DRIVING = Map.ofEntries(
             Map.entry(KeyCode.W, Driver.Control.FORWARD),
@@ -73,18 +77,27 @@ public record MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
         Viewport port = camera.viewport();
         double step = event.isShiftDown() ? PAN / 8 : PAN;
         switch (code) {
-            case LEFT -> camera.pan(step, 0);
-            case RIGHT -> camera.pan(-step, 0);
-            case UP -> camera.pan(0, step);
-            case DOWN -> camera.pan(0, -step);
-            case ENTER -> pointer.click(port.width() / 2, port.height() / 2);
-            case CONTEXT_MENU, M -> showMenu(port);
+            case LEFT -> move(-step, 0);
+            case RIGHT -> move(step, 0);
+            case UP -> move(0, -step);
+            case DOWN -> move(0, step);
+            case ENTER -> pointer.clickByKey();
+            case CONTEXT_MENU, M -> {
+                showMenu(port);
+                pointer.showCentre();
+            }
             default -> {
                 return code == KeyCode.ESCAPE && pointer.cancelDrag();
             }
         }
-        pointer.showCentre();
         return true;
+    }
+
+    private void move(double dx, double dy) {
+        if (!pointer.steer(dx / FINER, dy / FINER)) {
+            camera.pan(-dx, -dy);
+            pointer.showCentre();
+        }
     }
 
     private void showMenu(Viewport port) {

@@ -2,6 +2,7 @@ package org.ticscope.app.shell.mapview;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -26,6 +27,7 @@ import org.ticscope.sim.play.Mobj;
 /** The pointer on the map: hovering, selecting, picking, panning, dragging a mobj, and aiming while one drives. */
 final class MapPointer {
     private static final double DRAG_START = 4;
+    private static final double EDGE = 24;
 
     private final Workbench bench;
     private final DrivingStart drivingStart;
@@ -44,6 +46,7 @@ final class MapPointer {
     private boolean justPicked;
 
     private @Nullable MobjDrag held;
+    private @Nullable Pick steered;
     private boolean onHandle;
     private boolean onMobj;
     private List<String> note = List.of();
@@ -119,6 +122,11 @@ final class MapPointer {
                         : moved ? Cursor.CLOSED_HAND : onHandle || onMobj ? Cursor.OPEN_HAND : Cursor.DEFAULT);
     }
 
+    /** Keeps labels off the handle. */
+    void reserve(MapPainter map) {
+        MobjDrag.reserveHandle(map, withHandle());
+    }
+
     void draw(MapPainter map) {
         if (!place.isEmpty()) {
             PointerMarks.place(map, place);
@@ -149,6 +157,44 @@ final class MapPointer {
         x = camera.viewport().width() / 2;
         y = camera.viewport().height() / 2;
         repaint.run();
+    }
+
+    /** While a change follows the pointer, the arrows move the cross and not the map. It starts on the mobj, or its handle. */
+    boolean steer(double dx, double dy) {
+        Pick pick = bench.pickProperty().get();
+        if (pick == null || pick.preview() == null) {
+            return false;
+        }
+        Viewport port = camera.viewport();
+        if (pick != steered || !byKeys) {
+            steered = pick;
+            Point2D start = MobjDrag.gripFor(
+                    pick.preview().apply(camera.pointAt(x, y)),
+                    bench.settledFrame().world(),
+                    port);
+            showCentre();
+            x = start.getX();
+            y = start.getY();
+        }
+        double wantedX = x + dx;
+        double wantedY = y + dy;
+        x = Math.max(EDGE, Math.min(port.width() - EDGE, wantedX));
+        y = Math.max(EDGE, Math.min(port.height() - EDGE, wantedY));
+        if (x != wantedX || y != wantedY) {
+            camera.pan(x - wantedX, y - wantedY);
+        }
+        repaint.run();
+        return true;
+    }
+
+    /** Enter clicks where the change on show was taken from, or else in the centre. */
+    void clickByKey() {
+        if (bench.preview().isActive()) {
+            click(x, y);
+        } else {
+            click(camera.viewport().width() / 2, camera.viewport().height() / 2);
+            showCentre();
+        }
     }
 
     /** Drops a drag, if there is one. */
@@ -237,8 +283,8 @@ final class MapPointer {
             held = handleUnderPointer();
             if (held == null && mobj != null) {
                 held = MobjDrag.byBody(mobj, point);
-                // A selected monster stays so, to be watched while another mobj is dragged. A following camera would
-                // leap.
+                // A selected monster stays so, to be watched while the player is dragged.
+                // A following camera would leap to the new selection, so it waits for the release.
                 Mobj selected = bench.selectedMobj();
                 if (!bench.view().follow() && (mobj.isMonster() || selected == null || !selected.isMonster())) {
                     bench.select(point.subject());

@@ -137,6 +137,7 @@ public final class MapView extends StackPane {
                         child.getLayoutBounds().getHeight());
             }
         }
+        pointer.reserve(map);
         painter.clear();
         ground.update(terrain, frame.world().level, map, now);
         bench.scene()

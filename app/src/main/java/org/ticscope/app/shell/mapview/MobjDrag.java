@@ -1,5 +1,6 @@
 package org.ticscope.app.shell.mapview;
 
+import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.map.Box;
@@ -14,6 +15,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
 
 /**
  * A mobj that the pointer holds: by its body, to move it, or by its handle, to turn it.
@@ -87,6 +89,27 @@ record MobjDrag(Mobj mobj, boolean turns, double dx, double dy) {
             map.pixels().fillCircle(x, y, radius, map.colour(lit ? Ink.EDIT : Ink.PAPER));
             map.pixels().circle(x, y, radius, map.pen(Ink.EDIT, 2));
         }
+    }
+
+    static void reserveHandle(MapPainter map, @Nullable Mobj mobj) {
+        if (mobj != null && hasHandle(mobj)) {
+            map.reserve(
+                    handleX(mobj, map.viewport()) - HANDLE_RADIUS,
+                    handleY(mobj, map.viewport()) - HANDLE_RADIUS,
+                    2 * HANDLE_RADIUS,
+                    2 * HANDLE_RADIUS);
+        }
+    }
+
+    /** The pixel at which a change of this sort would change nothing, or else the middle of the picture. */
+    static Point2D gripFor(Change change, World world, Viewport port) {
+        Mobj mobj = change instanceof SetField turn ? turn.subject().mobjIn(world) : world.level.mobj(change.mobj());
+        if (mobj == null) {
+            return new Point2D(port.width() / 2, port.height() / 2);
+        }
+        return change instanceof MoveMobj
+                ? new Point2D(port.pixelX(Fixed.toDouble(mobj.x)), port.pixelY(Fixed.toDouble(mobj.y)))
+                : new Point2D(handleX(mobj, port), handleY(mobj, port));
     }
 
     private static boolean hasHandle(Mobj mobj) {

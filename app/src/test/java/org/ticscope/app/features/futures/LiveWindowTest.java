@@ -14,6 +14,7 @@ import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.future.Forecast;
 import org.ticscope.sim.debug.future.Futures;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.scenario.Scenario;
@@ -64,6 +65,26 @@ class LiveWindowTest extends WindowTest {
         settle();
         assertThat(world().level.mobj(2).health).isEqualTo(8);
         assertThat(edits()).hasSize(2);
+    }
+
+    @Test
+    void theKeysMoveAndTurnTheSelectionFromWhereItStands() {
+        Mobj before = world().level.mobj(2);
+        command("move-mobj");
+        type(KeyCode.RIGHT, 2);
+        settle();
+        assertThat(world().level.mobj(2).x).isGreaterThan(before.x);
+        assertThat(world().level.mobj(2).y).isEqualTo(before.y);
+        assertThat(edits()).isEmpty();
+        type(KeyCode.ENTER);
+        command("turn-mobj");
+        type(KeyCode.UP, 2);
+        settle();
+        assertThat(Angle.toDegrees(world().level.mobj(2).angle)).isBetween(5.0, 60.0);
+        type(KeyCode.ESCAPE);
+        settle();
+        assertThat(world().level.mobj(2).angle).isEqualTo(before.angle);
+        assertThat(edits()).hasSize(1);
     }
 
     @Test
