@@ -4,6 +4,7 @@ import java.util.List;
 import org.ticscope.app.features.breakpoints.BreakpointsFeature;
 import org.ticscope.app.features.decision.DecisionFeature;
 import org.ticscope.app.features.experiments.ExperimentsFeature;
+import org.ticscope.app.features.eyes.EyesFeature;
 import org.ticscope.app.features.futures.FuturesFeature;
 import org.ticscope.app.features.ghosts.GhostsFeature;
 import org.ticscope.app.features.inspector.InspectorFeature;
@@ -28,6 +29,7 @@ public final class Features {
                 new DecisionFeature(),
                 new OverlaysFeature(),
                 new FuturesFeature(),
+                new EyesFeature(),
                 new TimelineFeature(),
                 new BreakpointsFeature(),
                 new TrackersFeature(),

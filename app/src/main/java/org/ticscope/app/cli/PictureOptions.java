@@ -10,10 +10,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Palette;
+import org.ticscope.app.picture.eyes.EyesRenderer;
 import org.ticscope.app.picture.map.MapScene;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.picture.render.Renderer;
 import org.ticscope.sim.debug.view.Camera;
+import org.ticscope.sim.debug.view.EyesPlace;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.view.ViewSettings;
@@ -64,6 +66,13 @@ final class PictureOptions {
     @Option(names = "--follow", description = "Keeps the selection, or else the player, in the middle.")
     boolean follow;
 
+    @Option(
+            names = "--eyes",
+            paramLabel = "ID",
+            description =
+                    "Draws what a mobj sees: its id, or player. With --set eyes.place=inset, in a corner of the map.")
+    private @Nullable String eyes;
+
     @Option(names = "--sprites", description = "Draws mobjs with the IWAD's sprites.")
     boolean sprites;
 
@@ -95,12 +104,22 @@ final class PictureOptions {
                     names.contains(name),
                     "--overlay: there is none called \"" + name + "\". There are " + String.join(", ", names) + ".");
         }
+        if (eyes != null) {
+            view = EyesPlace.MAIN.in(ViewSettings.set(view, EyesPlace.WHOSE, eyes));
+        }
         for (var setting : settings.entrySet()) {
             view = ViewSettings.set(view, setting.getKey(), setting.getValue());
         }
         return view.withSelection(select == null ? view.selection() : Subject.parse(select))
                 .withSprites(sprites || view.sprites())
                 .withFollow(follow || (view.follow() && center == null));
+    }
+
+    /** Refuses the eyes of a mobj that is not there. */
+    void requireViewer(View view, World world) {
+        RenderCommand.require(
+                eyes == null || EyesPlace.viewer(world, view) != null,
+                "--eyes: " + EyesRenderer.caption(world, view) + ".");
     }
 
     /** The view with its camera set, once the world is known. */

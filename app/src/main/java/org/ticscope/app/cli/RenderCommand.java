@@ -99,6 +99,9 @@ final class RenderCommand extends Subcommand {
                         || selection.equals(opened.view().selection())
                         || selection.existsIn(session.world()),
                 "--select: there is no " + selection + " at tic " + cursor.tic() + ".");
+        if (to == null) {
+            picture.requireViewer(view, session.world());
+        }
         View aimed = picture.aimed(view, session.world());
         renderer.cropping(session, aimed).ifPresent(err()::println);
         AtomicFile.write(file, drawn(() -> switch (format) {

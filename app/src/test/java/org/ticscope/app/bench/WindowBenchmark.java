@@ -12,9 +12,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.ticscope.app.cli.Features;
 import org.ticscope.app.cli.WorldArguments;
+import org.ticscope.app.features.eyes.EyesScreen;
 import org.ticscope.app.picture.map.MobjKind;
 import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.shell.window.Headless;
@@ -23,6 +26,7 @@ import org.ticscope.app.shell.workbench.Opened;
 import org.ticscope.app.shell.workbench.Settings;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.EyesPlace;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.play.Mobj;
@@ -30,7 +34,7 @@ import org.ticscope.sim.play.Mobj;
 /**
  * Measures the window with software drawing at 1600x900: the time to its first frame, and then frames and tics a second
  * in play. Arguments are the command line's WORLD, and then any of {@code --from TIC}, {@code --seconds N},
- * {@code --overlay NAME,...} (or "none"; the default is all) and {@code --follow}. With no DISPLAY it runs headless.
+ * {@code --overlay NAME,...} (or "none"; the default is all) {@code --follow} and {@code --eyes}. With no DISPLAY it runs headless.
  */
 public final class WindowBenchmark extends AnimationTimer {
     private static final long SECOND = 1_000_000_000;
@@ -43,6 +47,7 @@ public final class WindowBenchmark extends AnimationTimer {
     private long started;
     private int firstTic;
     private int worldsShown;
+    private int eyesShown;
     private Frame shown;
     private long[] workBefore;
 
@@ -57,6 +62,7 @@ public final class WindowBenchmark extends AnimationTimer {
         int seconds = Integer.parseInt(take(words, "--seconds", "10"));
         String overlays = take(words, "--overlay", "");
         boolean follow = words.remove("--follow");
+        boolean eyes = words.remove("--eyes");
         if (System.getenv("DISPLAY") == null) {
             Headless.choose();
         }
@@ -79,6 +85,9 @@ public final class WindowBenchmark extends AnimationTimer {
                     "%s: first frame %d ms after Java started, with %d ms of processor time on the JavaFX thread%n",
                     bench.game().title(), ManagementFactory.getRuntimeMXBean().getUptime(), work()[0] / 1_000_000);
             var benchmark = new WindowBenchmark(bench, seconds);
+            if (eyes) {
+                Platform.runLater(benchmark::showEyes);
+            }
             Platform.runLater(() -> benchmark.begin(from, overlays, follow));
             System.out.println(benchmark.report.join());
         } finally {
@@ -110,6 +119,18 @@ public final class WindowBenchmark extends AnimationTimer {
         }
         words.remove(at);
         return words.remove(at);
+    }
+
+    /** Sets a first-person picture of 640 by 400 beside the map, and counts the pictures that reach it. */
+    private void showEyes() {
+        bench.changeView(EyesPlace.INSET::in);
+        Region inset = (Region) Window.getWindows().get(0).getScene().lookup("#eyes-inset");
+        inset.setMinSize(642, 402);
+        ((EyesScreen) inset.lookup("#eyes-inset-picture"))
+                .picturesShownProperty()
+                .addListener((property, old, now) -> {
+                    eyesShown += pulses.isEmpty() ? 0 : 1;
+                });
     }
 
     /** Selects the monster nearest the player, since several overlays draw only for a selection. */
@@ -168,13 +189,16 @@ public final class WindowBenchmark extends AnimationTimer {
                             shown.world().level.thinkers.size(),
                             bench.view().overlays(),
                             bench.playingProperty().get() ? "" : " (PLAY STOPPED EARLY)")
+                    + (eyesShown == 0
+                            ? ""
+                            : String.format(Locale.ROOT, "; %.1f first-person pictures/s", eyesShown / seconds))
                     + workReport());
         }
     }
 
     /** The processor time so far of the threads that lay out, draw and play, in nanoseconds. */
     private static long[] work() {
-        return Stream.of("JavaFX Application Thread", "QuantumRenderer", "session")
+        return Stream.of("JavaFX Application Thread", "QuantumRenderer", "session", "eyes")
                 .mapToLong(name -> Thread.getAllStackTraces().keySet().stream()
                         .filter(thread -> thread.getName().startsWith(name))
                         .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
@@ -186,7 +210,7 @@ public final class WindowBenchmark extends AnimationTimer {
         long[] after = work();
         return String.format(
                 Locale.ROOT,
-                "%nprocessor ms for each new tic shown: window %.1f, drawing %.1f, session %.1f",
+                "%nprocessor ms for each new tic shown: window %.1f, drawing %.1f, session %.1f, eyes %.1f",
                 IntStream.range(0, after.length)
                         .mapToObj(i -> (after[i] - workBefore[i]) / 1e6 / worldsShown)
                         .toArray());

@@ -12,6 +12,7 @@ import org.ticscope.sim.debug.edit.MoveMobj;
 import org.ticscope.sim.debug.edit.RemoveMobj;
 import org.ticscope.sim.debug.edit.SpawnMobj;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.view.EyesPlace;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.words.EventSearch;
@@ -200,7 +201,11 @@ final class BlockRunner {
         }
         Setting setting = variant.scene(name, values, budget);
         if (!setting.name().equals(moment.setting().name())) {
-            director.view = director.view.withSelection(null).withCamera(null).withFollow(false);
+            director.view = director.view
+                    .withSelection(null)
+                    .withCamera(null)
+                    .withFollow(false)
+                    .withSetting(EyesPlace.WHOSE, null);
         }
         director.dropPinnedFutures();
         moment = onScene.apply(setting.start());

@@ -2,6 +2,7 @@ package org.ticscope.lessons.run;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.future.Futures;
 import org.ticscope.sim.debug.view.Camera;
+import org.ticscope.sim.debug.view.EyesPlace;
 import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
@@ -49,6 +51,7 @@ final class ShowStatements {
                                         : (Subject) chosen);
             }
             case "camera" -> camera(tokens, scope);
+            case "eyes" -> eyes(tokens, scope);
             case "overlays" -> view = view.withOverlays(names(tokens));
             case "panels" -> view = view.withActivePanels(names(tokens));
             case "show" -> show(tokens.rest());
@@ -161,6 +164,31 @@ final class ShowStatements {
                         .collect(Collectors.toSet()));
         for (String setting : List.of(Futures.MOBJ, Futures.TICS, Futures.RUNS, Futures.FIRST, Futures.STEP)) {
             view = view.withSetting(setting, null);
+        }
+    }
+
+    private void eyes(Tokens tokens, Scope scope) {
+        if (tokens.accept("none")) {
+            view = EyesPlace.OFF.in(view).withSetting(EyesPlace.WHOSE, null);
+            return;
+        }
+        String whose = EyesPlace.SELECTION;
+        if (!tokens.accept(whose)) {
+            Object target = Formula.read(tokens).in(scope);
+            if (!(target instanceof Subject subject)
+                    || (subject.kind() != Subject.Kind.MOBJ && subject.kind() != Subject.Kind.PLAYER)) {
+                throw Values.expected("a thing to look from", target);
+            }
+            whose = subject.toString();
+        }
+        String place =
+                tokens.accept("as") ? Values.constant(new String[] {"inset", "main", "panel"}, tokens.rest()) : "inset";
+        view = view.withSetting(EyesPlace.WHOSE, whose)
+                .withSetting(EyesPlace.SETTING, place.equals("panel") ? null : place);
+        if (place.equals("panel")) {
+            Set<String> panels = new HashSet<>(view.activePanels());
+            panels.add(EyesPlace.PANEL);
+            view = view.withActivePanels(panels);
         }
     }
 

@@ -86,7 +86,7 @@ public final class Sprites {
     }
 
     /** Pictures are decoration: a lump that cannot be read must not stop the drawing. */
-    private static <T> Optional<T> ifReadable(Supplier<Optional<T>> reading) {
+    static <T> Optional<T> ifReadable(Supplier<Optional<T>> reading) {
         try {
             return reading.get();
         } catch (BadInputException unreadable) {

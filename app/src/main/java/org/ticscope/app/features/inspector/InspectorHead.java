@@ -11,6 +11,7 @@ import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.Captions;
 import org.ticscope.app.picture.map.MobjKind;
 import org.ticscope.app.shell.widget.InkIcon;
+import org.ticscope.app.shell.widget.Portrait;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Menus;
@@ -27,6 +28,7 @@ final class InspectorHead extends HBox {
     private final InkIcon icon = new InkIcon(Ink.ACCENT);
     private final Label title = Widgets.named("inspector-title", Widgets.label("", "strong"));
     private final Label detail = Widgets.label("", "muted", "fine");
+    private final Portrait portrait = Widgets.named("inspector-portrait", new Portrait(36));
     private final Button twin;
     private final ButtonBase raw;
     private @Nullable Subject twinSubject;
@@ -45,12 +47,13 @@ final class InspectorHead extends HBox {
         getStyleClass().addAll("panel-bar", "inspector-head");
         VBox names = Widgets.growing(new VBox(title, detail));
         names.setMinWidth(0);
-        getChildren().addAll(icon, names, twin, raw);
+        getChildren().addAll(portrait, icon, names, twin, raw);
     }
 
     void refresh(World world, Subject subject) {
         StateGroups groups = bench.scene().groups(world);
         Mobj mobj = subject.mobjIn(world);
+        portrait.show(bench.game(), world, mobj);
         Ink ink = mobj == null ? Ink.ACCENT : MobjKind.inkOf(mobj, groups);
         icon.show(ink, mobj != null ? ink.symbol() : subject.kind() == Subject.Kind.LINE ? Symbol.LINE : Symbol.FRAME);
         title.setText(mobj != null && !mobj.isPlayer() ? Captions.brief(world, subject, groups) : subject.title(world));

@@ -79,6 +79,7 @@ final class PageView extends BorderPane {
                         Widgets.named(
                                 "lesson-step",
                                 Widgets.paragraph(visit.page.step().title(), "lesson-title")),
+                        CastRow.of(visit.page.text(), room.bench),
                         ProseView.of(visit.page.text(), links));
         addGauges();
         taskCard = null;

@@ -133,7 +133,7 @@ public final class FxPainter implements Painter {
         graphics.drawImage(images.computeIfAbsent(picture, FxPainter::toImage), x, y, width, height);
     }
 
-    private static Image toImage(Bitmap picture) {
+    public static Image toImage(Bitmap picture) {
         var image = new WritableImage(picture.width, picture.height);
         image.getPixelWriter()
                 .setPixels(

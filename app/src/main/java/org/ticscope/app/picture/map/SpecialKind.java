@@ -1,10 +1,14 @@
 package org.ticscope.app.picture.map;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.sim.map.LevelMap;
+import org.ticscope.sim.map.Line;
 
 /** What a line special does, as far as the map marks it. */
-enum SpecialKind {
+public enum SpecialKind {
     NONE(Ink.STEP, 0, 48),
     /** Opens the sector behind the line, and needs no tag. */
     MANUAL_DOOR(Ink.DOOR, 1, 26, 27, 28, 31, 32, 33, 34, 117, 118),
@@ -29,7 +33,28 @@ enum SpecialKind {
         this.specials = specials;
     }
 
-    static SpecialKind of(int special) {
+    /** The ink of each sector that is a door, a lift or a crusher. */
+    public static Map<Integer, Ink> machinesOf(LevelMap map) {
+        Map<Integer, Ink> machines = new HashMap<>();
+        Map<Integer, Ink> byTag = new HashMap<>();
+        for (Line line : map.lines) {
+            SpecialKind kind = of(line.initialSpecial);
+            if (kind == MANUAL_DOOR && line.backSector != Line.NONE) {
+                machines.put(line.backSector, kind.ink);
+            } else if (line.tag != 0 && (kind == REMOTE_DOOR || kind == LIFT || kind == CRUSHER)) {
+                byTag.put(line.tag, kind.ink);
+            }
+        }
+        for (int sector = 0; sector < map.sectors.size(); sector++) {
+            Ink ink = byTag.get(map.sectors.get(sector).tag());
+            if (ink != null) {
+                machines.put(sector, ink);
+            }
+        }
+        return machines;
+    }
+
+    public static SpecialKind of(int special) {
         return special >= 0 && special <= LAST_SPECIAL ? BY_SPECIAL[special] : OTHER;
     }
 

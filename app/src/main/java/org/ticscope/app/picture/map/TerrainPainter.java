@@ -2,7 +2,6 @@ package org.ticscope.app.picture.map;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +43,7 @@ public final class TerrainPainter {
 
     private final LevelMap map;
     private final SectorShapes shapes;
-    private final Map<Integer, Ink> machines = new HashMap<>();
+    private final Map<Integer, Ink> machines;
     private final int[] floorHeights;
 
     TerrainPainter(LevelMap map) {
@@ -55,22 +54,7 @@ public final class TerrainPainter {
                 .distinct()
                 .sorted()
                 .toArray();
-        Map<Integer, Ink> byTag = new HashMap<>();
-        for (Line line : map.lines) {
-            SpecialKind kind = SpecialKind.of(line.initialSpecial);
-            if (kind == SpecialKind.MANUAL_DOOR && line.backSector != Line.NONE) {
-                machines.put(line.backSector, kind.ink());
-            } else if (line.tag != 0
-                    && (kind == SpecialKind.REMOTE_DOOR || kind == SpecialKind.LIFT || kind == SpecialKind.CRUSHER)) {
-                byTag.put(line.tag, kind.ink());
-            }
-        }
-        for (int sector = 0; sector < map.sectors.size(); sector++) {
-            Ink ink = byTag.get(map.sectors.get(sector).tag());
-            if (ink != null) {
-                machines.put(sector, ink);
-            }
-        }
+        machines = SpecialKind.machinesOf(map);
     }
 
     LevelMap map() {

@@ -8,6 +8,7 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Painter;
 import org.ticscope.app.picture.draw.Palette;
 import org.ticscope.app.picture.draw.TextStyle;
+import org.ticscope.app.picture.eyes.EyesFigure;
 import org.ticscope.app.picture.map.Box;
 import org.ticscope.app.picture.map.Captions;
 import org.ticscope.app.picture.map.LegendEntry;
@@ -18,6 +19,7 @@ import org.ticscope.app.picture.map.TerrainPainter;
 import org.ticscope.app.picture.overlays.common.Board;
 import org.ticscope.app.picture.overlays.common.DiagramPicture;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.EyesPlace;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.play.World;
 
@@ -31,6 +33,7 @@ final class Figure {
     private final double scale;
     private final Palette palette;
     private final List<Placed> legend = new ArrayList<>();
+    private final EyesFigure eyes = new EyesFigure();
     private final List<String> caption;
     private final double footer;
 
@@ -76,8 +79,12 @@ final class Figure {
         double mapHeight = top - insets.height();
         var map = new MapPainter(
                 painter, scene.viewport(world, view, width, mapHeight), palette, terrain.shapes(), scale);
-        terrain.draw(map, world.level);
-        scene.draw(map, frame, view, sketches, null);
+
+        if (EyesPlace.of(view) != EyesPlace.MAIN) {
+            terrain.draw(map, world.level);
+            scene.draw(map, frame, view, sketches, null);
+        }
+        eyes.draw(map, frame, view);
         insets.draw(painter, palette, mapHeight);
         drawFooter(painter, frame);
     }

@@ -13,6 +13,7 @@ import org.ticscope.sim.play.Mobj;
 
 /** The keys that work while the map has the focus. */
 public record MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
+    private static final String WHEEL = "takes-driving-keys";
     private static final double PAN = 48;
 
     /** A mobj is placed in shorter steps than the map is panned. */
@@ -42,18 +43,51 @@ public record MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
                 && (DRIVING.containsKey(event.getCode()) || weaponKey(event) > 0);
     }
 
+    /** Whether the driving keys work while this has the focus. */
+    public static boolean isWheel(Object focus) {
+        return focus instanceof Node node && node.getStyleClass().contains(WHEEL);
+    }
+
+    /** Lets a node take the driving keys while it has the focus, as the map does. */
+    public static void driveFrom(Node node, Workbench bench) {
+        node.getStyleClass().add(WHEEL);
+        node.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getTarget() == node && drive(bench, event)) {
+                event.consume();
+            }
+        });
+        node.addEventHandler(KeyEvent.KEY_RELEASED, event -> release(bench, event));
+        node.focusedProperty()
+                .addListener((property, old, now) -> bench.driver().releaseAll());
+    }
+
+    private static boolean drive(Workbench bench, KeyEvent event) {
+        if (!bench.isDriving() || !drives(event)) {
+            return false;
+        }
+        Driver.Control control = DRIVING.get(event.getCode());
+        if (control != null) {
+            bench.driver().press(control);
+        } else {
+            bench.driver().chooseWeapon(weaponKey(event));
+        }
+        return true;
+    }
+
+    private static void release(Workbench bench, KeyEvent event) {
+        Driver.Control control = DRIVING.get(event.getCode());
+        if (control != null) {
+            bench.driver().release(control);
+        }
+    }
+
     void listenTo(Node map) {
         map.setOnKeyPressed(event -> {
             if (event.getTarget() == map && !pointer.isMenuOpen() && press(event)) {
                 event.consume();
             }
         });
-        map.setOnKeyReleased(event -> {
-            Driver.Control control = DRIVING.get(event.getCode());
-            if (control != null) {
-                bench.driver().release(control);
-            }
-        });
+        map.setOnKeyReleased(event -> release(bench, event));
         map.focusedProperty().addListener((property, old, now) -> bench.driver().releaseAll());
         bench.drivingProperty().addListener((property, old, now) -> map.requestFocus());
         bench.pickProperty().addListener((property, old, now) -> {
@@ -65,13 +99,7 @@ public record MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
 
     private boolean press(KeyEvent event) {
         KeyCode code = event.getCode();
-        if (bench.isDriving() && drives(event)) {
-            Driver.Control control = DRIVING.get(code);
-            if (control != null) {
-                bench.driver().press(control);
-            } else {
-                bench.driver().chooseWeapon(weaponKey(event));
-            }
+        if (drive(bench, event)) {
             return true;
         }
         Viewport port = camera.viewport();

@@ -72,6 +72,7 @@ public final class MapView extends StackPane {
         getChildren().add(legend);
         setAlignment(legend, Pos.BOTTOM_LEFT);
         addFloating(Widgets.styled(new VBox(tools.toArray(Node[]::new)), "floating", "map-tools"), Pos.TOP_LEFT);
+        shell.mapInsets().forEach(inset -> addFloating(inset, Pos.TOP_RIGHT));
         addFloating(card, Pos.CENTER);
         addFloating(banner, Pos.TOP_LEFT);
         InvalidationListener repaint = any -> {

@@ -69,7 +69,9 @@ final class Shortcuts {
     }
 
     private void pressed(KeyEvent event) {
-        pressSpent = event.getTarget() == map && bench.isDriving() && MapKeys.drives(event);
+        pressSpent = (event.getTarget() == map || MapKeys.isWheel(event.getTarget()))
+                && bench.isDriving()
+                && MapKeys.drives(event);
         if (pressSpent) {
             return;
         }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ public final class Shell {
     private final Stage stage;
     private final Map<MenuPlace, List<Command>> commands = new EnumMap<>(MenuPlace.class);
     private final List<Function<MapPoint, List<Command>>> mapMenus = new ArrayList<>();
+    private final List<Region> mapInsets = new ArrayList<>();
     private final List<InspectorSection> sections = new ArrayList<>();
     private final List<FieldAction> fieldActions = new ArrayList<>();
     private final Map<String, Consumer<Path>> openers = new HashMap<>();
@@ -71,6 +73,15 @@ public final class Shell {
     /** Adds to the map's context menu whatever suits the place that was clicked. */
     public void addMapMenu(Function<MapPoint, List<Command>> items) {
         mapMenus.add(items);
+    }
+
+    /** Floats a picture in the map's top right corner. It sizes and hides itself. */
+    public void addMapInset(Region inset) {
+        mapInsets.add(inset);
+    }
+
+    public List<Region> mapInsets() {
+        return List.copyOf(mapInsets);
     }
 
     public void addInspectorSection(InspectorSection section) {

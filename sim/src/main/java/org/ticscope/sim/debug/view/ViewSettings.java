@@ -28,6 +28,12 @@ public final class ViewSettings {
             entry("futures.step", NUMBER),
             entry("futures.tic", NUMBER),
             entry("futures.tics", NUMBER),
+            entry(
+                    EyesPlace.WHOSE,
+                    new Values(
+                            "player|selection|" + EyesPlace.NUMBERED,
+                            "a mobj's id, player, player 1 to 4, or selection")),
+            entry(EyesPlace.SETTING, new Values("off|inset|main", "off, inset or main")),
             entry("ghost", NUMBER),
             entry("intercepts.trace", NUMBER),
             entry("legend", SWITCH),

@@ -169,6 +169,11 @@ public final class Board implements Painter, Inks {
         painter.image(picture, pixelX(x), pixelY(y), width * scale, height * scale);
     }
 
+    /** Pixels to a unit of the board. */
+    public double scale() {
+        return scale;
+    }
+
     private double pixelX(double x) {
         return left + x * scale;
     }
