@@ -11,6 +11,7 @@ import org.ticscope.app.features.inspector.InspectorFeature;
 import org.ticscope.app.features.investigation.InvestigationFeature;
 import org.ticscope.app.features.lessons.LessonsFeature;
 import org.ticscope.app.features.lists.ListsFeature;
+import org.ticscope.app.features.minds.MindsFeature;
 import org.ticscope.app.features.overlays.OverlaysFeature;
 import org.ticscope.app.features.thinkers.ThinkersFeature;
 import org.ticscope.app.features.timeline.TimelineFeature;
@@ -35,6 +36,7 @@ public final class Features {
                 new TrackersFeature(),
                 new InvestigationFeature(),
                 new GhostsFeature(),
+                new MindsFeature(),
                 new ListsFeature(),
                 new WorkshopFeature(),
                 new ExperimentsFeature(),

@@ -1,5 +1,6 @@
 package org.ticscope.sim.expression;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +28,12 @@ public record Completions(int start, List<String> words) {
         } catch (BadInputException unfinished) {
             // Text that is cut short is seldom whole, and the offers have been made by now.
         }
+        return among(offered, text, caret);
+    }
+
+    /** Those of some words that suit the one being typed. */
+    public static Completions among(Collection<String> offered, String text, int caret) {
+        int start = startOfWord(text, caret);
         String typed = lower(text.substring(start, caret));
         return new Completions(
                 start,

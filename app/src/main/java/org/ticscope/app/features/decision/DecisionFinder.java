@@ -49,6 +49,7 @@ final class DecisionFinder {
                         Decider.of(frame.world(), thinker),
                         usable == null ? Cursor.START : usable.upTo(),
                         frame.cursor())
+                .map(new Decider(thinker, true)::thoughtBehind)
                 .or(() -> usable == null ? Optional.empty() : usable.decision());
         known = new Known(
                 frame.game(), frame.run().inputs(), thinker, frame.world().level.serial, frame.cursor(), latest);

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -15,6 +16,7 @@ import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.SourceBeside;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.explain.RuleListing;
 import org.ticscope.sim.debug.explain.Step;
@@ -43,12 +45,15 @@ final class DecisionPanel extends VBox implements Panel {
     private final RuleView rule;
     private final ReplyView reply;
     private final StackPane side;
+    private final SourceBeside source;
+    private boolean hasSource;
     private final Map<Question, Button> askers = new EnumMap<>(Question.class);
     private boolean rawNumbers;
 
     DecisionPanel(Workbench bench, Shell shell, DecisionModel model) {
         this.bench = bench;
         this.model = model;
+        source = shell.service(SourceBeside.class);
         summary = Widgets.named("decision-summary", new SentenceFlow(bench));
         summary.setMinHeight(Region.USE_PREF_SIZE);
         title.setOnMouseEntered(event -> bench.hover(decision()
@@ -142,7 +147,13 @@ final class DecisionPanel extends VBox implements Panel {
                                 ? "hint"
                                 : shown.decision().equals(shown.current()) ? "current" : "headline");
         tree.show(shown);
-        Optional<RuleListing> listing = shown.listing();
+        Step decision = shown.decision();
+        hasSource = decision != null && source.show(decision, shown.marked().orElse(decision));
+        Node beside = hasSource ? source.node() : rule;
+        if (!side.getChildren().contains(beside)) {
+            side.getChildren().set(0, beside);
+        }
+        Optional<RuleListing> listing = hasSource ? Optional.empty() : shown.listing();
         listing.ifPresent(rule::show);
         rule.setManaged(listing.isPresent());
         arrange();
@@ -176,11 +187,11 @@ final class DecisionPanel extends VBox implements Panel {
                 button.setText(roomy ? question.title().substring("Why ".length()) : briefly(question)));
         boolean replying = model.replyProperty().get() != null;
         Widgets.show(reply, replying);
-        rule.setVisible(rule.isManaged() && !replying);
-        Widgets.show(side, replying || rule.isManaged());
-        boolean java = !replying && rule.showsJavaProperty().get();
+        side.getChildren().get(0).setVisible((hasSource || rule.isManaged()) && !replying);
+        Widgets.show(side, replying || hasSource || rule.isManaged());
+        boolean java = !replying && (hasSource || rule.showsJavaProperty().get());
         double most = (java ? 900 : replying ? 520 : 330) * bench.theme().textScale();
-        double width = Math.round(Math.min(most, getWidth() * (java ? 0.62 : replying ? 0.52 : 0.4)));
+        double width = Math.round(Math.min(most, getWidth() * (replying || hasSource ? 0.52 : java ? 0.62 : 0.4)));
         side.setMinSize(width, 0);
         side.setPrefWidth(width);
         side.setMaxWidth(width);

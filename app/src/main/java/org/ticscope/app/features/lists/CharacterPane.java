@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.Dropdown;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.extension.ailist.AiLists;

@@ -1,18 +1,16 @@
 package org.ticscope.app.features.lists;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.ticscope.sim.extension.ailist.Place;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Instruction;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.text.Problem;
 
 /** What an editor shows beside each line of a script. Lines count from 1. */
-record LineNotes(Map<Integer, String> bytes, Map<Integer, Place> places, Map<Integer, Problem> problems) {
-    static LineNotes of(ListScript script, List<Problem> found) {
-        var listing = new LineNotes(new HashMap<>(), new HashMap<>(), new HashMap<>());
+record LineNotes(Map<Integer, String> bytes, Map<Integer, Place> places) {
+    static LineNotes of(ListScript script) {
+        var listing = new LineNotes(new HashMap<>(), new HashMap<>());
         for (AiList list : script.lists()) {
             for (Instruction instruction : list.instructions()) {
                 int line = list.lineOf(instruction.offset());
@@ -21,8 +19,7 @@ record LineNotes(Map<Integer, String> bytes, Map<Integer, Place> places, Map<Int
                 listing.places.putIfAbsent(line, new Place(list.id(), instruction.offset()));
             }
         }
-        found.forEach(problem -> listing.problems.merge(
-                problem.line(), problem, (a, b) -> a.severity().compareTo(b.severity()) <= 0 ? a : b));
+
         return listing;
     }
 

@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.app.shell.widget.CodeEditor;
 import org.ticscope.sim.extension.ailist.Chr;
 import org.ticscope.sim.extension.ailist.code.AiList;
 import org.ticscope.sim.extension.ailist.code.Disassembler;
 import org.ticscope.sim.extension.ailist.code.Instruction;
 import org.ticscope.sim.extension.ailist.code.ListCommand;
 import org.ticscope.sim.extension.ailist.code.ListScript;
-import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Problem;
 
 /** The one line under the editor, and its style class. */
@@ -47,7 +47,7 @@ record ListStatus(String text, String style) {
         if (!draft.isChanged() && chr != null && !chr.lockedLoop().isEmpty()) {
             return new ListStatus(
                     "Soft lock: the lines marked ↻ loop without a yield, so the tic could never end. Add a yield, and apply.",
-                    "list-error");
+                    "code-error");
         }
         AiList list = counter == null ? null : running.find(counter.place().list());
         if (!draft.isChanged() && counter != null && list != null && counter.outcome() != null) {
@@ -67,9 +67,7 @@ record ListStatus(String text, String style) {
     }
 
     private static ListStatus of(Problem problem) {
-        return new ListStatus(
-                English.capital(English.words(problem.severity())) + ", line " + problem.line() + ": " + problem.text(),
-                SourceView.styleOf(problem));
+        return new ListStatus(CodeEditor.sentenceOf(problem), CodeEditor.styleOf(problem));
     }
 
     private static ListStatus stepping(AiList list, Instruction instruction, boolean outcome) {

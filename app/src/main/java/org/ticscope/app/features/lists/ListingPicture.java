@@ -72,7 +72,7 @@ record ListingPicture(List<String> lines, int counter) {
         board.text(Integer.toString(number), MARGIN - PADDING, ROW / 2, board.ending(Ink.MUTED, 11));
         String line = lines.get(number - 1);
         int at = 0;
-        for (var span : Highlighter.spans(line)) {
+        for (var span : ListSyntax.COLOURING.spans(line)) {
             String words = line.substring(at, at + span.getLength());
             TextStyle style =
                     board.style(inkOf(String.join("", span.getStyle())), SIZE).mono();

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.Dropdown;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
@@ -43,7 +44,7 @@ final class ListsPanel extends BorderPane implements Panel {
     private final SourceView global;
     private final CharacterPane character;
     private final ToggleButton showGlobal = Widgets.rigid(new ToggleButton("Global"));
-    private final Label status = Widgets.named("lists-status", Widgets.label("", "list-status"));
+    private final Label status = Widgets.named("lists-status", Widgets.label("", "code-status"));
     private final Button apply;
     private final Button restart;
     private final Button revert;
@@ -88,7 +89,7 @@ final class ListsPanel extends BorderPane implements Panel {
                         () -> bench.changeSetting(
                                 DOCK_HEIGHT,
                                 bench.view().setting(DOCK_HEIGHT, "").isEmpty() ? "tall" : null)));
-        setCenter(new BorderPane(new StackPane(own.node, global.node), bar, null, status, null));
+        setCenter(new BorderPane(new StackPane(own, global), bar, null, status, null));
         setRight(character.node);
         Widgets.addStylesheet(this, getClass(), "lists.css");
         status.setMaxWidth(Double.MAX_VALUE);
@@ -96,8 +97,8 @@ final class ListsPanel extends BorderPane implements Panel {
         showGlobal.setTooltip(Widgets.tooltip("Shows the global lists, which every level has."));
         global.area.setEditable(false);
         global.show(ListScript.globals(), List.of());
-        global.node.visibleProperty().bind(showGlobal.selectedProperty());
-        own.node.visibleProperty().bind(showGlobal.selectedProperty().not());
+        global.visibleProperty().bind(showGlobal.selectedProperty());
+        own.visibleProperty().bind(showGlobal.selectedProperty().not());
         connect();
     }
 
@@ -143,9 +144,7 @@ final class ListsPanel extends BorderPane implements Panel {
     private void goToFirstProblem() {
         draft.problems().stream().min(Comparator.comparing(Problem::severity)).ifPresent(problem -> {
             showGlobal.setSelected(false);
-            own.area.moveTo(Math.min(problem.line(), own.area.getParagraphs().size()) - 1, 0);
-            own.reveal(problem.line());
-            own.area.requestFocus();
+            own.goTo(problem.line());
         });
     }
 
@@ -185,7 +184,7 @@ final class ListsPanel extends BorderPane implements Panel {
         ListStatus line = ListStatus.of(
                 draft, running, chr, counter, shown == own && own.area.isFocused() ? own.caretLine() : 0, caretText);
         status.setText(line.text());
-        status.getStyleClass().setAll("label", "list-status", line.style());
+        status.getStyleClass().setAll("label", "code-status", line.style());
         character.refresh(frame, chr);
     }
 

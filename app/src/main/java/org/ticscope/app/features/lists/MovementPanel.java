@@ -20,6 +20,7 @@ import org.ticscope.app.picture.map.LegendEntry;
 import org.ticscope.app.picture.map.Sketch;
 import org.ticscope.app.shell.widget.InkIcon;
 import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Dropdown;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.history.Cursor;

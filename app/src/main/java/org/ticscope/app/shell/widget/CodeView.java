@@ -1,7 +1,6 @@
 package org.ticscope.app.shell.widget;
 
 import java.util.List;
-import java.util.regex.Pattern;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
@@ -9,9 +8,6 @@ import org.fxmisc.richtext.CodeArea;
 
 /** Source code to read, with line numbers and one marked line. It can be selected and copied, but not changed. */
 public final class CodeView extends StackPane {
-    /** A whole line of comment, in Java or Python. */
-    private static final Pattern COMMENT = Pattern.compile("(?m)^\\h*(//|/\\*|\\*[ /]|#).*");
-
     private final CodeArea area = new CodeArea();
     private String text = "";
     private int marked;
@@ -32,6 +28,10 @@ public final class CodeView extends StackPane {
 
     /** Shows a text, and scrolls to its marked line. Lines count from 1; with any other number none is marked. */
     public void show(String source, int line) {
+        show(source, Colouring.COMMENTS, line);
+    }
+
+    public void show(String source, Colouring colouring, int line) {
         if (source.equals(text) && line == marked) {
             return;
         }
@@ -40,10 +40,7 @@ public final class CodeView extends StackPane {
         if (!source.equals(text)) {
             text = source;
             area.replaceText(source);
-            area.clearStyle(0, area.getLength());
-            COMMENT.matcher(area.getText())
-                    .results()
-                    .forEach(comment -> area.setStyleClass(comment.start(), comment.end(), "comment"));
+            area.setStyleSpans(0, colouring.spans(area.getText()));
             area.moveTo(0);
         }
         restyle(before);

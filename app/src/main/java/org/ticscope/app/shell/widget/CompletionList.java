@@ -1,25 +1,50 @@
 package org.ticscope.app.shell.widget;
 
+import java.util.function.BiConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.expression.Completions;
 
-/** A list of words that floats above a text field. The arrows choose one, and Tab or a click takes it. */
+/** A list of words that floats above a text field, or an editor's caret. The arrows choose one, and Tab or a click takes it. */
 public final class CompletionList {
     private static final int MOST_ROWS = 8;
 
-    private final TextField field;
+    private final Node field;
+    private final Supplier<@Nullable Bounds> anchor;
+    private final DoubleSupplier fontSize;
+    private final BiConsumer<Integer, String> replacer;
     private final Popup popup = new Popup();
     private final ListView<String> list = Widgets.styled(new ListView<>(), "completions", "mono");
     private int start;
 
     public CompletionList(TextField field) {
+        this(
+                field,
+                () -> field.localToScreen(field.getBoundsInLocal()),
+                () -> field.getFont().getSize(),
+                (from, word) ->
+                        field.replaceText(Math.min(from, field.getCaretPosition()), field.getCaretPosition(), word));
+    }
+
+    /** The anchor is a place on the screen, and the replacer puts a word in place of the text from a start up to the caret. */
+    CompletionList(
+            Node field,
+            Supplier<@Nullable Bounds> anchor,
+            DoubleSupplier fontSize,
+            BiConsumer<Integer, String> replacer) {
         this.field = field;
+        this.anchor = anchor;
+        this.fontSize = fontSize;
+        this.replacer = replacer;
         list.setFocusTraversable(false);
         list.setOnMouseClicked(event -> take());
         popup.getContent().add(list);
@@ -32,13 +57,13 @@ public final class CompletionList {
     }
 
     public void show(Completions completions) {
-        Bounds box = field.localToScreen(field.getBoundsInLocal());
+        Bounds box = anchor.get();
         if (completions.words().isEmpty() || box == null) {
             hide();
             return;
         }
         start = completions.start();
-        double em = field.getFont().getSize();
+        double em = fontSize.getAsDouble();
         list.getItems().setAll(completions.words());
         list.getSelectionModel().clearSelection();
         list.scrollTo(0);
@@ -76,8 +101,7 @@ public final class CompletionList {
 
     private void take() {
         String word = list.getItems().get(Math.max(0, list.getSelectionModel().getSelectedIndex()));
-        int caret = field.getCaretPosition();
-        field.replaceText(Math.min(start, caret), caret, word);
+        replacer.accept(start, word);
         hide();
     }
 }

@@ -115,7 +115,7 @@ public final class MainWindow {
         return camera;
     }
 
-    OpenFiles files() {
+    public OpenFiles files() {
         return files;
     }
 

@@ -22,6 +22,7 @@ import org.ticscope.sim.extension.steering.Race;
 import org.ticscope.sim.load.GameLoader;
 import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.scenario.Scenarios;
+import org.ticscope.sim.text.Problem;
 import org.ticscope.sim.wad.TicCommand;
 
 class ListModelsTest {
@@ -32,9 +33,9 @@ class ListModelsTest {
     @Test
     void aListingPutsBytesAndProblemsAtTheirLines() {
         ListScript script = script("beginloop 3;;goto_next 9");
-        LineNotes listing = LineNotes.of(script, ListChecker.check(script));
+        LineNotes listing = LineNotes.of(script);
         assertThat(listing.bytes()).isEqualTo(Map.of(2, "00 02 03 00 03", 4, "00 00 09", 5, "00 04"));
-        assertThat(listing.problems()).containsOnlyKeys(4);
+        assertThat(ListChecker.check(script)).extracting(Problem::line).containsOnly(4);
     }
 
     @Test

@@ -279,6 +279,12 @@ public final class Session {
         }
     }
 
+    /** Lets every branch try its halting tic again, once a cause outside the run has been removed. */
+    public void forgetHalts() {
+        tracks.forgetHalts();
+        use(track(), cursor().ticsDone() + 1, Cursor.after(cursor().ticsDone()));
+    }
+
     /** Puts this branch's first edits out of the reach of {@link #undo}, since they are not the user's own. */
     public void keepAsSetUp(int editCount) {
         setUp = track().inputs.edits().subList(0, editCount);

@@ -91,6 +91,10 @@ final class Tracks {
         return last;
     }
 
+    void forgetHalts() {
+        all.forEach(track -> track.halt = null);
+    }
+
     void forgetUndone() {
         undone.clear();
     }

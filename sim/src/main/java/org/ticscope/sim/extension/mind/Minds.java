@@ -106,6 +106,14 @@ public final class Minds implements Brain {
                 .forEach(mobj -> give(world, mobj, mind));
     }
 
+    /** Hands every monster of a kind back to Doom's AI, now and later. */
+    void releaseKind(World world, MobjType kind) {
+        world.level.thinkers.mobjs().stream().filter(mobj -> mobj.type == kind).forEach(this::release);
+        Map<MobjType, String> others = new LinkedHashMap<>(byKind);
+        others.remove(kind);
+        byKind = Collections.unmodifiableMap(others);
+    }
+
     @Override
     public void release(Mobj mobj) {
         unseat(mobj.id);

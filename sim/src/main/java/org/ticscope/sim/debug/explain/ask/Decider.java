@@ -46,6 +46,18 @@ public record Decider(int id, boolean isMonster) {
         return outer.isEmpty() && decides(step.event()) ? Optional.of(step) : outer;
     }
 
+    /** An action that leaves nothing to chance, after a plug-in has thought for the monster, only carries that thought out. */
+    public Step thoughtBehind(Step decision) {
+        if (decision.topic() != Routine.ACTION || decision.all().anyMatch(step -> step.kind() == EventKind.DRAW)) {
+            return decision;
+        }
+        return decision.root().children().stream()
+                .filter(step ->
+                        step.index() < decision.index() && !(step.topic() instanceof Routine) && decides(step.event()))
+                .findFirst()
+                .orElse(decision);
+    }
+
     /** Whether a turn is this thinker's, or works on it. */
     public boolean isIn(Step turn) {
         return turn.all().anyMatch(step -> step.concerns(id));

@@ -67,8 +67,9 @@ public record Odds(Step decision, List<Outcome> outcomes, int actualIndex, boole
         var decider = Decider.of(run.worldAt(cursor), mobj);
         var archive = new EventFinder(run, progress);
         Optional<Step> current = cursor.isInside() ? decider.decisionAround(archive.step(cursor)) : Optional.empty();
-        return current.or(() ->
-                        archive.last(decider.sign(), archive.endOfTurn(cursor)).flatMap(decider::decisionAround))
+        return current.or(() -> archive.last(decider.sign(), archive.endOfTurn(cursor))
+                        .flatMap(decider::decisionAround)
+                        .map(decider::thoughtBehind))
                 .flatMap(decision -> of(run, decision, progress));
     }
 

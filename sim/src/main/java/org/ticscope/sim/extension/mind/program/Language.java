@@ -3,9 +3,11 @@ package org.ticscope.sim.extension.mind.program;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.ticscope.sim.expression.Completions;
 import org.ticscope.sim.extension.mind.Design;
 import org.ticscope.sim.extension.mind.MindForm;
 import org.ticscope.sim.extension.mind.MindSource;
+import org.ticscope.sim.extension.mind.calls.Call;
 
 /** A language in which programs are written. */
 interface Language extends MindForm {
@@ -25,6 +27,19 @@ interface Language extends MindForm {
 
     /** A call's Java name as this language writes it. */
     String nameOf(String call);
+
+    /** The calls, after a dot. Only an IDE knows the types, so they are offered after any. */
+    @Override
+    default Completions completions(String text, int caret) {
+        Completions calls = Completions.among(
+                Call.ALL.values().stream()
+                        .map(Call::method)
+                        .map(method -> nameOf(method.getName()) + (method.getParameterCount() == 0 ? "()" : "("))
+                        .toList(),
+                text,
+                caret);
+        return text.startsWith(".", calls.start() - 1) ? calls : new Completions(caret, List.of());
+    }
 
     /** Nothing is compiled yet, since a recorded run needs no code. */
     @Override
