@@ -16,7 +16,7 @@ import org.ticscope.sim.text.Figures;
 
 /** The dial of the selected mobj. Its needle can be turned to try any angle, which changes nothing in the world. */
 final class DialPanel extends OverlayPanel<Compass> {
-    private final AnglesOverlay overlay;
+
     private final Diagram diagram;
     private final Button reset = Widgets.button("dial-reset", "Back to its facing", () -> tryAngle(null), "small");
     private Dial real = new Dial("", 0, null);
@@ -24,11 +24,12 @@ final class DialPanel extends OverlayPanel<Compass> {
 
     DialPanel(Workbench bench, AnglesOverlay overlay) {
         super(bench, overlay::prepare);
-        this.overlay = overlay;
+
         // Panels take turns in play, and a needle that waited for its turn would trail the map's.
         bench.sketchesProperty().addListener((property, old, now) -> {
-            if (bench.playingProperty().get() && bench.view().activePanels().contains("dial")) {
-                showNow();
+            if (now.get(AnglesOverlay.NAME) instanceof Compass compass
+                    && bench.view().activePanels().contains("dial")) {
+                follow(compass);
             }
         });
         diagram = new Diagram(bench, "dial");
@@ -52,11 +53,11 @@ final class DialPanel extends OverlayPanel<Compass> {
 
     @Override
     protected void show(Compass compass, View view) {
-        showNow();
+        follow(bench.sketchesProperty().get().get(AnglesOverlay.NAME) instanceof Compass onMap ? onMap : compass);
     }
 
-    private void showNow() {
-        Dial now = Dial.of(overlay.compass(bench.frame(), bench.view()));
+    private void follow(Compass compass) {
+        Dial now = Dial.of(compass);
         if (now.equals(real)) {
             return;
         }

@@ -9,7 +9,7 @@ import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.Captions;
 import org.ticscope.app.picture.map.MobjKind;
-import org.ticscope.app.picture.overlays.thinkers.Idlers;
+import org.ticscope.app.picture.overlays.thinkers.InertThinkers;
 import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.states.StateGroups;
@@ -22,7 +22,7 @@ import org.ticscope.sim.play.sectors.SectorThinker;
 final class ThinkerRows {
     /** Which sorts of thinker are listed. */
     enum Sort {
-        /** All but the idle ones, on a map that has many. */
+        /** All but the inert ones, on a map that has many. */
         BUSY,
         ALL,
         MONSTERS,
@@ -51,9 +51,10 @@ final class ThinkerRows {
                 .toList();
         folds = sort == Sort.BUSY
                 && words.isEmpty()
-                && frame.world().level.thinkers.size() > Idlers.LONGEST_UNFOLDED;
+                && frame.world().level.thinkers.size() > InertThinkers.LONGEST_UNFOLDED;
         for (Thinker thinker : frame.world().level.thinkers) {
-            boolean folded = folds && thinker.id != selected && thinker.id != thinking && Idlers.isIdle(thinker);
+            boolean folded =
+                    folds && thinker.id != selected && thinker.id != thinking && InertThinkers.includes(thinker);
             if (!folded && isOf(sort, thinker) && (words.isEmpty() || matches(thinker, words))) {
                 listed.add(thinker);
             }
@@ -84,7 +85,7 @@ final class ThinkerRows {
     String summary() {
         int all = frame.world().level.thinkers.size();
         if (folds) {
-            return listed.size() + " in list order, " + (all - listed.size()) + " idle";
+            return listed.size() + " in list order, " + (all - listed.size()) + " inert";
         }
         return (listed.size() == all ? "" : listed.size() + " of ") + all + " in list order";
     }

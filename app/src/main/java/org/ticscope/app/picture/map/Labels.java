@@ -81,12 +81,15 @@ final class Labels {
         waiting.clear();
     }
 
-    private static void drawTie(Painter painter, Label label, Box box) {
+    /** No line is drawn through something that labels keep off, such as a compass. */
+    private void drawTie(Painter painter, Label label, Box box) {
         double x = Math.max(box.left(), Math.min(box.right(), label.x()));
         double y = Math.max(box.bottom(), Math.min(box.top(), label.y()));
         double length = Math.hypot(x - label.x(), y - label.y());
         boolean callout = label.form() == Form.CALLOUT;
-        if (callout || length > label.clearance() + 8) {
+        if (callout
+                || (length > label.clearance() + 8
+                        && isClear(Box.around((x + label.x()) / 2, (y + label.y()) / 2, 0), taken))) {
             double from = callout ? 0 : label.clearance() * 0.7 / length;
             painter.line(
                     label.x() + (x - label.x()) * from,

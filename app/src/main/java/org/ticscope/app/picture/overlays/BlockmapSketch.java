@@ -113,7 +113,10 @@ record BlockmapSketch(
                     Ink.WARNING);
         }
         if (shown != null && isLinked(shown)) {
-            map.box(Cells.box(grid, grid.column(shown.x), grid.row(shown.y)), map.pen(Ink.SELECTION, 2.5));
+            map.box(
+                    Cells.box(grid, grid.column(shown.x), grid.row(shown.y))
+                            .grown(2.5 / map.viewport().scale()),
+                    map.pen(Ink.SELECTION, 2));
         }
         if (shown != null && shown.isGhost()) {
             new GhostBox(world, shown).draw(map);

@@ -3,7 +3,6 @@ package org.ticscope.app.picture.overlays;
 import java.util.Arrays;
 import java.util.List;
 import org.ticscope.app.picture.draw.Ink;
-import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.Box;
 import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.overlays.common.Focus;
@@ -19,7 +18,12 @@ record GhostBox(World world, Mobj ghost) {
     void draw(MapPainter map) {
         double half = Fixed.toDouble(ghost.info.radius());
         map.box(Box.around(Focus.x(ghost), Focus.y(ghost), half), map.dashed(Ink.GHOST, 1.6));
-        map.symbol(Symbol.PLUS, Focus.x(ghost), Focus.y(ghost), 3, map.colour(Ink.GHOST));
+        double pixels = half * map.viewport().scale();
+        map.reserve(
+                map.viewport().pixelX(Focus.x(ghost)) - pixels,
+                map.viewport().pixelY(Focus.y(ghost)) - pixels,
+                2 * pixels,
+                2 * pixels);
         List<Line> lines = untouchedLines();
         List<Mobj> things = untouchedThings();
         lines.forEach(line -> map.line(line, map.pen(Ink.FAIL, 4)));
@@ -30,9 +34,7 @@ record GhostBox(World world, Mobj ghost) {
                 lines.isEmpty() ? "" : English.count(lines.size(), "line"),
                 things.isEmpty() ? "" : English.count(things.size(), "thing"));
         map.callout(
-                missed.isEmpty()
-                        ? "its box is a point; dashed, its proper size"
-                        : "its box is a point, and misses " + missed + " that its proper size would touch",
+                missed.isEmpty() ? "a ghost's box is a point" : "a ghost's box is a point: it misses " + missed,
                 Focus.x(ghost),
                 Focus.y(ghost) - half,
                 -90,

@@ -2,15 +2,26 @@ package org.ticscope.app.features.overlays;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+import org.ticscope.app.picture.overlays.angles.Compass;
+import org.ticscope.app.picture.overlays.sound.FloodSketch;
 import org.ticscope.app.shell.window.WindowTest;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.MobjField;
 import org.ticscope.sim.info.State;
 import org.ticscope.sim.scenario.Scenario;
+import org.ticscope.sim.text.Figures;
 
 class OverlayPanelsTest extends WindowTest {
     private void openWith(String overlay) {
@@ -73,6 +84,41 @@ class OverlayPanelsTest extends WindowTest {
         clickMobj(4);
         assertThat(description("flood-path")).contains("did not reach");
         assertThat(world().level.sectorOf(world().level.mobj(4)).heard).isNull();
+    }
+
+    @Test
+    void theFloodSpreadsByItselfAndEndsWhole() throws TimeoutException {
+        openWith("sound");
+        List<Integer> steps = new CopyOnWriteArrayList<>();
+        act(() -> bench.sketchesProperty().addListener((property, old, now) -> {
+            if (now.get("sound") instanceof FloodSketch sketch && sketch.growing()) {
+                steps.add(sketch.flood().arrivals().size());
+            }
+        }));
+        press("flood-spread");
+        WaitForAsyncUtils.waitFor(
+                20, TimeUnit.SECONDS, () -> fromFx(() -> bench.view().number("sound.step", 0) == 0));
+        assertThat(steps).startsWith(1).contains(2).isSorted();
+    }
+
+    @Test
+    void inPlayTheDialShowsEachFrameThatTheMapDoes() throws TimeoutException {
+        openWith("angles");
+        List<Boolean> agreed = new CopyOnWriteArrayList<>();
+        Set<Integer> facings = ConcurrentHashMap.newKeySet();
+        Node dial = fromFx(() -> lookup("#dial").query());
+        act(() -> {
+            bench.sketchesProperty().addListener((property, old, now) -> {
+                if (bench.playingProperty().get() && now.get("angles") instanceof Compass compass) {
+                    agreed.add(dial.getAccessibleText().endsWith(Figures.hex(compass.mobj().angle)));
+                    facings.add(compass.mobj().angle);
+                }
+            });
+            bench.play();
+        });
+        WaitForAsyncUtils.waitFor(20, TimeUnit.SECONDS, () -> facings.size() > 1);
+        act(bench::pause);
+        assertThat(agreed).containsOnly(true);
     }
 
     @Test

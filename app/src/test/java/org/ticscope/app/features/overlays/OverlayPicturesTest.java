@@ -102,23 +102,27 @@ class OverlayPicturesTest {
     }
 
     @Test
-    void aLongListFoldsItsIdlersAndNamesTheSelectionsNeighbours() {
+    void aLongListFoldsTheInertAndNamesTheSelectionsNeighbours() {
         List<String> things = new ArrayList<>(Collections.nCopies(40, "thing candle at 100 20"));
         things.add("thing imp at 480 32");
         Session session = session("@...z.i.....", things.toArray(String[]::new));
         View view = showing("thinkers", 3);
         draw(session, view);
         assertThat(texts())
-                .contains("acts just before", "acts just after", "44th", "Imp 3 acts 3rd of 44; 40 are idle")
+                .contains(
+                        "Zombieman 2 acts just before",
+                        "Imp 44 acts just after",
+                        "44th",
+                        "Imp 3 acts 3rd of 44; 40 are inert")
                 .doesNotContain("20th");
         var chain = (Chain) overlays.get(1).prepare(session, session.frame(), view);
         words.clear();
         new ChainDiagram(new Board(new Notes(), Palette.DARK, 0, 0, 1), chain, 1000, 150).draw();
         assertThat(texts())
-                .containsSubsequence("40", "idle")
+                .containsSubsequence("40", "inert")
                 .contains("before it", "selected")
                 .noneMatch(text -> text.startsWith("Candle"));
-        assertThat(chain.neighbours()).startsWith("2 act before it in each tic, and 1 after");
+        assertThat(chain.neighbours()).startsWith("In each tic, 2 before it and 1 after it have work to do");
     }
 
     @Test
@@ -156,12 +160,12 @@ class OverlayPicturesTest {
                         .filter(fill -> isIn(Ink.BLOCKMAP, Pen.of(fill, 1)))
                         .distinct())
                 .hasSizeGreaterThan(2);
-        assertThat(texts()).noneMatch(text -> text.contains("its box is a point"));
+        assertThat(texts()).noneMatch(text -> text.contains("box is a point"));
         while (session.cursor().tic() < 1500 && texts().stream().noneMatch(text -> text.contains("misses 1 line"))) {
             session.seek(session.cursor().tic() + 5);
             draw(session, showing("blockmap", 1));
         }
-        assertThat(texts()).anyMatch(text -> text.startsWith("its box is a point, and misses 1 line"));
+        assertThat(texts()).anyMatch(text -> text.startsWith("a ghost's box is a point: it misses 1 line"));
         assertThat(strokesIn(Ink.FAIL)).isNotEmpty();
     }
 

@@ -81,13 +81,13 @@ class ThinkerRowsTest {
     }
 
     @Test
-    void aLongListLeavesOutTheIdleUnlessTheyAreSelectedOrSought() {
+    void aLongListLeavesOutTheInertUnlessTheyAreSelectedOrSought() {
         var lit = new Session(GameLoader.open(Scenario.sketch(
                 "@...z", Collections.nCopies(40, "thing candle at 100 20").toArray(String[]::new))));
         var groups = new StateGroups(Tables.STOCK);
         var rows = new ThinkerRows(lit.frame(), groups, ThinkerRows.Sort.BUSY, "", 9);
         assertThat(ids(rows)).containsExactly(1, 2, 9);
-        assertThat(rows.summary()).isEqualTo("3 in list order, 39 idle");
+        assertThat(rows.summary()).isEqualTo("3 in list order, 39 inert");
         assertThat(new ThinkerRows(lit.frame(), groups, ThinkerRows.Sort.BUSY, "candle", 0).size())
                 .isEqualTo(40);
         assertThat(new ThinkerRows(lit.frame(), groups, ThinkerRows.Sort.ALL, "", 0).size())

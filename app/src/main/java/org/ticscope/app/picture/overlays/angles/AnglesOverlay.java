@@ -15,11 +15,13 @@ import org.ticscope.sim.play.World;
 
 /** Facing, the field of view, the bearing to the target and the eight ways to walk. */
 public final class AnglesOverlay extends Overlay {
+    public static final String NAME = "angles";
+
     private final OverlaySources sources;
 
     public AnglesOverlay(OverlaySources sources) {
         super(
-                "angles",
+                NAME,
                 "Angles",
                 "Facing, the 180-degree view, the bearing to the target and the eight move directions, in degrees and BAM.",
                 Switch.TOOLBAR,
@@ -33,11 +35,6 @@ public final class AnglesOverlay extends Overlay {
 
     @Override
     public Compass prepare(Session session, Frame frame, View view) {
-        return compass(frame, view);
-    }
-
-    /** It needs no session, so the dial can be made from the very frame that the map is showing. */
-    public Compass compass(Frame frame, View view) {
         World world = frame.world();
         Mobj mobj = Focus.mobj(frame, view);
         Mobj target = mobj == null ? null : mobj.target != null ? mobj.target : world.viewedPlayer().mobj;

@@ -20,8 +20,8 @@ import org.ticscope.sim.text.Figures;
 public record Dial(String title, int facing, @Nullable Integer bearing) {
     public static final double WIDTH = 640;
     public static final double HEIGHT = 172;
-    public static final double CENTRE_X = 140;
-    private static final double TABLE_X = 305;
+    public static final double CENTRE_X = 146;
+    private static final double TABLE_X = 312;
     private static final double BIT = 10;
     private static final int FINE_BITS = 13;
 

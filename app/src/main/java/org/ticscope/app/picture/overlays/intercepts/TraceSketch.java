@@ -30,6 +30,7 @@ public record TraceSketch(
     private static final int MOST_RAYS = 24;
     private static final int MOST_MARKS = 260;
     private static final int FEW_MARKS = 12;
+    private static final int RAY_PIECES = 40;
     private static final double GAUGE_WIDTH = 230;
 
     static String title(World world, Trace trace) {
@@ -167,7 +168,21 @@ public record TraceSketch(
         }
         missed.stream().limit(FEW_MARKS).forEach(thing -> drawMissed(map, thing));
         if (!brief) {
+            keepRayClear(map, trace);
             labelEntries(map, trace);
+        }
+    }
+
+    private static void keepRayClear(MapPainter map, Trace trace) {
+        int reach = trace.reach();
+        for (int piece = 0; piece <= RAY_PIECES; piece++) {
+            int fraction = reach / RAY_PIECES * piece;
+            double half = piece == RAY_PIECES ? 10 : 2;
+            map.reserve(
+                    map.viewport().pixelX(trace.xAt(fraction)) - half,
+                    map.viewport().pixelY(trace.yAt(fraction)) - half,
+                    2 * half,
+                    2 * half);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.map.LegendEntry;
@@ -20,6 +21,7 @@ import org.ticscope.sim.debug.recent.Recent;
 import org.ticscope.sim.debug.senses.Excerpt;
 import org.ticscope.sim.debug.senses.Trace;
 import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.play.movement.TracePurpose;
 import org.ticscope.sim.probe.Routine;
@@ -84,7 +86,11 @@ public final class MarksOverlay extends Overlay {
                 .findFirst()
                 .filter(look -> !MarksSketch.found(look) && !view.showsOverlay("sight"))
                 .ifPresent(looks::add);
-        recent.looks(TICS).filter(MarksSketch::found).limit(MOST_OTHERS).forEach(looks::add);
+        recent.looks(TICS)
+                .filter(look ->
+                        MarksSketch.found(look) && isAlive(frame.world().level.mobj(look.mobj())))
+                .limit(MOST_OTHERS)
+                .forEach(looks::add);
         return new MarksSketch(frame.world(), frame.cursor().tic(), shots, noises, blasts, looks, wordsFor(view));
     }
 
@@ -105,5 +111,9 @@ public final class MarksOverlay extends Overlay {
     private IntPredicate wordsFor(View view) {
         boolean paused = !sources.isPlaying();
         return mobj -> paused && (view.overlays().isEmpty() || (mobj != 0 && mobj == view.selectedThinker()));
+    }
+
+    private static boolean isAlive(@Nullable Mobj mobj) {
+        return mobj != null && mobj.health > 0;
     }
 }

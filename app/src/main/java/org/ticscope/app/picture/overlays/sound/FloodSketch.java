@@ -57,16 +57,26 @@ public record FloodSketch(
 
     @Override
     public void drawUnder(MapPainter map) {
-        if (flood == null || brief) {
+        if (flood == null || flood.arrivals().isEmpty()) {
             return;
         }
+        if (!brief) {
+            drawWash(map, flood);
+            drawBranches(map, flood, numbered(map, flood));
+        }
+        if (listener != null) {
+            drawPath(map, flood, listener);
+        }
+    }
+
+    private void drawWash(MapPainter map, Flood flood) {
         List<Arrival> shown = largestInView(map, flood, MOST_FILLS, 3);
         for (Arrival arrival : shown) {
             map.fillSector(arrival.sector(), map.colour(Ink.SOUND, arrival.blocks() == 0 ? 0.22 : 0.09));
         }
         drawBorders(map, shown);
         List<Arrival> all = flood.arrivals();
-        if (growing && !all.isEmpty()) {
+        if (growing) {
             map.fillSector(all.get(all.size() - 1).sector(), map.colour(Ink.SOUND, 0.3));
             map.outlineSector(all.get(all.size() - 1).sector(), map.pen(Ink.SOUND, 3));
         } else if (age >= 0 && age < FRONT_TICS) {
@@ -81,7 +91,7 @@ public record FloodSketch(
 
     /** The map leaves out a line between sectors that look alike, but to a noise it is a border like any other. */
     private void drawBorders(MapPainter map, List<Arrival> shown) {
-        Pen pen = map.pen(Ink.SOUND, 1, 0.55);
+        Pen pen = map.pen(Ink.SOUND, 1, 0.4);
         shown.stream()
                 .flatMap(arrival -> Arrays.stream(world.level.map.linesOf(arrival.sector())))
                 .filter(line -> line.backSector != Line.NONE
@@ -207,17 +217,16 @@ public record FloodSketch(
                 && (shown.arrivalIn(line.frontSector) == null || shown.arrivalIn(line.backSector) == null);
     }
 
-    private void drawOrder(MapPainter map, Flood shown) {
+    /** The newest or the first arrival, and the largest sectors in view. */
+    private List<Arrival> numbered(MapPainter map, Flood shown) {
         List<Arrival> numbered = new ArrayList<>(largestInView(map, shown, most(MOST_NUMBERS), 30));
         Arrival newest = shown.arrivals().get(growing ? shown.arrivals().size() - 1 : 0);
         numbered.remove(newest);
         numbered.add(0, newest);
-        if (!brief) {
-            drawBranches(map, shown, numbered);
-        }
-        if (listener != null) {
-            drawPath(map, shown, listener);
-        }
+        return numbered;
+    }
+
+    private void drawOrder(MapPainter map, Flood shown) {
         double unit = 1 / map.viewport().scale();
         for (int ring = 0; ring < (brief ? 1 : 3); ring++) {
             map.circle(
@@ -226,7 +235,7 @@ public record FloodSketch(
                     Math.max(22, 10 * unit) + 6 * ring * unit,
                     map.pen(Ink.SOUND, 2 - 0.5 * ring, 1 - 0.3 * ring));
         }
-        for (Arrival arrival : numbered) {
+        for (Arrival arrival : numbered(map, shown)) {
             double[] middle = map.shapes().middleOf(arrival.sector());
             map.tag(English.ordinal(arrival.order()), middle[0], middle[1], Ink.SOUND, arrival.blocks() == 0);
         }
@@ -234,7 +243,7 @@ public record FloodSketch(
 
     /** The ways from the shooter to the numbered sectors, which branch like a river. */
     private void drawBranches(MapPainter map, Flood shown, List<Arrival> numbered) {
-        Pen pen = map.pen(Ink.SOUND, 1.4, 0.85);
+        Pen pen = map.pen(Ink.SOUND, 2);
         numbered.stream()
                 .flatMap(end -> shown.pathTo(end.sector()).stream().skip(1))
                 .distinct()
@@ -268,7 +277,7 @@ public record FloodSketch(
             double pixels = Math.hypot(points[i] - points[i - 2], points[i + 1] - points[i - 1])
                     * map.viewport().scale();
             Pen stroke = leg.leap() ? pen.dotted() : pen;
-            if (head && i == points.length - 2 && pixels > 12) {
+            if (head && i == points.length - 2 && pixels > 7) {
                 map.arrow(points[i - 2], points[i - 1], points[i], points[i + 1], stroke);
             } else {
                 map.line(points[i - 2], points[i - 1], points[i], points[i + 1], stroke);

@@ -51,7 +51,20 @@ final class SectorFloor {
 
     /** A point just inside a sector, at the middle of one of its lines. */
     static Point2D threshold(Line line, int sector) {
-        double inward = (line.frontSector == sector ? 0.25 : -0.25) / Math.max(1, Math.hypot(line.dx, line.dy));
+        return inside(line, sector, 0.25);
+    }
+
+    /** A point a little further in, so that a way between two openings in one wall does not run along that wall. */
+    Point2D approach(Line line, int sector) {
+        return Arrays.stream(BERTHS)
+                .filter(berth -> isClear(threshold(line, sector), inside(line, sector, 2.1 * berth)))
+                .mapToObj(berth -> inside(line, sector, berth))
+                .findFirst()
+                .orElse(threshold(line, sector));
+    }
+
+    private static Point2D inside(Line line, int sector, double depth) {
+        double inward = (line.frontSector == sector ? depth : -depth) / Math.max(1, Math.hypot(line.dx, line.dy));
         Box box = Box.of(line);
         return new Point2D.Double(box.middleX() + line.dy * inward, box.middleY() - line.dx * inward);
     }

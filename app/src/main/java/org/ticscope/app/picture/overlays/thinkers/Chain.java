@@ -72,7 +72,8 @@ public record Chain(
             return "";
         }
         int before = busy.indexOf(chosen);
-        String words = "%d act before it in each tic, and %d after.".formatted(before, busy.size() - 1 - before);
+        String words = "In each tic, %d before it and %d after it have work to do."
+                .formatted(before, busy.size() - 1 - before);
         if (thinkers.get(chosen) instanceof Mobj mobj
                 && mobj.isMonster()
                 && mobj.target != null
@@ -153,15 +154,26 @@ public record Chain(
                 .forEach(place -> drawBadge(map, place));
     }
 
-    private void labelNeighbour(MapPainter map, int at, String words) {
-        if (at >= 0 && at < busy.size()) {
-            Thinker thinker = thinkers.get(busy.get(at));
-            if (thinker instanceof Mobj mobj) {
-                map.label(words, mobj, Ink.THINKER);
-            } else {
-                double[] point = pointOf(map, thinker);
-                map.label(words, point[0], point[1], Ink.THINKER);
-            }
+    /** A neighbour that is out of view is named on the arrow that leads to it. */
+    private void labelNeighbour(MapPainter map, int at, String when) {
+        if (at < 0 || at >= busy.size()) {
+            return;
+        }
+        Thinker thinker = thinkers.get(busy.get(at));
+        String words = title(thinker) + " " + when;
+        double[] there = pointOf(map, thinker);
+        double[] here = pointOf(map, thinkers.get(pivot()));
+        if (!map.shows(there[0], there[1])) {
+            double share = Math.min(map.viewport().width(), map.viewport().height())
+                    * 0.38
+                    / map.viewport().scale()
+                    / Math.max(1, Math.hypot(there[0] - here[0], there[1] - here[1]));
+            map.label(
+                    words, here[0] + (there[0] - here[0]) * share, here[1] + (there[1] - here[1]) * share, Ink.THINKER);
+        } else if (thinker instanceof Mobj mobj) {
+            map.label(words, mobj, Ink.THINKER);
+        } else {
+            map.label(words, there[0], there[1], Ink.THINKER);
         }
     }
 

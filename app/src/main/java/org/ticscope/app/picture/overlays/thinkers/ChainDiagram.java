@@ -14,7 +14,7 @@ import org.ticscope.sim.play.sectors.SectorThinker;
 import org.ticscope.sim.text.English;
 
 /**
- * Boxes joined by arrows, in rows. Idle thinkers are a count on the arrow that passes them. A long list shows its head, the
+ * Boxes joined by arrows, in rows. Inert thinkers are a count on the arrow that passes them. A long list shows its head, the
  * stretch round the cursor, and its tail.
  */
 public final class ChainDiagram {
@@ -108,7 +108,7 @@ public final class ChainDiagram {
         }
     }
 
-    /** The idle thinkers from one place up to another. */
+    /** The inert thinkers from one place up to another. */
     private void drawFold(int from, int to, double x, double y) {
         if (from == to) {
             return;
@@ -116,7 +116,7 @@ public final class ChainDiagram {
         board.fillRoundRect(x, y + 2, FOLD, TALL - 4, 5, board.colour(Ink.PAPER));
         board.roundRect(x, y + 2, FOLD, TALL - 4, 5, board.dotted(Ink.MUTED, 1));
         board.text(String.valueOf(to - from), x + FOLD / 2, y + 11, board.centred(Ink.MUTED, 11));
-        board.text("idle", x + FOLD / 2, y + 24, board.centred(Ink.MUTED, 11));
+        board.text("inert", x + FOLD / 2, y + 24, board.centred(Ink.MUTED, 11));
         List<String> names = chain.thinkers().subList(from, Math.min(to, from + 4)).stream()
                 .map(chain::title)
                 .toList();

@@ -53,8 +53,8 @@ public final class ThinkersOverlay extends Overlay {
         Recent recent = sources.recent(session, frame, view);
         Map<Integer, Integer> joined = recent.joined(NEW_TICS);
         List<Integer> busy = IntStream.range(0, thinkers.size())
-                .filter(place -> thinkers.size() <= Idlers.LONGEST_UNFOLDED
-                        || !Idlers.isIdle(thinkers.get(place))
+                .filter(place -> thinkers.size() <= InertThinkers.LONGEST_UNFOLDED
+                        || !InertThinkers.includes(thinkers.get(place))
                         || place == cursor
                         || place == chosen
                         || joined.containsKey(thinkers.get(place).id))
@@ -68,7 +68,7 @@ public final class ThinkersOverlay extends Overlay {
                     + thinkers.size();
         }
         if (cursor < 0 && busy.size() < thinkers.size()) {
-            text += "; " + (thinkers.size() - busy.size()) + " are idle";
+            text += "; " + (thinkers.size() - busy.size()) + " are inert";
         }
         return new Chain(
                 world,

@@ -6,14 +6,14 @@ import org.ticscope.sim.play.Thinker;
 import org.ticscope.sim.play.sectors.Light;
 
 /** The thinkers whose turns decide nothing. A real map has hundreds, so long lists fold them away. */
-public final class Idlers {
+public final class InertThinkers {
     /** A list this short is shown whole. */
     public static final int LONGEST_UNFOLDED = 30;
 
-    private Idlers() {}
+    private InertThinkers() {}
 
-    /** Lights, and scenery, items, barrels and corpses at rest. A sleeping monster is not idle: it looks and listens. */
-    public static boolean isIdle(Thinker thinker) {
+    /** Lights, and scenery, items, barrels and corpses at rest. A sleeping monster is not inert: it looks and listens. */
+    public static boolean includes(Thinker thinker) {
         if (thinker.removed || !(thinker instanceof Mobj mobj)) {
             return !thinker.removed && thinker instanceof Light;
         }
