@@ -30,7 +30,15 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
 
     /** The same, in the variant that one of the keys of {@link StudentIds} chooses. */
     public static Playthrough of(Lesson lesson, String student, String key) {
-        var variant = new Variant(lesson, key);
+        return of(lesson, student, new Variant(lesson, key));
+    }
+
+    /** The same for the window, where things go by the lesson's names for them. It plays and marks alike. */
+    public static Playthrough calledByName(Lesson lesson, String student) {
+        return of(lesson, student, new Variant(lesson, StudentIds.keyOf(student), true));
+    }
+
+    private static Playthrough of(Lesson lesson, String student, Variant variant) {
         var budget = new Budget(LESSON_WORK);
         Moment moment = new TextPlace(lesson.file(), 1)
                 .attempt(() -> variant.scene(lesson.scenes().keySet().iterator().next(), Map.of(), budget)

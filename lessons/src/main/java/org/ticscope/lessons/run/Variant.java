@@ -19,11 +19,17 @@ final class Variant {
 
     private final Lesson lesson;
     private final String student;
+    private final boolean byName;
     private final Map<List<Object>, Setting> compiled = new HashMap<>();
     private final Map<String, String> chosen = new TreeMap<>();
 
     /** The key is from {@link StudentIds}. An empty one leaves each parameter at its default. */
     Variant(Lesson lesson, String studentKey) {
+        this(lesson, studentKey, false);
+    }
+
+    Variant(Lesson lesson, String studentKey, boolean byName) {
+        this.byName = byName;
         this.lesson = lesson;
         this.student = studentKey;
     }
@@ -53,7 +59,8 @@ final class Variant {
                 }
             }
             values.putAll(fixed);
-            return new Setting(name, values.isEmpty() ? usual : scene.compile(values));
+            Scenario chosenScene = values.isEmpty() ? usual : scene.compile(values);
+            return new Setting(name, byName ? chosenScene.calledByName() : chosenScene);
         });
     }
 

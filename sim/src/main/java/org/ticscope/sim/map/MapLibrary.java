@@ -1,6 +1,7 @@
 package org.ticscope.sim.map;
 
 import java.util.List;
+import java.util.Optional;
 
 /** The maps of one game. It may be asked from several threads, and gives the same object for a name each time. */
 public interface MapLibrary {
@@ -9,4 +10,9 @@ public interface MapLibrary {
 
     /** Reads a map, or throws a {@code BadInputException} that says why it cannot. */
     LevelMap map(String name);
+
+    /** What people are to call the mobj that came from a thing, if not by its type and id. Play never asks. */
+    default Optional<String> givenName(int thingNumber, int mobjId) {
+        return Optional.empty();
+    }
 }

@@ -16,6 +16,7 @@ import org.ticscope.sim.play.Content;
 import org.ticscope.sim.play.GameVersion;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.wad.GameOptions;
 import org.ticscope.sim.wad.TicCommand;
 
@@ -26,6 +27,7 @@ public final class Scenario {
     private final String name;
     private final String text;
     private final Map<String, String> overrides;
+    private final boolean byName;
     private final String title;
     private final String about;
     private final String patch;
@@ -37,7 +39,8 @@ public final class Scenario {
     private final List<TicCommand> inputs;
     private final List<Notice> notices = new ArrayList<>();
 
-    private Scenario(String name, String text, Map<String, String> overrides) {
+    private Scenario(String name, String text, Map<String, String> overrides, boolean byName) {
+        this.byName = byName;
         this.name = name;
         this.text = text;
         this.overrides = Map.copyOf(overrides);
@@ -55,7 +58,7 @@ public final class Scenario {
         Tables tables =
                 patch.isBlank() ? Tables.STOCK : PatchReader.applyText(Tables.STOCK, name, padded, notices::add);
         map = compiler.compile(tables, reader.vetoes);
-        content = new Content(Content.Edition.DOOM_2, GameVersion.DOOM_1_9, tables, new OnlyMap(map, cast));
+        content = new Content(Content.Edition.DOOM_2, GameVersion.DOOM_1_9, tables, new OnlyMap(map, cast, byName));
         inputs = ScriptRecorder.record(reader.script, this::start, cast);
     }
 
@@ -66,7 +69,7 @@ public final class Scenario {
      * @param overrides values for its parameters
      */
     public static Scenario read(String name, String text, Map<String, String> overrides) {
-        return new Scenario(name, text, overrides);
+        return new Scenario(name, text, overrides, false);
     }
 
     public static Scenario read(String name, String text) {
@@ -82,7 +85,12 @@ public final class Scenario {
     public Scenario with(Map<String, String> values) {
         Map<String, String> merged = new HashMap<>(overrides);
         merged.putAll(values);
-        return read(name, text, merged);
+        return new Scenario(name, text, merged, byName);
+    }
+
+    /** The same scenario, in whose worlds a mobj goes by its author's name for it: "Guard" rather than "Zombieman 4". */
+    public Scenario calledByName() {
+        return new Scenario(name, text, overrides, true);
     }
 
     /** A new world at tic 0, set up. */
@@ -186,13 +194,22 @@ public final class Scenario {
         return setUp.usesPlugins();
     }
 
-    /** An exit leads back to the same map. */
     /** The names of the scenario that a world was started from, if it was. */
     public static Optional<SceneNames> castOf(World world) {
         return world.content.maps() instanceof OnlyMap scene ? Optional.of(scene.cast) : Optional.empty();
     }
 
-    private record OnlyMap(LevelMap only, SceneNames cast) implements MapLibrary {
+    /** An exit leads back to the same map. */
+    private record OnlyMap(LevelMap only, SceneNames cast, boolean byName) implements MapLibrary {
+        @Override
+        public Optional<String> givenName(int thingNumber, int mobjId) {
+            return byName
+                    ? cast.nameOf(thingNumber)
+                            .map(given -> English.capital(given.replace('-', ' '))
+                                    + (cast.thingNumbers(given).size() > 1 ? " " + mobjId : ""))
+                    : Optional.empty();
+        }
+
         @Override
         public List<String> names() {
             return List.of(only.name);

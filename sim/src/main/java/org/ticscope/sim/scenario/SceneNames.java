@@ -68,9 +68,13 @@ public final class SceneNames {
 
     /** The name that the author gave a mobj's thing. */
     public Optional<String> nameOf(Mobj mobj) {
-        return mobj.thingNumber < 0 || mobj.thingNumber >= things.size()
+        return nameOf(mobj.thingNumber);
+    }
+
+    Optional<String> nameOf(int thingNumber) {
+        return thingNumber < 0 || thingNumber >= things.size()
                 ? Optional.empty()
-                : things.get(mobj.thingNumber).names().stream()
+                : things.get(thingNumber).names().stream()
                         .filter(name -> name.length() > 1)
                         .findFirst();
     }

@@ -1,6 +1,7 @@
 package org.ticscope.app.features.lessons;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.picture.map.Overlay;
@@ -26,6 +27,13 @@ public final class LessonsFeature implements Feature {
         var room = new OpenCourse(bench, shell.service(EditorDraft.class), shell::pointAt);
         var actions = new CourseActions(room, shell);
         shell.stage().getProperties().put(OpenCourse.class, room);
+        Runnable trimToolbar = () -> shell.usedControlsProperty()
+                .set(Optional.ofNullable(room.lesson())
+                        .filter(open -> room.projector.holdsTheWindow())
+                        .map(UsedControls::of)
+                        .orElse(null));
+        room.onChange(trimToolbar);
+        bench.onOpened(trimToolbar);
         room.guardWith(actions::guardTypedLists);
         GlossaryHover.watch(room, shell.stage());
         shell.addUsualPanel(LessonViews.PANEL, "Lesson", Dock.RIGHT, () -> new LessonPanel(room, shell, actions));

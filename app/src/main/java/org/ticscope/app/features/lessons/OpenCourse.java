@@ -166,7 +166,7 @@ final class OpenCourse {
                     .filter(now -> !now.lines().equals(open.lesson().lines()))
                     .ifPresent(now -> bench.startJob(
                             "Setting up the lesson",
-                            job -> Playthrough.of(now, open.student()),
+                            job -> Playthrough.calledByName(now, open.student()),
                             played -> takingTheWindow(() -> enter(played)),
                             alreadyListed -> {}));
         }
@@ -179,11 +179,12 @@ final class OpenCourse {
         Work work = notebook().entry(Objects.requireNonNull(course), chosen).work();
         String student = notebook().student();
         Course from = course;
-        bench.startJob("Setting up the lesson", job -> Playthrough.of(chosen, work.variantFor(student)), played -> {
-            if (from.equals(course) && student.equals(notebook().student())) {
-                takingTheWindow(() -> enter(played));
-            }
-        });
+        bench.startJob(
+                "Setting up the lesson", job -> Playthrough.calledByName(chosen, work.variantFor(student)), played -> {
+                    if (from.equals(course) && student.equals(notebook().student())) {
+                        takingTheWindow(() -> enter(played));
+                    }
+                });
     }
 
     private void enter(Playthrough played) {

@@ -20,8 +20,11 @@ import org.ticscope.sim.info.State;
 /** The state machine of the selected mobj's type, grouped or in full. In full, its next-state arrows can be dragged. */
 final class StateGraphPanel extends OverlayPanel<Optional<MobjInGraph>> {
 
-    /** Narrower than this, the bar has no room to say since when it counts. */
-    private static final double WIDE = 900;
+    private static final double SIDE = 170;
+    /** In a dock wider than this, and low, the controls go down the side. */
+    private static final double WIDE = 1120;
+
+    private static final double LOW = 300;
 
     private final Label title = Widgets.label("", "strong");
     private final Label last = Widgets.named("last-transition", Widgets.label("", "ink-accent"));
@@ -47,11 +50,25 @@ final class StateGraphPanel extends OverlayPanel<Optional<MobjInGraph>> {
         super(bench, overlay::machine);
         diagram = new ZoomPane(bench.theme(), "state-diagram");
         diagram.setHandles(this::handleAt);
-        setTop(Widgets.bar(Widgets.rigid(title), mode, count, Widgets.rigid(last), counts));
-        counts.visibleProperty()
-                .bind(widthProperty()
-                        .map(width -> width.doubleValue() > WIDE * bench.theme().textScale()));
+        Widgets.explain(last, () -> last.getText() + "\n" + counts.getText());
+        arrange(false);
+        layoutBoundsProperty().addListener((property, old, room) -> {
+            double scale = bench.theme().textScale();
+            boolean aside = room.getWidth() >= WIDE * scale && room.getHeight() < LOW * scale;
+            if (aside != (getTop() == null)) {
+                arrange(aside);
+            }
+        });
         setCenter(diagram);
+    }
+
+    private void arrange(boolean aside) {
+        setLeft(null);
+        setTop(aside ? null : Widgets.bar(Widgets.rigid(title), Widgets.rigid(mode), Widgets.rigid(count), last));
+        last.setWrapText(aside);
+        if (aside) {
+            setSide(SIDE, title, mode, last, count, counts);
+        }
     }
 
     @Override

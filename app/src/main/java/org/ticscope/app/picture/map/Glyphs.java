@@ -10,9 +10,11 @@ import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.draw.Symbol;
 import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.sim.debug.states.StateGroup;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.World;
 
 /** Draws mobjs at their true size. A monster's colour and corner badge give its state, and its letters its kind. */
 public final class Glyphs {
@@ -44,9 +46,11 @@ public final class Glyphs {
     private final Painter painter;
     private final Palette palette;
     private final double scale;
+    private final World world;
     private final int inView;
 
-    Glyphs(MapPainter map, int inView) {
+    Glyphs(MapPainter map, World world, int inView) {
+        this.world = world;
         painter = map.pixels();
         palette = map.palette();
         scale = map.viewport().scale();
@@ -123,7 +127,9 @@ public final class Glyphs {
         if (detailed && radius >= LETTERS) {
             Colour letters = hollow ? palette.of(ghost ? Ink.GHOST : Ink.TEXT) : paper;
             painter.text(
-                    MobjKind.monogram(mobj.type),
+                    Subject.givenName(mobj, world)
+                            .map(MobjKind::monogram)
+                            .orElseGet(() -> MobjKind.monogram(mobj.type)),
                     x,
                     y,
                     TextStyle.of(letters, Math.max(LEAST_LETTERS, Math.min(26, radius * 0.72 + 2.6)))

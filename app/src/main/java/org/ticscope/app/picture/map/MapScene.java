@@ -108,7 +108,7 @@ public final class MapScene {
                 lively += kind.acts() ? 1 : 0;
             }
         }
-        var glyphs = new Glyphs(map, lively);
+        var glyphs = new Glyphs(map, world, lively);
         if (layers.getOrDefault(MobjKind.MONSTER, List.of()).size() <= MOST_KEPT_CLEAR) {
             layers.getOrDefault(MobjKind.MONSTER, List.of()).forEach(mobj -> map.keepClear(mobj, false));
         }

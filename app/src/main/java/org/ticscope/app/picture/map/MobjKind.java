@@ -65,6 +65,14 @@ public enum MobjKind {
         };
     }
 
+    /** The letters of a name that a lesson has given: "Gu" for Guard, and "LG" for Left guard. */
+    static String monogram(String name) {
+        int second = name.indexOf(' ') + 1;
+        return second > 0 && second < name.length() && Character.isLetter(name.charAt(second))
+                ? "" + name.charAt(0) + Character.toUpperCase(name.charAt(second))
+                : name.substring(0, 2);
+    }
+
     /** The two letters that a monster wears. */
     static String monogram(MobjType type) {
         return switch (type) {

@@ -146,7 +146,7 @@ record BlockmapSketch(
                 .mapToObj(String::valueOf)
                 .toList();
         List<String> things = thingsIn(cell).stream()
-                .map(thing -> thing.type.title() + " " + thing.id)
+                .map(thing -> Subject.nameOf(thing, world))
                 .toList();
         return "Cell (%d, %d). Lines: %s. Things, latest arrival first: %s."
                 .formatted(column, row, listed(lines), listed(things));

@@ -37,7 +37,13 @@ final class MapLegend extends FlowPane {
     static boolean isWanted(Workbench bench) {
         int count = overlaysOn(bench).size();
         return bench.view()
-                .setting(SETTING, count > 0 && count <= MOST_OVERLAYS ? "on" : "off")
+                .setting(
+                        SETTING,
+                        count > 0
+                                        && count <= MOST_OVERLAYS
+                                        && bench.panels().leaderOf(bench.view()).isEmpty()
+                                ? "on"
+                                : "off")
                 .equals("on");
     }
 

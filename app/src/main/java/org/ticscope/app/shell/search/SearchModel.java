@@ -45,7 +45,10 @@ final class SearchModel {
         Stream<Match> mobjs = text.isEmpty()
                 ? Stream.of()
                 : bench.world().level.thinkers.mobjs().stream()
-                        .filter(mobj -> has(mobj.type.title() + " " + mobj.id + " " + mobj.type.doomName(), words))
+                        .filter(mobj -> has(
+                                Subject.givenName(mobj, bench.world()).orElse("") + " " + mobj.type.title() + " "
+                                        + mobj.id + " " + mobj.type.doomName(),
+                                words))
                         .map(mobj -> matchOf(Subject.mobj(mobj.id)))
                         .limit(MOST / 2);
         // A word that starts a title is likelier to be the one meant.

@@ -3,6 +3,7 @@ package org.ticscope.app.shell.window;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.shell.widget.Widgets;
@@ -27,6 +28,10 @@ final class LeadingPane extends BorderPane {
         setId("stage");
         setMinSize(0, 0);
         setVisible(false);
+        var clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
         mapPlace = Widgets.button("stage-map-place", "", this::moveMap, "tool");
         setTop(Widgets.styled(
                 Widgets.bar(

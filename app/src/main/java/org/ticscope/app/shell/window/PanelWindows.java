@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -18,9 +17,8 @@ import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.PanelSpec;
 import org.ticscope.app.shell.workbench.Workbench;
 
-/** The panels that the view gives windows of their own. A new one opens on another screen, if there is one. */
+/** The panels that the view gives windows of their own. Each opens where it was left, and at first on another screen. */
 final class PanelWindows {
-    private static final double SHARE_OF_SCREEN = 0.75;
 
     private final Workbench bench;
     private final Stage main;
@@ -79,25 +77,17 @@ final class PanelWindows {
             StageCommands.setOwnWindow(bench, spec.name(), false);
         });
         dress(window);
-        place(window);
-        window.show();
-        // A window manager can shrink a stage as it is shown.
-        place(window);
+        new PlacementKeeper(window, bench.settings(), "panel." + spec.name(), otherScreen()).show(window::show);
         return window;
     }
 
-    private void place(Stage window) {
+    private Screen otherScreen() {
         List<Screen> underMain = Screen.getScreensForRectangle(
                 main.getX() + main.getWidth() / 2, main.getY() + main.getHeight() / 2, 1, 1);
-        Rectangle2D screen = Screen.getScreens().stream()
+        return Screen.getScreens().stream()
                 .filter(each -> !underMain.contains(each))
                 .findFirst()
-                .orElse(Screen.getPrimary())
-                .getVisualBounds();
-        window.setWidth(screen.getWidth() * SHARE_OF_SCREEN);
-        window.setHeight(screen.getHeight() * SHARE_OF_SCREEN);
-        window.setX(screen.getMinX() + screen.getWidth() * (1 - SHARE_OF_SCREEN) / 2);
-        window.setY(screen.getMinY() + screen.getHeight() * (1 - SHARE_OF_SCREEN) / 2);
+                .orElse(Screen.getPrimary());
     }
 
     private void dress(Stage window) {

@@ -18,20 +18,30 @@ record Placement(Rectangle2D bounds, boolean maximized) {
 
     private static final double USUAL_WIDTH = 1600;
     private static final double USUAL_HEIGHT = 960;
-    private static final String BOUNDS = "window.bounds";
-    private static final String MAXIMIZED = "window.maximized";
+    static final String MAIN = "window";
+    private static final String BOUNDS = ".bounds";
+    private static final String MAXIMIZED = ".maximized";
+    private static final double PANELS_SHARE = 0.75;
 
     /** The remembered place, moved on to one of these screens. With none remembered, the window fills the first. */
     static Placement recall(Settings settings, List<Rectangle2D> screens) {
-        String saved = settings.get(BOUNDS, "");
+        return recall(settings, MAIN, screens);
+    }
+
+    /** The same for any window, by its key in the settings. A panel's window takes only part of the first screen. */
+    static Placement recall(Settings settings, String key, List<Rectangle2D> screens) {
+        String saved = settings.get(key + BOUNDS, "");
         if (!saved.matches("(-?\\d{1,6} ){2}\\d{1,6} \\d{1,6}")) {
             Rectangle2D screen = screens.get(0);
+            boolean main = key.equals(MAIN);
+            double width = main ? USUAL_WIDTH : screen.getWidth() * PANELS_SHARE;
+            double height = main ? USUAL_HEIGHT : screen.getHeight() * PANELS_SHARE;
             var centred = new Rectangle2D(
-                    screen.getMinX() + (screen.getWidth() - USUAL_WIDTH) / 2,
-                    screen.getMinY() + (screen.getHeight() - USUAL_HEIGHT) / 2,
-                    USUAL_WIDTH,
-                    USUAL_HEIGHT);
-            return new Placement(within(screen, centred), true);
+                    screen.getMinX() + (screen.getWidth() - width) / 2,
+                    screen.getMinY() + (screen.getHeight() - height) / 2,
+                    width,
+                    height);
+            return new Placement(within(screen, centred), main);
         }
         double[] numbers = Arrays.stream(saved.split(" ", -1))
                 .mapToDouble(Double::parseDouble)
@@ -40,15 +50,20 @@ record Placement(Rectangle2D bounds, boolean maximized) {
         Rectangle2D screen = screens.stream()
                 .max(Comparator.comparingDouble(each -> sharedArea(each, bounds)))
                 .orElseThrow();
-        return new Placement(within(screen, bounds), settings.get(MAXIMIZED, "").equals("true"));
+        return new Placement(
+                within(screen, bounds), settings.get(key + MAXIMIZED, "").equals("true"));
     }
 
     void remember(Settings settings) {
+        remember(settings, MAIN);
+    }
+
+    void remember(Settings settings, String key) {
         settings.putAll(Map.of(
-                BOUNDS,
+                key + BOUNDS,
                 Math.round(bounds.getMinX()) + " " + Math.round(bounds.getMinY()) + " " + Math.round(bounds.getWidth())
                         + " " + Math.round(bounds.getHeight()),
-                MAXIMIZED,
+                key + MAXIMIZED,
                 Boolean.toString(maximized)));
     }
 

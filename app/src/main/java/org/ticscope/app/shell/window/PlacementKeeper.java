@@ -20,6 +20,7 @@ final class PlacementKeeper {
 
     private final Stage stage;
     private final Settings settings;
+    private final String key;
     private Placement placement;
     private boolean neverFloated;
 
@@ -27,11 +28,18 @@ final class PlacementKeeper {
     private int triesLeft = 5;
 
     PlacementKeeper(Stage stage, Settings settings) {
+        this(stage, settings, Placement.MAIN, Screen.getPrimary());
+    }
+
+    /** For the window that the settings know by this key, and which opens on this screen the first time. */
+    PlacementKeeper(Stage stage, Settings settings, String key, Screen first) {
         this.stage = stage;
         this.settings = settings;
+        this.key = key;
         placement = Placement.recall(
                 settings,
-                Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
+                key,
+                Stream.concat(Stream.of(first), Screen.getScreens().stream())
                         .map(Screen::getVisualBounds)
                         .toList());
     }
@@ -108,6 +116,6 @@ final class PlacementKeeper {
         }
         var bounds = new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
         placement = stage.isMaximized() ? placement.maximizedOn(bounds) : new Placement(bounds, false);
-        placement.remember(settings);
+        placement.remember(settings, key);
     }
 }

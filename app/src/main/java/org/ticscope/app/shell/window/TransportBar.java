@@ -2,12 +2,15 @@ package org.ticscope.app.shell.window;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Separator;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -20,9 +23,18 @@ import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Speed;
 import org.ticscope.app.shell.workbench.Workbench;
 
-/** The toolbar: play and step, speed, the overlays' switches and the search. It drops words as room runs short. */
+/**
+ * The toolbar: play and step, speed, the overlays' switches and the search. It drops words as room runs short, and in a
+ * lesson the controls that the lesson does not use.
+ */
 final class TransportBar extends HBox {
+    /** These walk through a tic, which only the Decision panel shows. */
+    private static final Set<String> INSIDE_A_TIC = Set.of("step-back", "step-into", "next-decision");
+
     private final Workbench bench;
+    private final Shell shell;
+    private final ToggleButton everything =
+            Widgets.named("all-controls", Widgets.rigid(Widgets.styled(new ToggleButton("All controls"), "tool")));
     private final List<ButtonBase> tools = new ArrayList<>();
     private final List<ButtonBase> switches = new ArrayList<>();
     private final MenuButton speed = Widgets.named("speed", Widgets.rigid(Widgets.styled(new MenuButton(), "tool")));
@@ -32,6 +44,7 @@ final class TransportBar extends HBox {
 
     TransportBar(Workbench bench, Shell shell) {
         this.bench = bench;
+        this.shell = shell;
         getStyleClass().add("transport");
         setMinWidth(0);
         play = (Button) Menus.button(shell.command("play").orElseThrow(), "");
@@ -68,7 +81,10 @@ final class TransportBar extends HBox {
         }
         getChildren().addAll(switches);
         search = Menus.button(shell.command("search").orElseThrow(), "Search");
-        getChildren().addAll(Widgets.spacer(), search);
+        getChildren().addAll(Widgets.spacer(), everything, search);
+        everything.setTooltip(Widgets.tooltip("Shows the controls that this lesson does not use, too."));
+        everything.setOnAction(event -> refresh());
+        shell.usedControlsProperty().addListener((property, old, now) -> refresh());
         bench.theme().onChange(() -> {
             fittedWidth = 0;
         });
@@ -77,6 +93,24 @@ final class TransportBar extends HBox {
     void refresh() {
         tools.forEach(Menus::sync);
         switches.forEach(Menus::sync);
+        Set<String> used = shell.usedControlsProperty().get();
+        boolean deciding = bench.panels().isOpen(bench.view(), "decision");
+        setShown(everything, used != null);
+        Stream.concat(tools.stream(), switches.stream())
+                .forEach(button -> setShown(
+                        button,
+                        used == null
+                                || everything.isSelected()
+                                || used.contains(button.getId())
+                                || (deciding && INSIDE_A_TIC.contains(button.getId()))
+                                || (button instanceof ToggleButton toggle && toggle.isSelected())));
+    }
+
+    private void setShown(ButtonBase button, boolean shown) {
+        if (button.isVisible() != shown) {
+            Widgets.show(button, shown);
+            fittedWidth = 0;
+        }
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -39,6 +40,7 @@ public final class Shell {
     private final Map<Class<?>, Object> services = new HashMap<>();
     private final ObjectProperty<@Nullable Sheet> sheet = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable String> pointedAt = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Set<String>> usedControls = new SimpleObjectProperty<>();
     private Consumer<Subject> revealer = subject -> {};
 
     public Shell(Workbench bench, Stage stage) {
@@ -132,6 +134,11 @@ public final class Shell {
     /** Rings the control of this name whenever it is on screen, or nothing for null. */
     public void pointAt(@Nullable String controlName) {
         pointedAt.set(controlName);
+    }
+
+    /** The names of the only toolbar controls that a lesson needs, or null for all. Menus and keys keep the rest. */
+    public ObjectProperty<@Nullable Set<String>> usedControlsProperty() {
+        return usedControls;
     }
 
     /** The control with this name, if it has been built. */

@@ -10,7 +10,7 @@ import org.ticscope.lessons.run.Task;
 
 /**
  * Takes a picture of each step of a built-in lesson in the window, before and after its question is settled. Arguments:
- * the lesson, a folder, and then any of "dark", "wrong" (answer wrongly, and check tasks untouched), "id=ID" and step numbers.
+ * the lesson, a folder, and then any of "dark", "large", "wrong" (answer wrongly, and check tasks untouched), "id=ID" and step numbers.
  */
 public final class LessonPictures extends LessonWindow {
     public static void main(String[] arguments) {
@@ -32,6 +32,7 @@ public final class LessonPictures extends LessonWindow {
         settingsFolder = Files.createTempDirectory("lesson-pictures");
         openWindow();
         act(() -> bench.theme().paletteProperty().set(options.contains("dark") ? Palette.DARK : Palette.LIGHT));
+        act(() -> bench.theme().largeTypeProperty().set(options.contains("large")));
         options.stream()
                 .filter(option -> option.startsWith("id="))
                 .forEach(option -> act(() -> room.setStudent(option.substring(3))));

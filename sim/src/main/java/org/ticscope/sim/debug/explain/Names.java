@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.ticscope.sim.debug.history.TicRecording;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Player;
@@ -24,12 +25,13 @@ final class Names {
     private final Map<Integer, Integer> players = new HashMap<>();
     private final Map<Integer, SectorThinker> sectorThinkers = new HashMap<>();
     private final Map<Integer, Integer> sectors = new HashMap<>();
+    private final Map<Integer, String> given = new HashMap<>();
     private final boolean alone;
 
     Names(TicRecording events, List<World> worlds) {
         World world = worlds.get(worlds.size() - 1);
         alone = Arrays.stream(world.players).filter(player -> player.inGame).count() == 1;
-        worlds.forEach(each -> each.level.thinkers.forEach(this::learn));
+        worlds.forEach(each -> each.level.thinkers.forEach(thinker -> learn(thinker, each)));
         for (int step = 0; step < events.size(); step++) {
             Topic topic = events.topic(step);
             if (events.kind(step) == EventKind.LEAVE) {
@@ -50,9 +52,10 @@ final class Names {
         }
     }
 
-    private void learn(Thinker thinker) {
+    private void learn(Thinker thinker, World world) {
         if (thinker instanceof Mobj mobj) {
             types.put(mobj.id, mobj.type);
+            Subject.givenName(mobj, world).ifPresent(name -> given.put(mobj.id, name));
         } else if (thinker instanceof SectorThinker machine) {
             sectorThinkers.put(machine.id, machine);
         }
@@ -70,6 +73,9 @@ final class Names {
         MobjType type = types.get(id);
         if (player != null) {
             return player(player);
+        }
+        if (given.containsKey(id)) {
+            return given.get(id);
         }
         if (type == null) {
             return id == 0 ? "nobody" : "mobj " + id;

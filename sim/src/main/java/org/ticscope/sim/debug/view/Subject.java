@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.view;
 
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.Mobj;
@@ -114,7 +115,13 @@ public record Subject(Kind kind, int number) implements FieldOwner {
         if (isSteered(mobj, world)) {
             return "Player " + (mobj.player + 1);
         }
-        return (mobj.isPlayer() ? "Voodoo doll" : mobj.type.title()) + " " + mobj.id;
+        return givenName(mobj, world)
+                .orElseGet(() -> (mobj.isPlayer() ? "Voodoo doll" : mobj.type.title()) + " " + mobj.id);
+    }
+
+    /** The name by which a lesson knows a mobj, such as "Guard". Outside lessons there is none. */
+    public static Optional<String> givenName(Mobj mobj, World world) {
+        return world.content.maps().givenName(mobj.thingNumber, mobj.id);
     }
 
     private static boolean isSteered(Mobj mobj, World world) {

@@ -1,6 +1,7 @@
 package org.ticscope.app.picture.overlays.states;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,10 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.probe.StateCause;
 import org.ticscope.sim.text.English;
 
-/** The state machine with one box for each label. Every type has its labels in the same places, so they compare at a glance. */
+/**
+ * The state machine with one box for each label. Every type has its labels in the same places, so they compare at a
+ * glance. It has a wide arrangement, and a compact one for a room that is narrow or in large type.
+ */
 final class GroupDiagram {
     private static final double WIDTH = 950;
     private static final double HEIGHT = 180;
@@ -36,6 +40,13 @@ final class GroupDiagram {
     /** Wider gaps go where the labels are longer. */
     private static final double[] COLUMNS = {0, 1.16, 2.2, 3.22, 4};
 
+    private static final double COMPACT_WIDTH = 600;
+    private static final double COMPACT_HEIGHT = 225;
+    /** The room above and below the boxes. The compact arrangement writes there how a state is entered from any other. */
+    private static final double MARGINS = 30;
+
+    private static final double COMPACT_MARGINS = 46;
+
     private static final Place ANY = new Place(3, 1);
 
     private final Board board;
@@ -45,41 +56,60 @@ final class GroupDiagram {
     private final double columnGap;
     private final double rowGap;
     private final Set<Place> taken = new HashSet<>();
+    private final Map<Place, Integer> arrivals = new HashMap<>();
+    private final boolean compact;
+    private final boolean sprites;
     private int detours;
 
     private record Place(int column, int row) {}
 
     private record Route(Place from, Place to) {}
 
-    private GroupDiagram(Board board, MobjInGraph machine, double width, double height) {
+    private GroupDiagram(Board board, MobjInGraph machine, boolean compact, double width, double height) {
         this.board = board;
         this.machine = machine;
-        double headroom = machine.sprites().isEmpty() ? 0 : SPRITE - 6;
-        columnGap = Math.min(260, (width - 2 * HALF_WIDTH - 36) / 4);
-        rowGap = Math.min(120, (height - headroom - 2 * HALF_HEIGHT - 34) / 2);
-        left = (width - 12) / 2 - 2 * columnGap;
-        top = (height + headroom - 2) / 2 - rowGap;
+        this.compact = compact;
+        sprites = !machine.sprites().isEmpty() && height >= (compact ? COMPACT_HEIGHT : HEIGHT) + 2 * SPRITE;
+        double headroom = sprites ? SPRITE - 10 : 0;
+        int gaps = compact ? 2 : 4;
+        columnGap = Math.min(260, (width - 2 * HALF_WIDTH - 36) / gaps);
+        rowGap = Math.min(120, (height - headroom - 2 * HALF_HEIGHT - (compact ? COMPACT_MARGINS : MARGINS)) / 2);
+        left = (width - (compact ? 0 : 12) - gaps * columnGap) / 2;
+        top = (height + headroom) / 2 - rowGap;
     }
 
+    /** In whichever arrangement can be drawn larger. */
     static DiagramPicture picture(String description, MobjInGraph machine) {
-        double tall = machine.sprites().isEmpty() ? HEIGHT : HEIGHT + 2 * SPRITE;
-        Place current = placeOf(machine.group());
+        return arranged(description, machine, false)
+                .reflowing((width, height) -> arranged(
+                        description,
+                        machine,
+                        Math.min(width / COMPACT_WIDTH, height / COMPACT_HEIGHT)
+                                > Math.min(width / WIDTH, height / HEIGHT)));
+    }
+
+    private static DiagramPicture arranged(String description, MobjInGraph machine, boolean compact) {
+        double wide = compact ? COMPACT_WIDTH : WIDTH;
+        double tall = compact ? COMPACT_HEIGHT : HEIGHT;
+        Place current = compact ? compactPlaceOf(machine.group()) : widePlaceOf(machine.group());
+        double across = compact ? current.column() / 2.0 : COLUMNS[current.column()] / 4;
         return new DiagramPicture(
                         description,
-                        WIDTH,
+                        wide,
                         tall,
-                        (board, width, height) -> new GroupDiagram(board, machine, width, height).draw())
+                        (board, width, height) -> new GroupDiagram(board, machine, compact, width, height).draw())
                 .keepingInView(
-                        COLUMNS[current.column()] * (WIDTH - 2 * HALF_WIDTH - 36) / 4,
-                        current.row() * tall / 3,
-                        2 * HALF_WIDTH + 24,
-                        tall / 3);
+                        across * (wide - 2 * HALF_WIDTH - 36), current.row() * tall / 3, 2 * HALF_WIDTH + 24, tall / 3);
     }
 
     private void draw() {
         machine.graph().lanes().forEach(lane -> taken.add(placeOf(lane.group())));
         Map<Route, List<Link>> routes = new LinkedHashMap<>();
         for (Link link : machine.graph().links()) {
+            if (compact && link.from() == null) {
+                drawFromAnywhere(link);
+                continue;
+            }
             routes.computeIfAbsent(new Route(placeOf(link.from()), placeOf(link.to())), any -> new ArrayList<>())
                     .add(link);
         }
@@ -102,7 +132,41 @@ final class GroupDiagram {
         machine.graph().lanes().forEach(this::drawBox);
     }
 
-    private static Place placeOf(@Nullable StateGroup group) {
+    private void drawFromAnywhere(Link link) {
+        Place place = placeOf(link.to());
+        int south = place.row() == 2 ? 1 : -1;
+        double x = x(place) - HALF_WIDTH + 8;
+        double edge = y(place) + south * HALF_HEIGHT;
+        Ink ink = link.lit() ? Ink.ACCENT : link.count() > 0 ? Ink.TEXT : Ink.MUTED;
+        String words = MobjInGraph.counted(
+                "any state: " + TransitionWords.of(link.cause()).label(), link.count());
+        TextStyle style = board.style(ink, 11);
+        // Two causes can lead to one box, when labels share their states.
+        double y = edge + south * 12 * arrivals.merge(place, 1, Integer::sum);
+        board.arrow(x, y + south * 5, x, edge, board.pen(ink, link.lit() ? 2.6 : 1));
+        board.text(words, x + 7, y, style);
+        board.spot(x, y - 7, style.widthOf(words) + 7, 14, MobjInGraph.explain(link), null);
+    }
+
+    private Place placeOf(@Nullable StateGroup group) {
+        return compact && group != null ? compactPlaceOf(group) : widePlaceOf(group);
+    }
+
+    private static Place compactPlaceOf(StateGroup group) {
+        return switch (group) {
+            case OTHER -> new Place(0, 0);
+            case PAIN -> new Place(1, 0);
+            case MELEE -> new Place(2, 0);
+            case SPAWN -> new Place(0, 1);
+            case SEE -> new Place(1, 1);
+            case MISSILE -> new Place(2, 1);
+            case DEATH -> new Place(0, 2);
+            case RAISE -> new Place(1, 2);
+            case EXTREME_DEATH -> new Place(2, 2);
+        };
+    }
+
+    private static Place widePlaceOf(@Nullable StateGroup group) {
         return group == null
                 ? ANY
                 : switch (group) {
@@ -119,7 +183,7 @@ final class GroupDiagram {
     }
 
     private double x(Place place) {
-        return left + COLUMNS[place.column()] * columnGap;
+        return left + (compact ? place.column() : COLUMNS[place.column()]) * columnGap;
     }
 
     private double y(Place place) {
@@ -140,15 +204,16 @@ final class GroupDiagram {
                 lane.title(), x + 21, y + 11, board.bold(Ink.TEXT, lane.title().length() > 13 ? 11 : 12));
         drawLoop(lane, x + 16, y);
         Mobj mobj = machine.mobj();
-        machine.drawSprite(
-                board, current ? mobj.state : lane.states().get(0), x + 2 * HALF_WIDTH - SPRITE / 2 + 2, y, SPRITE);
+        if (sprites) {
+            machine.drawSprite(
+                    board, current ? mobj.state : lane.states().get(0), x + 2 * HALF_WIDTH + 2, y + 2, SPRITE);
+        }
         List<String> edits = lane.states().stream()
                 .flatMap(state -> machine.edits().describe(state).stream()
                         .map(change -> "\nEdited: " + state.name() + " " + change))
                 .toList();
         if (!edits.isEmpty()) {
-            board.symbol(Ink.EDIT, x + 6, y + 2 * HALF_HEIGHT + 9, 3.5);
-            board.text("edited", x + 13, y + 2 * HALF_HEIGHT + 9, board.bold(Ink.EDIT, 11));
+            board.symbol(Ink.EDIT, x + 2 * HALF_WIDTH - 8, y + 8, 4);
         }
         if (current) {
             board.text(

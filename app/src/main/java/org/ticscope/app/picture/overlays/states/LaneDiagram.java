@@ -52,6 +52,9 @@ final class LaneDiagram {
         for (int lane = 0; lane < graph.lanes().size(); lane++) {
             drawLane(lane);
         }
+        for (int lane = 0; lane < graph.lanes().size(); lane++) {
+            drawNotes(lane);
+        }
         graph.lanes().stream()
                 .flatMap(lane -> lane.states().stream())
                 .sorted(Comparator.comparing(state -> graph.isLast(onward(state))))
@@ -93,7 +96,11 @@ final class LaneDiagram {
                 top + HEADER / 2,
                 board.centred(Ink.MUTED, TEXT));
         lane.states().forEach(state -> drawState(state, ink));
-        double y = top + height + NOTE / 2 + 1;
+    }
+
+    private void drawNotes(int index) {
+        Lane lane = graph.lanes().get(index);
+        double y = layout.top(index) + HEADER + 4 + layout.row * lane.states().size() + NOTE / 2;
         for (Link link : layout.notesOf(lane)) {
             drawNote(link, index, y);
             y += NOTE;
@@ -122,7 +129,7 @@ final class LaneDiagram {
                     .distinct()
                     .forEach(to -> cross(
                             lane,
-                            x + style.widthOf(words) + 6,
+                            x + style.widthOf(words) + 9,
                             y,
                             to,
                             link.lit() ? board.dashed(Ink.ACCENT, 2) : board.dashed(Ink.of(link.to()), 1)));

@@ -16,12 +16,14 @@ import org.ticscope.sim.text.English;
 
 /** One mobj in its type's state graph. */
 public record MobjInGraph(
-        Mobj mobj, StateGraph graph, boolean wholeType, boolean full, StateEdits edits, Map<Integer, Bitmap> sprites) {
+        Mobj mobj,
+        String title,
+        StateGraph graph,
+        boolean wholeType,
+        boolean full,
+        StateEdits edits,
+        Map<Integer, Bitmap> sprites) {
     private static final double TALLEST_SPRITE = 60;
-
-    public String title() {
-        return mobj.type.title() + " " + mobj.id;
-    }
 
     public String countsNote() {
         return (wholeType ? "The whole type's counts" : "Counts") + " since tic "

@@ -16,6 +16,7 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.states.StateGraph;
 import org.ticscope.sim.debug.states.StateGroup;
 import org.ticscope.sim.debug.states.StateTally;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
 
@@ -64,6 +65,7 @@ public final class StatesOverlay extends Overlay {
             var graph = new StateGraph(sources.groups(frame.world()), mobj.type, mobj.state.number(), tally);
             return new MobjInGraph(
                     mobj,
+                    Subject.nameOf(mobj, frame.world()),
                     graph,
                     wholeType,
                     view.setting(MODE, "grouped").equals("full"),
