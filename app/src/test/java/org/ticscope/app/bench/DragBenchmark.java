@@ -42,7 +42,7 @@ import org.ticscope.sim.play.Mobj;
 /**
  * Drags the player in a window of 1366x768 with software drawing, and times each move from the pointer to the picture
  * with its overlays and future. With no arguments it takes every scene of the lessons, with its page's overlays, and
- * then times a fan; otherwise the command line's WORLD, with sight, sound and states.
+ * then times a fan; with {@code --lesson ID}, that lesson's; otherwise the command line's WORLD, with sight, sound and states.
  */
 public final class DragBenchmark {
     private static final int MOVES = 20;
@@ -87,7 +87,9 @@ public final class DragBenchmark {
         try {
             DragBenchmark benchmark = onFx(() -> new DragBenchmark(settings));
             View usual = View.DEFAULT.withOverlays(Set.of("sight", "sound", "states"));
-            if (args.length > 0) {
+            if (args.length == 2 && args[0].equals("--lesson")) {
+                benchmark.dragInLessons(List.of(Course.builtIn().require(args[1])));
+            } else if (args.length > 0) {
                 Game game = GameLoader.open(WorldArguments.parse(List.of(args)));
                 var session = new Session(game);
                 session.seek(Math.min(350, session.end()));
@@ -97,7 +99,7 @@ public final class DragBenchmark {
             } else {
                 benchmark.open(new Session(courtyard()), usual);
                 benchmark.drag("warming up", WARMING_MOVES);
-                benchmark.dragInLessons();
+                benchmark.dragInLessons(Course.builtIn().lessons());
                 timeFan();
             }
         } finally {
@@ -105,9 +107,9 @@ public final class DragBenchmark {
         }
     }
 
-    private void dragInLessons() {
+    private void dragInLessons(List<Lesson> lessons) {
         List<Timing> timings = new ArrayList<>();
-        for (Lesson lesson : Course.builtIn().lessons()) {
+        for (Lesson lesson : lessons) {
             Set<String> seen = new HashSet<>();
             for (Page page : Playthrough.of(lesson, "").pages()) {
                 Presentation shown = page.stage();
@@ -121,7 +123,7 @@ public final class DragBenchmark {
         timings.sort(Comparator.comparingDouble(Timing::median));
         System.out.println(timings.size() + " scenes. The middle one, and the three slowest:");
         System.out.println(timings.get(timings.size() / 2));
-        timings.subList(timings.size() - 3, timings.size()).forEach(System.out::println);
+        timings.subList(Math.max(0, timings.size() - 3), timings.size()).forEach(System.out::println);
     }
 
     private static void timeFan() {
