@@ -133,6 +133,10 @@ final class DecisionModel {
         if (wanted.equals(served) || (sameSubject && wanted.playing() && (searching || millis() < holdUntil))) {
             return;
         }
+        if (searching && bench.showsPreview()) {
+            // Cancelled at every move, a search might never finish. Its end brings the next.
+            return;
+        }
         if (search != null) {
             search.cancel();
         }
@@ -212,9 +216,14 @@ final class DecisionModel {
             return found;
         });
         search = bench.startJob("Finding the decision", ready, found -> {
-            holdUntil = started + Math.max(hold, TIME_SHARE * (millis() - started));
-            shown.set(found);
-        });
+                    holdUntil = started + Math.max(hold, TIME_SHARE * (millis() - started));
+                    shown.set(found);
+                })
+                .whenEnded(ending -> {
+                    if (ending == Job.Ending.DONE && bench.showsPreview()) {
+                        refresh();
+                    }
+                });
     }
 
     void ask(Question question) {
