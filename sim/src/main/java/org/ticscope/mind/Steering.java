@@ -4,48 +4,51 @@ import java.util.List;
 
 /**
  * Reynolds's steering. Each behaviour adds one force to this tic's blend, and {@link #applyForces} then moves the monster.
- * A force is a change of velocity. It is multiplied by its weight, and returned as it was before that, so a weight of 0
- * only asks what it would be.
+ * A force is a change of velocity. It is multiplied by its weight, so with a weight of 0 it does nothing,
+ * and {@link #force} tells what it would be.
  */
 public interface Steering {
     /** Heads for a place at full speed, and so overshoots it. */
-    Point seek(Point place, double weight);
+    void seek(Point place, double weight);
 
     /** Heads away from a place at full speed. */
-    Point flee(Point place, double weight);
+    void flee(Point place, double weight);
 
     /** Heads for a place, and slows down from this far off so as to stop on it. */
-    Point arrive(Point place, double slowingDistance, double weight);
+    void arrive(Point place, double slowingDistance, double weight);
 
     /** Seeks where a thing will be, if it keeps its velocity for up to two seconds. */
-    Point pursue(Thing quarry, double weight);
+    void pursue(Thing quarry, double weight);
 
     /** Flees from where a thing will be, if it keeps its velocity for up to two seconds. */
-    Point evade(Thing threat, double weight);
+    void evade(Thing threat, double weight);
 
     /** Keeps going, and drifts left and right by chance. */
-    Point wander(double weight);
+    void wander(double weight);
 
     /** Keeps to the line through these places, and stops at the last. If the last is also the first, it goes round for ever. */
-    Point followPath(List<Point> path, double weight);
+    void followPath(List<Point> path, double weight);
 
     /** Turns along any wall, ledge or obstacle that lies within this distance ahead. With none, the force is zero. */
-    Point avoidWalls(double lookAhead, double weight);
+    void avoidWalls(double lookAhead, double weight);
 
     /** Pushes away from the monsters within a distance, the harder the nearer they are. */
-    Point separate(double distance, double weight);
+    void separate(double distance, double weight);
 
     /** Matches the average velocity of the squadmates within a distance. */
-    Point align(double distance, double weight);
+    void align(double distance, double weight);
 
     /** Pulls toward the middle of the squadmates within a distance. */
-    Point cohere(double distance, double weight);
+    void cohere(double distance, double weight);
 
     /** Keeps a place beside a leader. The slot's x is how far ahead of the leader it is, and its y how far to the left. */
-    Point holdSlot(Thing leader, Point slot, double weight);
+    void holdSlot(Thing leader, Point slot, double weight);
 
     /** Adds a force of your own, which the map draws under this name. */
-    Point addForce(String name, Point force, double weight);
+    void addForce(String name, Point force, double weight);
+
+    /** The latest force of a name in this tic, before its weight, or zero. Ours have names like "seek" and "avoid walls". */
+    Point force(String name);
 
     /**
      * Sets the priority of the forces that follow in this tic. It starts at 0. The highest priority is served first, and

@@ -13,6 +13,7 @@ import org.ticscope.app.features.lessons.LessonsFeature;
 import org.ticscope.app.features.lists.ListsFeature;
 import org.ticscope.app.features.minds.MindsFeature;
 import org.ticscope.app.features.overlays.OverlaysFeature;
+import org.ticscope.app.features.tactics.TacticsFeature;
 import org.ticscope.app.features.thinkers.ThinkersFeature;
 import org.ticscope.app.features.timeline.TimelineFeature;
 import org.ticscope.app.features.trackers.TrackersFeature;
@@ -38,6 +39,7 @@ public final class Features {
                 new GhostsFeature(),
                 new MindsFeature(),
                 new ListsFeature(),
+                new TacticsFeature(),
                 new WorkshopFeature(),
                 new ExperimentsFeature(),
                 new LessonsFeature(),

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.mind.GridNode;
 import org.ticscope.mind.Neighbour;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Level;
@@ -64,6 +65,13 @@ public final class GridWays {
             }
         }
         return found;
+    }
+
+    /** The nodes of {@link #within}, each with its neighbours. */
+    public List<GridNode> around(Spot place, double walk) {
+        return within(place, walk).keySet().stream()
+                .map(node -> new GridNode(node.point(), neighbours(node)))
+                .toList();
     }
 
     /** Dijkstra's search from the node nearest a place: each node within a walk and the walk to it, nearest first. */

@@ -57,12 +57,24 @@ public final class MeshWays {
         return to.changes() ? terrain.surcharge(from.footing(), List.of(to.footing())) : 0;
     }
 
+    /** Those whose bounds come within a distance of a place, open or not, with all their portals. */
+    public List<MeshPolygon> outlinesNear(Point place, double distance) {
+        return mesh.near(place, distance).stream().map(NavMesh.Piece::polygon).toList();
+    }
+
+    /** The one of those that a place is in. */
+    public @Nullable MeshPolygon outlineUnder(Point place) {
+        return outlinesNear(place, 0).stream()
+                .filter(polygon -> NavMesh.nearestIn(polygon, place).equals(place))
+                .findFirst()
+                .orElse(null);
+    }
+
     /** A place against a wall is just off the mesh, so the nearest polygon will do. */
     public @Nullable MeshPolygon polygonAt(Point place) {
         ToDoubleFunction<MeshPolygon> away =
                 polygon -> NavMesh.nearestIn(polygon, place).distanceTo(place);
-        return mesh.near(place, snap).stream()
-                .map(NavMesh.Piece::polygon)
+        return outlinesNear(place, snap).stream()
                 .filter(polygon -> away.applyAsDouble(polygon) <= snap && isOpen(polygon.id()))
                 .sorted(Comparator.comparingDouble(away).thenComparingInt(MeshPolygon::id))
                 .filter(polygon -> away.applyAsDouble(polygon) == 0

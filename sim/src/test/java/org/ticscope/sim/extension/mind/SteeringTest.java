@@ -70,9 +70,13 @@ class SteeringTest {
         scene.play(
                 InProcess.start(scene, "z", me -> {
                     Point now = me.player().position();
+                    me.seek(now, 0);
+                    me.flee(now, 0);
+                    me.pursue(me.player(), 0);
+                    me.evade(me.player(), 0);
                     leads.add(Math.min(
-                            me.pursue(me.player(), 0).x() - me.seek(now, 0).x(),
-                            me.flee(now, 0).x() - me.evade(me.player(), 0).x()));
+                            me.force("pursue").x() - me.force("seek").x(),
+                            me.force("flee").x() - me.force("evade").x()));
                 }),
                 10);
         assertThat(leads.get(9)).isGreaterThan(0.3);

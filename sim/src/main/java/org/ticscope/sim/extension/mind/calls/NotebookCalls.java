@@ -55,18 +55,19 @@ public record NotebookCalls(Agent agent) implements Notebook {
     @Override
     @Says("draws a circle round {0}")
     public void drawCircle(Point centre, double radius, String colour) {
-        agent.jot(new Jotting.Ring(centre, radius, colour(colour)));
+        agent.jot(new Jotting.Ring(centre, Bounds.within("the radius", radius, 0, Bounds.FURTHEST), colour(colour)));
     }
 
     @Override
     @Says("writes “{1}” at {0}")
     public void drawText(Point place, String text, String colour) {
-        agent.jot(new Jotting.Caption(place, text, colour(colour)));
+        agent.jot(new Jotting.Caption(place, Bounds.brief("text on the map", text), colour(colour)));
     }
 
     @Override
     @Says("shades cells {2}")
     public void shadeCells(List<Point> centres, double width, String colour) {
-        agent.jot(new Jotting.Cells(List.copyOf(centres), width, colour(colour)));
+        agent.jot(new Jotting.Cells(
+                List.copyOf(centres), Bounds.within("the width", width, 0, Bounds.FURTHEST), colour(colour)));
     }
 }

@@ -85,36 +85,36 @@ record SteeringCalls(Agent agent) implements Steering {
     }
 
     @Override
-    @Says("seeks {0}, with a force of {=} at weight {1}")
-    public Point seek(Point place, double weight) {
-        return addForce("seek", seeking(place), weight);
+    @Says("seeks {0}, at weight {1}")
+    public void seek(Point place, double weight) {
+        addForce("seek", seeking(place), weight);
     }
 
     @Override
-    @Says("flees {0}, with a force of {=} at weight {1}")
-    public Point flee(Point place, double weight) {
-        return addForce("flee", fleeing(place), weight);
+    @Says("flees {0}, at weight {1}")
+    public void flee(Point place, double weight) {
+        addForce("flee", fleeing(place), weight);
     }
 
     @Override
-    @Says("arrives at {0}, with a force of {=} at weight {2}")
-    public Point arrive(Point place, double slowingDistance, double weight) {
-        return addForce(
+    @Says("arrives at {0}, at weight {2}")
+    public void arrive(Point place, double slowingDistance, double weight) {
+        addForce(
                 "arrive",
                 arriving(place, Bounds.within("the slowing distance", slowingDistance, 1, Short.MAX_VALUE)),
                 weight);
     }
 
     @Override
-    @Says("pursues {0}, with a force of {=} at weight {1}")
-    public Point pursue(Thing quarry, double weight) {
-        return addForce("pursue", seeking(forecast(quarry)), weight);
+    @Says("pursues {0}, at weight {1}")
+    public void pursue(Thing quarry, double weight) {
+        addForce("pursue", seeking(forecast(quarry)), weight);
     }
 
     @Override
-    @Says("evades {0}, with a force of {=} at weight {1}")
-    public Point evade(Thing threat, double weight) {
-        return addForce("evade", fleeing(forecast(threat)), weight);
+    @Says("evades {0}, at weight {1}")
+    public void evade(Thing threat, double weight) {
+        addForce("evade", fleeing(forecast(threat)), weight);
     }
 
     /** Looking no further ahead than the two would take to meet head on keeps the forecast from passing this monster. */
@@ -125,20 +125,20 @@ record SteeringCalls(Agent agent) implements Steering {
     }
 
     @Override
-    @Says("wanders, with a force of {=} at weight {0}")
-    public Point wander(double weight) {
+    @Says("wanders, at weight {0}")
+    public void wander(double weight) {
         double degrees = agent.seat.slots.get(Wandering.class, new Wandering(0)).degrees()
                 + (2 * new SenseCalls(agent).random() - 1) * WANDER_JITTER;
         agent.seat.slots.put(Wandering.class, new Wandering(degrees % 360));
         double ahead = Angle.toDegrees(heading());
         Point aim = Point.along(ahead).times(WANDER_CIRCLE).plus(Point.along(ahead + degrees));
-        return addForce("wander", seeking(here().plus(aim)), weight);
+        addForce("wander", seeking(here().plus(aim)), weight);
     }
 
     @Override
-    @Says("follows a path, with a force of {=} at weight {1}")
-    public Point followPath(List<Point> path, double weight) {
-        return addForce("follow path", following(path), weight);
+    @Says("follows a path, at weight {1}")
+    public void followPath(List<Point> path, double weight) {
+        addForce("follow path", following(path), weight);
     }
 
     private Point following(List<Point> path) {
@@ -158,8 +158,8 @@ record SteeringCalls(Agent agent) implements Steering {
     }
 
     @Override
-    @Says("avoids walls, with a force of {=} at weight {1}")
-    public Point avoidWalls(double lookAhead, double weight) {
+    @Says("avoids walls, at weight {1}")
+    public void avoidWalls(double lookAhead, double weight) {
         var ahead = new Wish(heading(), Fixed.nearest(speed()));
         Spot from = Spot.of(agent.mobj);
         Spot to =
@@ -173,12 +173,12 @@ record SteeringCalls(Agent agent) implements Steering {
         } else if (wall != null) {
             force = toward(ahead.alongWall(Wish.normalOf(wall, agent.mobj), Spot.ZERO));
         }
-        return addForce("avoid walls", force, weight);
+        addForce("avoid walls", force, weight);
     }
 
     @Override
-    @Says("keeps apart, with a force of {=} at weight {1}")
-    public Point separate(double distance, double weight) {
+    @Says("keeps apart, at weight {1}")
+    public void separate(double distance, double weight) {
         Point push = Point.ZERO;
         for (Mobj other : neighbours(distance, false)) {
             Point away = here().minus(Spot.of(other).point());
@@ -186,13 +186,13 @@ record SteeringCalls(Agent agent) implements Steering {
             double touching = Math.min(Fixed.toDouble(agent.mobj.radius + other.radius), distance / 2);
             push = push.plus(away.withLength((distance - away.length()) / (distance - touching)));
         }
-        return addForce("separate", push.limitedTo(1).times(speed()), weight);
+        addForce("separate", push.limitedTo(1).times(speed()), weight);
     }
 
     @Override
-    @Says("aligns, with a force of {=} at weight {1}")
-    public Point align(double distance, double weight) {
-        return addForce(
+    @Says("aligns, at weight {1}")
+    public void align(double distance, double weight) {
+        addForce(
                 "align",
                 mean(
                         neighbours(distance, true),
@@ -201,11 +201,11 @@ record SteeringCalls(Agent agent) implements Steering {
     }
 
     @Override
-    @Says("coheres, with a force of {=} at weight {1}")
-    public Point cohere(double distance, double weight) {
+    @Says("coheres, at weight {1}")
+    public void cohere(double distance, double weight) {
         Point middle =
                 mean(neighbours(distance, true), mate -> Spot.of(mate).point().minus(here()));
-        return addForce("cohere", middle.times(speed() / distance), weight);
+        addForce("cohere", middle.times(speed() / distance), weight);
     }
 
     private List<Mobj> neighbours(double distance, boolean squadOnly) {
@@ -229,12 +229,12 @@ record SteeringCalls(Agent agent) implements Steering {
     }
 
     @Override
-    @Says("holds the slot {1} beside {0}, with a force of {=} at weight {2}")
-    public Point holdSlot(Thing leader, Point slot, double weight) {
+    @Says("holds the slot {1} beside {0}, at weight {2}")
+    public void holdSlot(Thing leader, Point slot, double weight) {
         Point place = leader.position()
                 .plus(Point.along(leader.facing()).times(slot.x()))
                 .plus(Point.along(leader.facing() + 90).times(slot.y()));
-        return addForce(
+        addForce(
                 "hold slot",
                 arriving(place, SLOT_SLOWING).plus(leader.velocity().limitedTo(speed())),
                 weight);
@@ -242,18 +242,21 @@ record SteeringCalls(Agent agent) implements Steering {
 
     @Override
     @Says("adds the force {0}, of {1} at weight {2}")
-    public Point addForce(String name, Point force, double weight) {
+    public void addForce(String name, Point force, double weight) {
         Bounds.weight(weight);
         Bounds.within("a force's length", force.length(), 0, Bounds.FURTHEST);
         Priority set = agent.seat.slots.get(Priority.class, new Priority(0, 0));
-        if (weight != 0) {
-            agent.jot(new Force(
-                    Bounds.brief("a force's name", name),
-                    force,
-                    weight,
-                    set.time() == agent.world.level.time ? set.priority() : 0));
-        }
-        return force;
+        int priority = set.time() == agent.world.level.time ? set.priority() : 0;
+        agent.jot(new Force(Bounds.brief("a force's name", name), force, weight, priority));
+    }
+
+    @Override
+    @Says("the force {0} is {=}")
+    public Point force(String name) {
+        return Blend.forcesIn(agent.seat.jottings()).stream()
+                .filter(force -> force.name().equals(name))
+                .map(Force::vector)
+                .reduce(Point.ZERO, (earlier, later) -> later);
     }
 
     @Override

@@ -91,10 +91,7 @@ record TerrainCalls(Agent agent) implements Terrain {
     @Override
     @Says("nodes within a walk of {1} from {0}: {=}")
     public List<GridNode> gridAround(Point place, double walk) {
-        GridWays grid = grid();
-        return grid.within(Spot.of(place), Bounds.walk("the walk", walk)).keySet().stream()
-                .map(node -> new GridNode(node.point(), grid.neighbours(node)))
-                .toList();
+        return grid().around(Spot.of(place), Bounds.walk("the walk", walk));
     }
 
     @Override
@@ -162,14 +159,7 @@ record TerrainCalls(Agent agent) implements Terrain {
     public RoutePlan findMeshRoute(Point start, Point goal, double heuristicWeight, boolean smoothed) {
         var search =
                 new MeshSearch(mesh(), Spot.of(start).point(), Spot.of(goal).point(), checked(heuristicWeight));
-        return kept(new LatestSearch(
-                true,
-                agent.world.tic + 1,
-                goal,
-                search.closed().stream().map(MeshSearch::middleOf).toList(),
-                search.frontier().stream().map(MeshSearch::middleOf).toList(),
-                search.corridor(),
-                search.plan(smoothed)));
+        return kept(LatestSearch.onMesh(agent.world.tic + 1, search, goal, smoothed));
     }
 
     @Override

@@ -51,7 +51,7 @@ public record Squads(int time, Map<String, List<Integer>> members) {
         return new Squads(world.level.time, members);
     }
 
-    private List<Integer> named(String name) {
+    public List<Integer> named(String name) {
         return members.getOrDefault(name, List.of());
     }
 }
