@@ -30,7 +30,7 @@ public final class MindsFeature implements Feature {
         shell.addPanel(EDITOR, "Minds", Dock.BOTTOM, () -> new MindEditorPanel(bench, drafts, runs, files, menus));
         shell.addPanel(LOG, "Log", Dock.BOTTOM, () -> new LogPanel(bench));
         shell.addCommand(MenuPlace.LAB_WORKSHOP, "write-mind", "Write a mind", () -> bench.showTall(EDITOR))
-                .keys("Shortcut+M")
+                .keys("Shortcut+E")
                 .help("Drive a monster with a behaviour tree, a state machine, or your own Java or Python.");
         shell.addSubmenu(MenuPlace.LAB_WORKSHOP, "Give the selection a mind", menus::forSelection)
                 .enabledWhen(() -> !menus.forSelection().isEmpty());
