@@ -108,7 +108,11 @@ final class FuturesPanel extends BorderPane implements Panel {
     private void draw(Painter painter, double width, double height) {
         double scale = bench.theme().textScale();
         if (grid != null) {
-            grid.draw(new Board(painter, bench.theme().palette(), 0, 0, scale), width / scale, height / scale);
+            grid.draw(
+                    new Board(painter, bench.theme().palette(), 0, 0, scale),
+                    width / scale,
+                    height / scale,
+                    "Click a cell to open its run.");
             return;
         }
         var style = TextStyle.of(bench.theme().palette().of(Ink.MUTED), 13 * scale);

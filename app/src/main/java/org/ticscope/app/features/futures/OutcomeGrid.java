@@ -40,7 +40,7 @@ final class OutcomeGrid {
     }
 
     Inset inset() {
-        return Board.inset(780, 150, board -> draw(board, 780, 150));
+        return Board.inset(780, 150, board -> draw(board, 780, 150, ""));
     }
 
     int litRun() {
@@ -69,14 +69,15 @@ final class OutcomeGrid {
         return column < 0 || column >= cells.columns || row < 0 ? -1 : row * cells.columns + column;
     }
 
-    void draw(Board board, double width, double height) {
+    /** The advice follows the tally, unless a run is picked out. */
+    void draw(Board board, double width, double height, String advice) {
         Cells cells = cells(width, height);
         for (int run = 0; run < outlook.size(); run++) {
             int row = run / cells.columns;
             drawCell(board, run, MARGIN + run % cells.columns * cells.size, MARGIN + row * cells.size, cells.size - 1);
         }
         double left = 3 * MARGIN + cells.columns * cells.size;
-        drawTally(board.from(left, MARGIN + LINE / 2), width - left - MARGIN);
+        drawTally(board.from(left, MARGIN + LINE / 2), width - left - MARGIN, advice);
     }
 
     /** The shape that gives the largest cells. */
@@ -116,7 +117,7 @@ final class OutcomeGrid {
         }
     }
 
-    private void drawTally(Board board, double width) {
+    private void drawTally(Board board, double width, String advice) {
         board.text(
                 name + ", in " + outcomes.size() + (outlook.isComplete() ? " runs" : " runs so far"),
                 0,
@@ -146,7 +147,7 @@ final class OutcomeGrid {
             y += LINE;
         }
         board.paragraph(
-                litRun < 0 ? "A stronger colour is sooner. Click a cell to open its run." : story(litRun),
+                litRun < 0 ? "A stronger colour is sooner. " + advice : story(litRun),
                 0,
                 y + 4,
                 width,
