@@ -8,17 +8,20 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Dropdown;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Workbench;
@@ -38,12 +41,16 @@ final class ListsPanel extends BorderPane implements Panel {
     /** "own" while a student is writing: their text then gives way to a global list only when they step into one. */
     private static final String SHOWN = "lists.shown";
 
+    private static final double NARROW = 860;
+
     private final Workbench bench;
     private final ListsDraft draft;
     private final SourceView own;
     private final SourceView global;
     private final CharacterPane character;
     private final ToggleButton showGlobal = Widgets.rigid(new ToggleButton("Global"));
+    private final ToggleButton showCharacter =
+            Widgets.named("lists-character", Widgets.rigid(Widgets.styled(new ToggleButton("Character"), "small")));
     private final Label status = Widgets.named("lists-status", Widgets.label("", "code-status"));
     private final Button apply;
     private final Button restart;
@@ -70,14 +77,15 @@ final class ListsPanel extends BorderPane implements Panel {
                 () -> draft.apply(true));
         revert = Widgets.iconButton(
                 Feather.ROTATE_CCW, "Go back to the text that is running", () -> files.askAboutDraft(draft::revert));
-        var bar = Widgets.bar(
+        var bar = new FlowPane(
+                4,
+                2,
                 Widgets.styled(apply, "accent"),
                 restart,
                 revert,
                 Widgets.iconButton(
                         "lists-back", Feather.CORNER_LEFT_UP, "Previous command (Shift+F4)", () -> actions.step(false)),
                 button("lists-step", "Step", "Goes to this character's next command (F4).", () -> actions.step(true)),
-                Widgets.spacer(),
                 showGlobal,
                 Widgets.rigid(Dropdown.of("Insert", this::insertMenu)),
                 Widgets.iconButton(Feather.FOLDER, "Open a file of lists", files::chooseAndOpen),
@@ -89,8 +97,15 @@ final class ListsPanel extends BorderPane implements Panel {
                         () -> bench.changeSetting(
                                 DOCK_HEIGHT,
                                 bench.view().setting(DOCK_HEIGHT, "").isEmpty() ? "tall" : null)));
-        setCenter(new BorderPane(new StackPane(own, global), bar, null, status, null));
-        setRight(character.node);
+        var foot = Widgets.row(0, Widgets.growing(status), showCharacter);
+        var editor = new BorderPane(new StackPane(own, global), Widgets.styled(bar, "panel-bar"), null, foot, null);
+        editor.setMinWidth(0);
+        setCenter(editor);
+        setMinSize(0, 0);
+        showCharacter.setOnAction(event -> arrange());
+        widthProperty().addListener((property, old, now) -> arrange());
+        arrange();
+        getStyleClass().add("lists-panel");
         Widgets.addStylesheet(this, getClass(), "lists.css");
         status.setMaxWidth(Double.MAX_VALUE);
         status.setOnMouseClicked(click -> goToFirstProblem());
@@ -100,6 +115,20 @@ final class ListsPanel extends BorderPane implements Panel {
         global.visibleProperty().bind(showGlobal.selectedProperty());
         own.visibleProperty().bind(showGlobal.selectedProperty().not());
         connect();
+    }
+
+    /** In a narrow room, as on the stage beside a lesson, the text has the width that its bytes and the character would take. */
+    private void arrange() {
+        boolean narrow = getWidth() > 0 && getWidth() < NARROW * bench.theme().textScale();
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), narrow && getWidth() < NARROW);
+        Widgets.show(showCharacter, narrow);
+        if (narrow) {
+            setRight(null);
+            setBottom(showCharacter.isSelected() ? character.node : null);
+        } else {
+            setBottom(null);
+            setRight(character.node);
+        }
     }
 
     private static Button button(String name, String text, String help, Runnable action) {
@@ -175,6 +204,11 @@ final class ListsPanel extends BorderPane implements Panel {
                         counter,
                         at -> running.defines(at.list()) ? 0 : LineNotes.lineOf(ListScript.globals(), at)),
                 true);
+        // Only a dock can be made taller.
+        Widgets.show(
+                lookup("#lists-tall"),
+                bench.panels().openIn(view, Dock.BOTTOM).stream()
+                        .anyMatch(spec -> spec.name().equals(ListsFeature.LISTS_PANEL)));
         boolean assembles = draft.script().errors().isEmpty();
         apply.setDisable(!assembles || draft.isApplied());
         restart.setDisable(!assembles);

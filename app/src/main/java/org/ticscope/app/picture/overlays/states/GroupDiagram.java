@@ -41,7 +41,7 @@ final class GroupDiagram {
     private static final double[] COLUMNS = {0, 1.16, 2.2, 3.22, 4};
 
     private static final double COMPACT_WIDTH = 600;
-    private static final double COMPACT_HEIGHT = 225;
+    private static final double COMPACT_HEIGHT = 206;
     /** The room above and below the boxes. The compact arrangement writes there how a state is entered from any other. */
     private static final double MARGINS = 30;
 
@@ -144,8 +144,9 @@ final class GroupDiagram {
         // Two causes can lead to one box, when labels share their states.
         double y = edge + south * 12 * arrivals.merge(place, 1, Integer::sum);
         board.arrow(x, y + south * 5, x, edge, board.pen(ink, link.lit() ? 2.6 : 1));
-        board.text(words, x + 7, y, style);
-        board.spot(x, y - 7, style.widthOf(words) + 7, 14, MobjInGraph.explain(link), null);
+        double start = sprites && south < 0 ? x - 7 - style.widthOf(words) : x + 7;
+        board.text(words, start, y, style);
+        board.spot(start, y - 7, style.widthOf(words), 14, MobjInGraph.explain(link), null);
     }
 
     private Place placeOf(@Nullable StateGroup group) {
