@@ -1,5 +1,6 @@
 package org.ticscope.app.picture.overlays.thinkers;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,7 @@ public record Chain(
 
     /** Where the cursor, or else the selection, stands among the busy ones. With neither, the head. */
     int centre() {
-        return Math.max(0, busy.indexOf(pivot()));
+        return Math.max(0, Collections.binarySearch(busy, pivot()));
     }
 
     /** The place that others are before or after, or -1. */
@@ -71,7 +72,7 @@ public record Chain(
         if (chosen < 0) {
             return "";
         }
-        int before = busy.indexOf(chosen);
+        int before = Collections.binarySearch(busy, chosen);
         String words = "In each tic, %d before it and %d after it have work to do."
                 .formatted(before, busy.size() - 1 - before);
         if (thinkers.get(chosen) instanceof Mobj mobj
