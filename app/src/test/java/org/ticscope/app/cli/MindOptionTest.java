@@ -72,6 +72,42 @@ class MindOptionTest {
     }
 
     @Test
+    void aNewProgramChecksAndPlaysAndItsMistakesExitWithTwo() throws IOException {
+        assertThat(output("mind new ~mine")).contains("MyMind.java");
+        assertThat(output("mind check ~mine/MyMind.java")).contains("OK");
+        assertThat(output("mind check ~idle.ailist")).contains("OK");
+        assertThat(output("explain ~duel.scenario --mind foe=~mine/MyMind.java --tic 1 --mobj 2"))
+                .contains("MyMind.java");
+        assertThat(run("mind new ~mine")).isEqualTo(Cli.BAD_INPUT);
+        assertThat(run("mind new ~other --language cobol")).isEqualTo(Cli.BAD_INPUT);
+
+        Files.writeString(folder.resolve("Bad.java"), "class Bad {\n int n = true;\n}");
+        for (String line : List.of("mind check ~Bad.java", "replay ~duel.scenario --mind foe=~Bad.java")) {
+            assertThat(run(line)).isEqualTo(Cli.BAD_INPUT);
+            assertThat(err.toString(StandardCharsets.UTF_8)).contains("Bad.java:2: ", "incompatible types");
+        }
+    }
+
+    @Test
+    void aScenariosProgramRunsOnlyWithRunCode() throws IOException {
+        Files.writeString(folder.resolve("held.scenario"), """
+                scenario 1
+                map
+                  @...z
+                end
+                z = zombieman mind Held.java
+                mind Held.java
+                  import org.ticscope.mind.*;
+                  class Held implements Mind { public void think(Self me) { me.note("It ran"); } }
+                end
+                """);
+        assertThat(run("trace ~held.scenario --tics 1")).isEqualTo(Cli.BAD_INPUT);
+        assertThat(err.toString(StandardCharsets.UTF_8)).contains("Held.java", "--run-code");
+        assertThat(run("trace ~held.scenario --debug-port 5005")).isEqualTo(Cli.BAD_INPUT);
+        assertThat(output("explain ~held.scenario --tic 1 --mobj 2 --run-code")).contains("It ran");
+    }
+
+    @Test
     void theOtherCommandsHonourIt() throws IOException {
         String given = " ~duel.scenario --mind foe=~idle.ailist";
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ticscope.mind.Point;
 import org.ticscope.sim.debug.edit.BrainFile;
+import org.ticscope.sim.extension.mind.program.Trials;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.play.Mobj;
@@ -49,6 +50,7 @@ class SameGuardTest {
     private final Mobj player = SCENE.mobj(world, "player");
 
     private void give(String example) throws IOException {
+        Trials.needLanguageOf(example);
         try (InputStream text = Minds.class.getResourceAsStream("examples/" + example)) {
             Files.copy(text, folder.resolve(example));
         }
