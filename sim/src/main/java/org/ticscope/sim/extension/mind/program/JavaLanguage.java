@@ -10,10 +10,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ticscope.sim.extension.mind.MindSource;
 import org.ticscope.sim.extension.mind.program.child.JavaChild;
+import org.ticscope.sim.extension.mind.program.child.OrphanWatch;
 import org.ticscope.sim.text.Problem;
 
 /** Java programs, compiled in this process and run in another of the same Java. */
 final class JavaLanguage implements Language {
+    private static final Path HOME = Path.of(System.getProperty("java.home"));
+    private static final String JAVA = HOME.resolve("bin").resolve("java").toString();
+
+    static List<String> orphanWatchOf(Process child) {
+        String classPath = ApiFiles.placeOf(OrphanWatch.class).toString();
+        return List.of(
+                JAVA, "-Xmx16m", "-Xint", "-cp", classPath, OrphanWatch.class.getName(), Long.toString(child.pid()));
+    }
+
     @Override
     public String ending() {
         return ".java";
@@ -43,13 +53,13 @@ final class JavaLanguage implements Language {
 
     @Override
     public Launch launch(ProgramTerms terms) {
-        Path home = Path.of(System.getProperty("java.home"));
+
         List<Path> classPath = Stream.of(JavaChild.class, JsonFactory.class)
                 .map(ApiFiles::placeOf)
                 .distinct()
                 .toList();
         List<String> command = new ArrayList<>(List.of(
-                home.resolve("bin").resolve("java").toString(),
+                JAVA,
                 "-Xmx" + terms.megabytes() + "m",
                 "-Xss16m",
                 "-XX:+UseSerialGC",
@@ -71,6 +81,6 @@ final class JavaLanguage implements Language {
                 classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
                 JavaChild.class.getName()));
         return new Launch(
-                command, Stream.concat(Stream.of(home), classPath.stream()).toList(), Map.of(), "");
+                command, Stream.concat(Stream.of(HOME), classPath.stream()).toList(), Map.of(), "");
     }
 }

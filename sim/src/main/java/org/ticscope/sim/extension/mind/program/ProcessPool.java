@@ -55,6 +55,9 @@ final class ProcessPool {
     /** The one that was used longest ago is first. */
     private final List<Lease> leases = new ArrayList<>();
 
+    /** Held while a debugged process is found or started, so that two threads cannot both take a port. */
+    private final Object ports = new Object();
+
     /** It also starts the processes, since Linux can end a child with the thread that started it, and this thread lasts. */
     private final ScheduledExecutorService keeper = Executors.newSingleThreadScheduledExecutor(work -> {
         var thread = new Thread(work, "programs");
@@ -71,6 +74,15 @@ final class ProcessPool {
 
     /** The process that will take least work to bring to a turn. */
     Lease lease(Program program, RecordedTurn goal, ProgramTerms terms) {
+        if (!terms.isDebugged()) {
+            return lendOrStart(program, goal, terms);
+        }
+        synchronized (ports) {
+            return lendOrStart(program, goal, terms);
+        }
+    }
+
+    private Lease lendOrStart(Program program, RecordedTurn goal, ProgramTerms terms) {
         Lease idle = lendIdle(program, goal, terms);
         if (idle != null) {
             return idle;

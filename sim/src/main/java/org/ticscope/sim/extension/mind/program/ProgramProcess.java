@@ -32,6 +32,7 @@ final class ProgramProcess {
     boolean isClean = true;
 
     private final Process process;
+    private final @Nullable Process orphanWatch;
     private final JsonLines in;
     private final OutputStream out;
     private final CompletableFuture<String> lastWords = new CompletableFuture<>();
@@ -56,6 +57,9 @@ final class ProgramProcess {
         builder.environment().putAll(launch.environment());
         try {
             process = builder.start();
+            orphanWatch = terms.isDebugged()
+                    ? builder.command(JavaLanguage.orphanWatchOf(process)).start()
+                    : null;
         } catch (IOException e) {
             throw new BadInputException(command.get(0) + " could not be started: " + e.getMessage(), e);
         }
@@ -210,6 +214,9 @@ final class ProgramProcess {
         List<ProcessHandle> started = process.descendants().toList();
         process.toHandle().destroyForcibly();
         started.forEach(ProcessHandle::destroyForcibly);
+        if (orphanWatch != null) {
+            orphanWatch.destroyForcibly();
+        }
     }
 
     /** Once it has been stopped, waits until its port and its memory are free. */

@@ -52,16 +52,7 @@ class ProgramProcessTest {
     void aSpinningChildEndsWhenItsParentIsKilled(String language) throws Exception {
         Trials.in(language, "");
         Path file = folder.resolve("pid");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process parent = new ProcessBuilder(
-                        java,
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Parent.class.getName(),
-                        language,
-                        file.toString())
-                .start();
+        Process parent = start(Parent.class, language, file.toString());
         try {
             while (file.toFile().length() == 0) {
                 assertThat(parent.waitFor(50, TimeUnit.MILLISECONDS)).isFalse();
@@ -69,12 +60,54 @@ class ProgramProcessTest {
         } finally {
             parent.destroyForcibly();
         }
-        long child = Long.parseLong(Files.readString(file));
-        // An orphan that has ended stays listed until the system collects it, but no longer has a command.
-        while (ProcessHandle.of(child)
-                .flatMap(handle -> handle.info().command())
-                .isPresent()) {
+        awaitEnd(Long.parseLong(Files.readString(file)));
+    }
+
+    /** Starts a program that waits for a debugger. */
+    static final class WaitingParent {
+        public static void main(String[] arguments) throws IOException {
+            MindSource source = Trials.java("", "");
+            Programs.allow(source, ProgramTerms.USUAL.debuggedAt(freePort()));
+            Trials.run(source).worldAt(1);
+        }
+    }
+
+    @Test
+    void soDoesOneThatIsWaitingForADebugger() throws Exception {
+        Process parent = start(WaitingParent.class);
+        List<ProcessHandle> children;
+        try {
+            while (parent.children().count() < 2) {
+                assertThat(parent.waitFor(50, TimeUnit.MILLISECONDS)).isFalse();
+            }
+            parent.waitFor(500, TimeUnit.MILLISECONDS);
+            children = parent.children().toList();
+        } finally {
+            parent.destroyForcibly();
+        }
+        for (ProcessHandle child : children) {
+            awaitEnd(child.pid());
+        }
+    }
+
+    private static Process start(Class<?> main, String... arguments) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(
+                List.of(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command).start();
+    }
+
+    /** An orphan that has ended stays listed until the system collects it, but no longer has a command. */
+    private static void awaitEnd(long pid) throws InterruptedException {
+        while (ProcessHandle.of(pid).flatMap(handle -> handle.info().command()).isPresent()) {
             Thread.sleep(50);
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return free.getLocalPort();
         }
     }
 
@@ -103,10 +136,7 @@ class ProgramProcessTest {
     void aDebuggerStopsInRecordedTicsAndIsNotTimedOut() throws Exception {
         MindSource source = Trials.java("", "int tic = me.tic();\nme.note(\"debugged \" + tic);");
         World world = Trials.run(source).worldAt(2);
-        int port;
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+        int port = freePort();
         Programs.allow(source, ProgramTerms.USUAL.withLimits(99, 99, 1, 64).debuggedAt(port));
         try {
             CompletableFuture<Void> again = CompletableFuture.runAsync(() -> Programs.runAgain(world, source.name()));

@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Random;
@@ -24,7 +25,7 @@ import org.ticscope.sim.input.BadInputException;
 class ProtocolTest {
     private static final String TURN = """
             ["fields",{"a":"1","b":"[2]"}]
-            ["call",3,"canWalk",0,[{"Point":[1.5,2]},[3,4]],[true]]
+            ["call",3,"canWalk",0,[{"Point":[1.5,2]},[3,4]],[false]]
             ["call",3,"position",1,[],[{"Point":[32.0,32.0]}]]
             ["call",4,"watch",0,["x",[{"Thing":[1]},null,1e3,{"Outcome":[true,""]}]],[null]]
             ["call",5,"patrol",0,[[{"Point":[99,32]}]],[{"Outcome":[true,""]}]]

@@ -1,6 +1,7 @@
 package org.ticscope.sim.extension.mind.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

@@ -83,7 +83,7 @@ class WritingProgramsTest {
         assertThat(run.worldAt(15).level.mobj(2).x)
                 .isGreaterThan(run.worldAt(0).level.mobj(2).x + Fixed.of(20));
         assertThat(Trials.log(run.worldAt(50))).singleElement().asString().startsWith("Shot 1 at tic ");
-        assertThat(run.worldAt(500).players[0].health).isLessThan(100);
+        assertThat(Trials.trace(run, 500)).contains("TROOPSHOT");
     }
 
     @Test
@@ -228,6 +228,13 @@ class WritingProgramsTest {
                 .extracting(Problem::text)
                 .asString()
                 .contains(words);
+    }
+
+    @Test
+    void callsAreCompletedAfterADot() {
+        assertThat(MindForm.of("A.java").completions("me.stepT", 8).words()).containsExactly("stepToward(");
+        assertThat(MindForm.of("a.py").completions("me.step_", 8).words()).containsExactly("step_toward(");
+        assertThat(MindForm.of("a.py").completions("step_ = 1.", 10).words()).isEmpty();
     }
 
     @Test

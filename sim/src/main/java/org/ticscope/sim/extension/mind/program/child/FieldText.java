@@ -6,7 +6,6 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,7 +74,7 @@ final class FieldText {
     private static String textOf(Field field, Object owner, int depth) {
         try {
             return shortened(text(field.get(owner), depth));
-        } catch (IllegalAccessException | ConcurrentModificationException unreadable) {
+        } catch (IllegalAccessException | RuntimeException unreadable) {
             return "?";
         }
     }

@@ -168,7 +168,8 @@ class Values:
         found = dict(attributes(mind))
         for kind in type(mind).__mro__:
             for name, value in vars(kind).items():
-                if name[0] != "_" and not name.isupper() and not callable(value) and not hasattr(type(value), "__get__"):
+                is_variable = name[0] != "_" and not name.isupper()
+                if is_variable and not callable(value) and not hasattr(type(value), "__get__"):
                     found.setdefault(name, value)
         shown = itertools.islice(found.items(), MOST_FIELDS)
         return {str(name): shortened(self.text(value)) for name, value in shown}
@@ -346,12 +347,9 @@ class Child:
                 time.sleep(HEARTBEAT_SECONDS)
                 if self.thinker:
                     self.send("at", *self.program.place_in(traceback.walk_stack(sys._current_frames()[main_thread])))
-                if not self.settings["port"]:
-                    # One long sum can keep this thread from running. This timer needs no Python thread to end it.
-                    delay = 2 * self.settings["seconds"]
-                    faulthandler.dump_traceback_later(delay, exit=True, file=2)
-                    if not self.thinker:
-                        faulthandler.cancel_dump_traceback_later()
+                if sys.platform != "linux" and not self.settings["port"]:
+                    # One long sum can keep this thread from running, and this timer then ends the process.
+                    faulthandler.dump_traceback_later(2 * self.settings["seconds"], exit=True, file=2)
 
     def fail(self, failure: BaseException) -> NoReturn:
         self.reserve.clear()

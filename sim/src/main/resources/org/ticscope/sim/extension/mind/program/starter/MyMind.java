@@ -8,7 +8,7 @@ public class MyMind implements Mind {
     @Override
     public void think(Self me) {
         Thing player = me.player();
-        if (me.sees(player)) {
+        if (me.sees(player) && me.canWalk(me.position(), player.position())) {
             me.attack(player);
         } else if (me.hears(player)) {
             shotsHeard++;

@@ -10,7 +10,7 @@ class MyMind(Mind):
     def think(self, me: Self) -> None:
         """Runs once a tic, 35 times a second. Type "me." to see what a monster can sense and do."""
         player = me.player()
-        if me.sees(player):
+        if me.sees(player) and me.can_walk(me.position(), player.position()):
             me.attack(player)
         elif me.hears(player):
             self.shots_heard += 1
