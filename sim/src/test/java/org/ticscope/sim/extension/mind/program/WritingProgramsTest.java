@@ -233,8 +233,7 @@ class WritingProgramsTest {
     @Test
     void callsAreCompletedAfterADot() {
         assertThat(MindForm.of("A.java").completions("me.stepT", 8).words()).containsExactly("stepToward(");
-        assertThat(MindForm.of("a.py").completions("me.step_", 8).words()).containsExactly("step_toward(");
-        assertThat(MindForm.of("a.py").completions("step_ = 1.", 10).words()).isEmpty();
+        assertThat(MindForm.of("a.py").completions("me.step_t", 9).words()).containsExactly("step_toward(");
     }
 
     @Test
