@@ -59,7 +59,8 @@ public final class ProgramBenchmark {
     private static void report(String what, Runnable play) {
         long start = System.nanoTime();
         long workBefore = work();
-        play.run(); System.out.printf(
+        play.run();
+        System.out.printf(
                 "%s: %.0f tics/s, with %.2f ms of processor time a tic%n",
                 what, TICS * 1e9 / (System.nanoTime() - start), (work() - workBefore) / 1e6 / TICS);
     }

@@ -25,7 +25,9 @@ import org.ticscope.app.shell.window.MainWindow;
 import org.ticscope.app.shell.workbench.Opened;
 import org.ticscope.app.shell.workbench.Settings;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.edit.BrainFile;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.view.EyesPlace;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.load.GameLoader;
@@ -62,6 +64,7 @@ public final class WindowBenchmark extends AnimationTimer {
         int seconds = Integer.parseInt(take(words, "--seconds", "10"));
         String overlays = take(words, "--overlay", "");
         boolean follow = words.remove("--follow");
+        List<String> minds = words.contains("--mind") ? List.of(take(words, "--mind", "")) : List.of();
         boolean eyes = words.remove("--eyes");
         if (System.getenv("DISPLAY") == null) {
             Headless.choose();
@@ -88,7 +91,7 @@ public final class WindowBenchmark extends AnimationTimer {
             if (eyes) {
                 Platform.runLater(benchmark::showEyes);
             }
-            Platform.runLater(() -> benchmark.begin(from, overlays, follow));
+            Platform.runLater(() -> benchmark.begin(from, overlays, follow, minds));
             System.out.println(benchmark.report.join());
         } finally {
             Platform.exit();
@@ -134,10 +137,10 @@ public final class WindowBenchmark extends AnimationTimer {
     }
 
     /** Selects the monster nearest the player, since several overlays draw only for a selection. */
-    private void begin(int from, String overlays, boolean follow) {
+    private void begin(int from, String overlays, boolean follow, List<String> minds) {
         bench.run(
                 session -> {
-                    session.seek(from);
+                    session.switchTo(new Inputs(BrainFile.giving(session.game(), minds), null), from, false);
                     return true;
                 },
                 done -> {

@@ -29,7 +29,7 @@ final class ProcessPool {
     final class Lease implements AutoCloseable {
         private final ProgramProcess process;
         private String checksum = "";
- private String name = "";
+        private String name = "";
         private boolean isLent;
         private boolean isKept;
         private int idleChecks;
@@ -138,8 +138,10 @@ final class ProcessPool {
             }
             own.get(0).process.stop();
         }
-        Predicate<Lease> isOutdated = lease -> lease.name.equals(program.source().name()) && !own.contains(lease);
-        return idle.stream().filter(lease -> goal.depth == 0 && (lease.idleChecks >= CHECKS_UNTIL_SPARE || isOutdated.test(lease)))
+        Predicate<Lease> isOutdated =
+                lease -> lease.name.equals(program.source().name()) && !own.contains(lease);
+        return idle.stream()
+                .filter(lease -> goal.depth == 0 && (lease.idleChecks >= CHECKS_UNTIL_SPARE || isOutdated.test(lease)))
                 .filter(lease -> lease.process.isClean && lease.process.terms.wrapper() == null)
                 .findFirst();
     }
@@ -169,7 +171,7 @@ final class ProcessPool {
         leases.remove(lease);
         leases.add(lease);
         lease.checksum = program.checksum;
- lease.name = program.source().name();
+        lease.name = program.source().name();
         lease.isLent = true;
         lease.isKept = false;
         lease.idleChecks = 0;
