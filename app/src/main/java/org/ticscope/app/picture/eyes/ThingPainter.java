@@ -139,6 +139,10 @@ record ThingPainter(World world, Cutouts cutouts, Lighting lighting, Raster rast
             int grain = ((at + world.level.time * 7919) * 0x9E3779B1) >>> 26;
             return Tones.mix(Tones.dim(raster.colours[at], 130 + grain), colour, lighting.plain() ? 70 : 24);
         }
+        if (lighting.plain() && mobj.has(Flags.NOBLOCKMAP) && !mobj.has(Flags.MISSILE) && mobj.tics != -1) {
+            // Blasts and fog let the monster behind them show.
+            return Tones.mix(raster.colours[at], colour, 120);
+        }
         return ghost ? Tones.mix(raster.colours[at], Tones.mix(colour, Tones.of(Ink.GHOST), 80), 215) : colour;
     }
 
