@@ -65,52 +65,52 @@ final class Parser<S> {
     }
 
     private Expression<S> chain(List<String> signs, Supplier<Expression<S>> operand) {
+        int start = tokens.position();
         Expression<S> all = operand.get();
         while (signs.contains(tokens.peek())) {
-            String sign = tokens.peek();
-            tokens.accept(sign);
-            all = joined(all, sign, operand.get());
+            all = joined(all, tokens.since(start), operand);
         }
         return all;
     }
 
-    private Expression<S> joined(Expression<S> left, String sign, Expression<S> right) {
+    private Expression<S> joined(Expression<S> left, String leftText, Supplier<Expression<S>> operand) {
+        String sign = tokens.peek();
+        tokens.accept(sign);
+        int start = tokens.position();
+        Expression<S> right = operand.get();
+        return vocabulary.operation(new Operation<>(left, leftText, sign, right, tokens.since(start), workOf(sign)));
+    }
+
+    private Operation.Work<S> workOf(String sign) {
         return switch (sign) {
-            case "=" -> scope -> Values.same(left.in(scope), right.in(scope));
-            case "!=" -> scope -> !Values.same(left.in(scope), right.in(scope));
-            case "<" -> numeric(left, right, (a, b) -> a < b);
-            case "<=" -> numeric(left, right, (a, b) -> a <= b);
-            case ">" -> numeric(left, right, (a, b) -> a > b);
-            case ">=" -> numeric(left, right, (a, b) -> a >= b);
-            case "+" -> sum(left, right, vocabulary);
-            case "-" -> numeric(left, right, (a, b) -> a - b);
-            case "*" -> numeric(left, right, (a, b) -> a * b);
-            case "/" -> numeric(left, right, (a, b) -> a / b);
-            default -> numeric(left, right, (a, b) -> a - b * Math.floor(a / b));
+            case "=" -> (a, b, scope) -> Values.same(a, b);
+            case "!=" -> (a, b, scope) -> !Values.same(a, b);
+            case "<" -> numeric((a, b) -> a < b);
+            case "<=" -> numeric((a, b) -> a <= b);
+            case ">" -> numeric((a, b) -> a > b);
+            case ">=" -> numeric((a, b) -> a >= b);
+            case "+" -> sum(vocabulary);
+            case "-" -> numeric((a, b) -> a - b);
+            case "*" -> numeric((a, b) -> a * b);
+            case "/" -> numeric((a, b) -> a / b);
+            default -> numeric((a, b) -> a - b * Math.floor(a / b));
         };
     }
 
-    private static <S> Expression<S> numeric(Expression<S> left, Expression<S> right, OnNumbers sign) {
-        return scope -> {
-            Object a = left.in(scope);
-            Object b = right.in(scope);
-            return a == Nothing.NONE || b == Nothing.NONE
-                    ? Nothing.NONE
-                    : Values.finite(sign.apply(Values.number(a), Values.number(b)));
-        };
+    private static <S> Operation.Work<S> numeric(OnNumbers sign) {
+        return (a, b, scope) -> a == Nothing.NONE || b == Nothing.NONE
+                ? Nothing.NONE
+                : Values.finite(sign.apply(Values.number(a), Values.number(b)));
     }
 
-    private static <S> Expression<S> sum(Expression<S> left, Expression<S> right, Vocabulary<S> words) {
-        return scope -> {
-            Object a = left.in(scope);
-            Object b = right.in(scope);
-            return a == Nothing.NONE || b == Nothing.NONE ? Nothing.NONE : Values.finite(words.add(a, b, scope));
-        };
+    private static <S> Operation.Work<S> sum(Vocabulary<S> words) {
+        return (a, b, scope) ->
+                a == Nothing.NONE || b == Nothing.NONE ? Nothing.NONE : Values.finite(words.add(a, b, scope));
     }
 
     private Expression<S> signed() {
-        if (tokens.accept("-")) {
-            return joined(constant(0.0), "-", tokens.nested(this::signed));
+        if (tokens.peek().equals("-")) {
+            return joined(vocabulary.literal(0.0), "", () -> tokens.nested(this::signed));
         }
         Expression<S> all = primary();
         while (tokens.accept(".")) {
@@ -145,17 +145,13 @@ final class Parser<S> {
         }
         if (token.startsWith("\"") || (!token.isEmpty() && Character.isDigit(token.charAt(0)))) {
             tokens.accept(token);
-            return constant(literal(token));
+            return vocabulary.literal(literal(token));
         }
         tokens.offer(vocabulary::names);
         tokens.offer(() -> functionNames().stream().map(name -> name + "(").toList());
         int start = tokens.position();
         String name = tokens.name("a value");
         return tokens.peek().equals("(") ? call(name, start) : named(name, start);
-    }
-
-    private Expression<S> constant(Object value) {
-        return scope -> value;
     }
 
     private static Object literal(String token) {

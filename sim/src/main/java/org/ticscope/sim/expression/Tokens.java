@@ -15,7 +15,7 @@ public final class Tokens {
     public static final int MAX_LENGTH = 2000;
     private static final int MAX_DEPTH = 40;
     private static final Pattern TOKEN = Pattern.compile(
-            "\\s*+(0x[0-9a-fA-F]{1,8}+|\\d++(?:\\.\\d++)?|[A-Za-z_]\\w*+(?:-\\w++)*+|\"[^\"]*+\"|[<>!]=|[-+*/%=<>().,])");
+            "\\s*+(0x[0-9a-fA-F]{1,8}+|\\d++(?:\\.\\d++)?|[A-Za-z_]\\w*+(?:-\\w++)*+|\"[^\"]*+\"|[<>!]=|->|[-+*/%=<>().,])");
 
     /** The habits of other languages, by the character at which reading stops. */
     private static final Map<Character, String> ADVICE = Map.of(

@@ -127,6 +127,16 @@ public class Vocabulary<S> {
         return value == Nothing.NONE;
     }
 
+    /** A number or a quoted word, as it stands in the text. */
+    protected Expression<S> literal(Object value) {
+        return scope -> value;
+    }
+
+    /** A vocabulary may give a sign more meanings, or report each comparison. */
+    protected Expression<S> operation(Operation<S> operation) {
+        return operation.plain();
+    }
+
     /** The plus sign, for values that are not both numbers. */
     protected Object add(Object left, Object right, S scope) {
         return Values.number(left) + Values.number(right);

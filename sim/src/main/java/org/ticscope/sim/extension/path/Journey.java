@@ -26,6 +26,15 @@ public record Journey(Route route, int setbacks) {
         return route.isFinished() || setbacks > PATIENCE;
     }
 
+    /** Whether a walker that has stopped counts as having arrived. */
+    public static boolean isNearEnough(Mobj mobj, Spot goal) {
+        return Spot.of(mobj).distanceTo(goal) < nearEnough(mobj);
+    }
+
+    private static int nearEnough(Mobj mobj) {
+        return 3 * mobj.radius + ELBOW_ROOM;
+    }
+
     /** Takes one stride along the route, and returns what is left of the journey. */
     public Journey advance(World world, MapGraphs atlas, Mobj mobj, int stride) {
         Journey journey = this;
@@ -55,7 +64,7 @@ public record Journey(Route route, int setbacks) {
         Spot here = Spot.of(mobj);
         // Someone may be standing on the goal itself.
         int distance = here.distanceTo(route.goal());
-        int nearEnough = 3 * mobj.radius + ELBOW_ROOM;
+        int nearEnough = nearEnough(mobj);
         if (route.corners().size() <= 2 && world.probe.below(PathTopic.NEAR_ENOUGH, distance, nearEnough)) {
             return new Journey(route.skipping(route.corners().size()));
         }

@@ -33,6 +33,10 @@ class SameGuardTest {
     @ValueSource(
             strings = {
                 "guard-list.ailist",
+                "guard-tree.mind",
+                "guard-machine.mind",
+                "guard-utility.mind",
+                "guard-planner.mind",
                 "Guard.java",
                 "guard.py",
             })

@@ -115,6 +115,12 @@ public final class Call {
         return answer;
     }
 
+    /** Carries it out with no event of its own, for a caller that tells of the answer in its own way. */
+    public @Nullable Object makeQuietly(Agent agent, @Nullable Thing about, @Nullable Object... arguments) {
+        check(arguments);
+        return invoke(agent, about, arguments);
+    }
+
     /** Whether an answer is other than no, nothing or a refusal. */
     public boolean isYes(@Nullable Object answer) {
         return method.getReturnType() == void.class || CallValues.isYes(answer);
