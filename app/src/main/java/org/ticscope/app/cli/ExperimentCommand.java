@@ -144,7 +144,7 @@ final class ExperimentCommand extends Subcommand {
         if (contest != null) {
             contest.entrants().stream()
                     .filter(entrant -> !entrant.equals(Entrant.DOOM))
-                    .forEach(entrant -> outputs.reading(InputFiles.path(entrant.name())));
+                    .forEach(entrant -> protectMind(InputFiles.path(entrant.name())));
             return contest.variation();
         }
         if (seeds != null) {

@@ -59,7 +59,11 @@ abstract class Subcommand implements Callable<Integer> {
     final void protect(WorldOptions world, Game opened) {
         Optional.ofNullable(world.savedFile()).ifPresent(outputs::reading);
         outputs.reading(opened);
-        BrainFile.filesIn(world.minds).forEach(outputs::reading);
+        BrainFile.filesIn(world.minds).forEach(this::protectMind);
+    }
+
+    final void protectMind(Path file) {
+        BrainFile.readerOf(file).filesOf(file).forEach(outputs::reading);
     }
 
     final void protect(Course course) {

@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.map.LevelMap;
@@ -27,6 +29,7 @@ final class MapCompiler {
 
     final SceneNames cast;
     private final Drawing drawing;
+    private final Set<String> ownNames = new TreeSet<>();
     private final Rooms rooms;
     private final List<Edge> edges;
     private final List<Placements.Thing> things = new ArrayList<>();
@@ -53,7 +56,7 @@ final class MapCompiler {
             throw drawing.where.mistake("a map may have at most " + Placements.MAX_THINGS + " things");
         }
         things.forEach(thing -> sectorAt(thing.at(), thing.spec().where));
-        cast = new SceneNames(things, places);
+        cast = new SceneNames(things, places, ownNames);
     }
 
     LevelMap compile(Tables tables, List<Veto> vetoes) {
@@ -81,6 +84,8 @@ final class MapCompiler {
         names.forEach(name -> places.putIfAbsent(name, centre));
         if (symbol.thing != null) {
             things.add(new Placements.Thing(symbol.thing, centre.plus(symbol.thing.offset, 1), names));
+        } else if (symbol.name != null) {
+            ownNames.add(symbol.name);
         }
     }
 

@@ -23,8 +23,10 @@ import org.ticscope.sim.text.Token;
 public final class SceneNames {
     private final List<Placements.Thing> things;
     private final Map<String, ScenePoint> places;
+    private final List<String> ownNames;
 
-    SceneNames(List<Placements.Thing> things, Map<String, ScenePoint> places) {
+    SceneNames(List<Placements.Thing> things, Map<String, ScenePoint> places, Set<String> ownNames) {
+        this.ownNames = List.copyOf(ownNames);
         this.things = List.copyOf(things);
         this.places = Map.copyOf(places);
     }
@@ -41,6 +43,11 @@ public final class SceneNames {
                 .flatMap(Function.identity())
                 .distinct()
                 .toList();
+    }
+
+    /** The names that the author gave to ground and to empty cells. */
+    public List<String> placeNames() {
+        return ownNames;
     }
 
     /** The numbers in the THINGS lump of all that answer to a name. */

@@ -191,7 +191,7 @@ final class DecisionPanel extends VBox implements Panel {
         Widgets.show(side, replying || hasSource || rule.isManaged());
         boolean java = !replying && (hasSource || rule.showsJavaProperty().get());
         double most = (java ? 900 : replying ? 520 : 330) * bench.theme().textScale();
-        double width = Math.round(Math.min(most, getWidth() * (replying || hasSource ? 0.52 : java ? 0.62 : 0.4)));
+        double width = Math.round(Math.min(most, getWidth() * (java ? 0.62 : replying ? 0.52 : 0.4)));
         side.setMinSize(width, 0);
         side.setPrefWidth(width);
         side.setMaxWidth(width);

@@ -26,6 +26,7 @@ import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.extension.steering.Movement;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Brain;
 import org.ticscope.sim.probe.EventKind;
 
 /** Pads, patrol paths, the routes being walked, messages and soft locks. A run with none of them shows nothing. */
@@ -50,7 +51,10 @@ final class StageOverlay extends Overlay {
         World world = frame.world();
         AiLists lists = AiLists.in(world);
         Movement movement = world.extensions.find(Movement.class);
-        if (movement == null && world.extensions.find(AiLists.class) == null) {
+        // Pads would only clutter the names of places, where minds alone decide.
+        boolean onlyOtherBrains = lists.reason().isEmpty()
+                && Brain.allIn(world).stream().anyMatch(brain -> !brain.reason().isEmpty());
+        if (movement == null && (onlyOtherBrains || world.extensions.find(AiLists.class) == null)) {
             return Sketch.NOTHING;
         }
         List<List<Spot>> routes = new ArrayList<>();

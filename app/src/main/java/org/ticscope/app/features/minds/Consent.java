@@ -1,6 +1,7 @@
 package org.ticscope.app.features.minds;
 
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 import org.ticscope.sim.extension.mind.MindSource;
 import org.ticscope.sim.extension.mind.program.ProgramTerms;
 import org.ticscope.sim.extension.mind.program.Programs;
@@ -11,7 +12,9 @@ final class Consent {
     static final int DEBUG_PORT = 5005;
 
     private String debuggedName = "";
-    private @Nullable MindSource debugged;
+
+    /** Each text that it has had meanwhile. They share one process, so the debugger stays attached. */
+    private final List<MindSource> debugged = new ArrayList<>();
 
     /** Whether it is a program that nobody has agreed to. */
     static boolean isWanting(MindSource source) {
@@ -20,8 +23,7 @@ final class Consent {
 
     void give(MindSource source) {
         if (isDebugging(source.name())) {
-            endDebuggedProcess();
-            debugged = source;
+            debugged.add(source);
             Programs.allow(source, ProgramTerms.USUAL.debuggedAt(DEBUG_PORT));
         } else if (Programs.isProgram(source)) {
             Programs.allow(source);
@@ -36,25 +38,19 @@ final class Consent {
         return !debuggedName.isEmpty();
     }
 
-    /** From the next time that it is given consent. With "", none is debugged. */
+    /** From the next time that it is given consent. With "", none is debugged, and nothing waits for a debugger. */
     void debug(String name) {
-        endDebuggedProcess();
+        debuggedName = "";
+        debugged.forEach(this::stop);
+        debugged.clear();
         debuggedName = name;
     }
 
-    /** That frees its port, and the session, which may be waiting for it. */
-    private void endDebuggedProcess() {
-        if (debugged != null) {
-            stop(debugged);
-            debugged = null;
-        }
-    }
-
     /** Ends a program's processes. It may run again. */
-    static void stop(MindSource source) {
+    void stop(MindSource source) {
         if (Programs.isProgram(source) && Programs.isAllowed(source)) {
             Programs.forbid(source);
-            Programs.allow(source);
+            give(source);
         }
     }
 }

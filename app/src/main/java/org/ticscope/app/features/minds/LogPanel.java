@@ -24,6 +24,7 @@ import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.Halt;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.TicRecording;
 import org.ticscope.sim.debug.view.Subject;
@@ -50,6 +51,7 @@ final class LogPanel extends BorderPane implements Panel {
 
     private @Nullable Run run;
     private int shownTic;
+    private @Nullable Halt readHalt;
 
     LogPanel(Workbench bench) {
         this.bench = bench;
@@ -88,7 +90,9 @@ final class LogPanel extends BorderPane implements Panel {
 
     private void learnFrom(Frame frame) {
         byTic.tailMap(run == null ? 0 : run.partsFrom(frame.run())).clear();
+        readHalt = run != null && run.playsAs(frame.run()) ? readHalt : null;
         run = frame.run();
+        readHaltingTic(frame);
         List<MindLog.Line> past = Minds.in(frame.world()).log().lines();
         byTic.headMap(past.isEmpty() ? 0 : past.get(0).tic()).clear();
         past.stream()
@@ -104,6 +108,31 @@ final class LogPanel extends BorderPane implements Panel {
                 later.remove();
             }
         }
+    }
+
+    /** What was printed just before a fault matters most, and is in no world that play reaches. */
+    private void readHaltingTic(Frame frame) {
+        Halt halt = frame.halt();
+        if (halt == null || halt.equals(readHalt)) {
+            return;
+        }
+        readHalt = halt;
+        bench.startJob(
+                "Reading the log",
+                job -> {
+                    var end = new Cursor(
+                            halt.tic(),
+                            Math.max(0, frame.run().record(halt.tic()).size() - 1));
+                    return Minds.in(frame.run().worldAt(end)).log().lines().stream()
+                            .filter(line -> line.tic() == halt.tic())
+                            .toList();
+                },
+                lines -> {
+                    if (halt.equals(readHalt)) {
+                        byTic.put(halt.tic(), lines);
+                        refresh(bench.frame(), bench.view());
+                    }
+                });
     }
 
     private List<Node> partsOf(Entry entry) {

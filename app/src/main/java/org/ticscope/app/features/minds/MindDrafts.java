@@ -181,7 +181,6 @@ final class MindDrafts {
             return;
         }
         MindDraft draft = unchecked.iterator().next();
-        unchecked.remove(draft);
         checking = true;
         check(draft, source -> {}).whenEnded(ending -> {
             checking = false;
@@ -192,6 +191,7 @@ final class MindDrafts {
     /** Finds the draft's problems in the background, and then hands over the text that was checked. */
     Job check(MindDraft draft, Consumer<MindSource> then) {
         record Checked(MindSource source, List<Problem> problems) {}
+        unchecked.remove(draft);
         Supplier<MindSource> reading = draft.afresh();
         return bench.startJob(
                 "Checking " + draft.name,

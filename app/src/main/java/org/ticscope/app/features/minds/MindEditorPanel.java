@@ -159,7 +159,8 @@ final class MindEditorPanel extends BorderPane implements Panel {
         editor.mark(running ? ThinkingView.lineAt(frame, draft.name) : 0);
         int wanted = drafts.takeWantedLine();
         if (wanted > 0) {
-            Platform.runLater(() -> editor.goTo(wanted));
+            // The keys of someone who is driving must not start typing.
+            Platform.runLater(bench.isDriving() ? () -> editor.reveal(wanted) : () -> editor.goTo(wanted));
         }
         chooser.setText(draft.name + (draft.isUnsaved() ? " •" : ""));
         save.setText(drafts.running(draft.name) == null ? "Save" : draft.file() == null ? "Rerun" : "Save and rerun");

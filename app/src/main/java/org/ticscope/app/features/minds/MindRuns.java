@@ -32,6 +32,7 @@ import org.ticscope.sim.extension.mind.MindsPlugin;
 import org.ticscope.sim.extension.mind.SetMind;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Brain;
 import org.ticscope.sim.text.Problem;
 
 /** Puts minds into the run: gives them, runs the scene again with new text, and asks before another's program runs. */
@@ -91,6 +92,11 @@ final class MindRuns {
     void takeBack(BrainFile.Takers takers) {
         MobjType kind = takers.kind();
         World now = bench.world();
+        if (now.level.thinkers.mobjs().stream()
+                .noneMatch(mobj -> (mobj.type == kind || takers.mobjs().contains(mobj.id))
+                        && Brain.conductIn(now, mobj.id) != null)) {
+            return;
+        }
         change(
                 takers,
                 world -> kind != null
@@ -142,7 +148,7 @@ final class MindRuns {
             if (rerun != null) {
                 rerun.cancel();
             }
-            stopIfStuck(drafts.running(draft.name), source);
+            stopIfStuck(drafts.running(draft.name));
             rerun = bench.runLong(
                     "Running " + draft.name + " again",
                     (session, job) -> replay(session, source, job),
@@ -151,10 +157,10 @@ final class MindRuns {
     }
 
     /** The old text may be in an endless loop, which the new one should not have to wait out. */
-    private void stopIfStuck(@Nullable MindSource old, MindSource mended) {
-        if (old != null && !old.equals(mended)) {
+    private void stopIfStuck(@Nullable MindSource old) {
+        if (old != null) {
             var patience = new PauseTransition(Duration.seconds(1));
-            patience.setOnFinished(event -> Consent.stop(old));
+            patience.setOnFinished(event -> consent.stop(old));
             patience.play();
             bench.query(session -> true, answered -> patience.stop());
         }

@@ -1,10 +1,12 @@
 package org.ticscope.app.features.minds;
 
+import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.InspectorSection;
@@ -19,6 +21,11 @@ import org.ticscope.sim.plugin.Plugins;
 public final class MindsFeature implements Feature {
     static final String EDITOR = "minds";
     static final String LOG = "mind-log";
+
+    @Override
+    public List<Overlay> overlays() {
+        return List.of(new PlacesOverlay());
+    }
 
     @Override
     public void install(Workbench bench, Shell shell) {
@@ -42,7 +49,7 @@ public final class MindsFeature implements Feature {
                 () -> new MindRow(drafts, menus)));
         Plugins.parts(MindForm.class).forEach(form -> shell.addOpener(form.ending(), files::open));
 
-        var watching = new Timeline(new KeyFrame(Duration.millis(200), tick -> files.lookForChanges()));
+        var watching = new Timeline(new KeyFrame(Duration.millis(100), tick -> files.lookForChanges()));
         watching.setCycleCount(Animation.INDEFINITE);
         watching.play();
         shell.stage().addEventHandler(WindowEvent.WINDOW_HIDING, event -> {

@@ -9,7 +9,27 @@ import org.ticscope.sim.extension.mind.program.Starter;
 
 /** What a new mind in some form begins as. */
 record NewMind(String title, String fileName, Supplier<String> text) {
+    private static final String TREE = """
+            # A behaviour tree. The selector asks its choices from the top, in every tic.
+            # The examples show state machines, utility scores and a planner too.
+            version 1
+
+            remember lead
+
+            if hears(player)
+              set lead = last-heard
+
+            reactive selector
+              while sees(player)
+                attack player
+              while lead != none
+                go-to lead
+                set lead = none
+              stop
+            """;
+
     static final List<NewMind> ALL = List.of(
+            new NewMind("Mind file", "my-mind.mind", () -> TREE),
             new NewMind("Java", Starter.JAVA.fileName, Starter.JAVA::text),
             new NewMind("Python", Starter.PYTHON.fileName, Starter.PYTHON::text));
 

@@ -86,7 +86,7 @@ final class ThinkingView implements SourceBeside {
                             value.name() + " = " + value.value())),
                     value -> {});
             values.setStyle(
-                    "-fx-pref-width: 13em; -fx-border-color: -color-border-default; -fx-border-width: 0 0 0 1;");
+                    "-fx-pref-width: 16em; -fx-border-color: -color-border-default; -fx-border-width: 0 0 0 1;");
             values.setMinHeight(0);
             var body = new HBox(Widgets.growing(code), Widgets.rigid(values));
             body.setMinHeight(0);

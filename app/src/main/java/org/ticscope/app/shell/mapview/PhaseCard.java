@@ -9,6 +9,7 @@ import org.ticscope.sim.debug.history.Frame;
 import org.ticscope.sim.debug.history.Halt;
 import org.ticscope.sim.play.LevelResult;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Brain;
 
 /** Says why nothing on the map is moving: a tally or text screen, the end of the game, a pause or a halt. */
 final class PhaseCard extends VBox {
@@ -42,7 +43,7 @@ final class PhaseCard extends VBox {
         World world = frame.world();
         if (halt != null && !frame.cursor().isInside()) {
             return new Words(
-                    "Doom cannot finish tic " + halt.tic(),
+                    (Brain.allIn(world).isEmpty() ? "Doom" : "Play") + " cannot finish tic " + halt.tic(),
                     halt.message() + "\n\nYou can step into this tic, go back, or edit the world.");
         }
         String wait = "\n\nNothing thinks here. Fire or use moves on.";

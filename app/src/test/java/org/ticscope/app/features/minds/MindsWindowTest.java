@@ -261,6 +261,52 @@ class MindsWindowTest extends WindowTest {
     }
 
     @Test
+    void whatWasPrintedJustBeforeAFaultIsInTheLog() throws IOException {
+        openWith(
+                "Foe.java",
+                java("System.out.println(\"dividing by \" + (3 - me.tic()));\nshells = 1 / (3 - me.tic());"),
+                9);
+
+        click("#mind-show-log");
+
+        assertThat(lookup("dividing by 0").tryQuery()).isPresent();
+    }
+
+    @Test
+    void aTreesBugIsFoundBySteppingBackAndMended() throws IOException {
+        openWith(
+                "foe.mind",
+                "version 1\nreactive selector\n  while health > full-health * 0.3\n    stop\n  while sees(player)\n    attack player\n",
+                60);
+        assertThat(world().players[0].health).isEqualTo(1000);
+
+        stepBackTo("while health", 60);
+        click("#decision-edit");
+        assertThat(fromFx(() -> editor().getCurrentParagraph() + 1)).isEqualTo(3);
+        typeOver("health >", "helth <");
+        waitUntil(() -> status().startsWith("Error, line 3"));
+        typeOver("helth <", "health <");
+        save();
+
+        assertThat(bench.frame().cursor()).isEqualTo(Cursor.after(60));
+        assertThat(world().players[0].health).isLessThan(1000);
+    }
+
+    @Test
+    void theSwitchMakesAProgramWaitForADebuggerUntilItIsCleared() throws IOException {
+        openWith("Foe.java", java("me.note(\"ran\");"), 5);
+
+        clickOn("#mind-debugger");
+        waitUntil(() -> status().contains("127.0.0.1")
+                && ProcessHandle.current()
+                        .children()
+                        .anyMatch(child -> child.info().commandLine().orElse("").contains("jdwp")));
+        click("#mind-debugger");
+
+        waitUntil(() -> bench.frame().cursor().tic() == 5 && bench.frame().halt() == null && log().size() == 5);
+    }
+
+    @Test
     void theRunsMindIsComparedWithDoomsAndARowOpens() throws IOException {
         openWith("Foe.java", java("me.stop();"), 0);
         command("new-experiment");

@@ -66,6 +66,11 @@ public interface BrainFile extends Plugin.Part {
     /** The changes that give the file to them. Naming a program here is what allows it to run. */
     List<Change> giving(Path file, Takers takers, World world);
 
+    /** All that is read when this file is given. */
+    default List<Path> filesOf(Path file) {
+        return List.of(file);
+    }
+
     /** The change that hands a mobj back to Doom's AI, if it has a brain of this kind. */
     Change takingBack(int mobj);
 

@@ -3,7 +3,6 @@ package org.ticscope.sim.debug.history;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.breakpoint.Breakpoint;
 import org.ticscope.sim.debug.edit.Change;
@@ -243,22 +242,24 @@ public final class Session {
     }
 
     /**
-     * Puts a change in place of each of this branch's that it supersedes, or else makes it at tic 0. Later edits and
-     * driving are kept, so it suits only a change that moves no ids by itself. The cursor goes to the start.
+     * Puts a change in place of each of the user's own that it supersedes, or else makes it as early as it can. Later edits
+     * and driving are kept, so it suits only a change that moves no ids by itself. The cursor goes to the start.
      */
     public void revise(Change revised, Predicate<Change> superseded) {
         World start = run().worldAt(0);
-        Edit first = Edit.to(start, revised);
+        String text = revised.describe(start);
         revised.apply(start);
-        UnaryOperator<Edit> revision = edit ->
-                superseded.test(edit.change()) ? new Edit(edit.tic(), edit.before(), revised, edit.text()) : edit;
         Inputs inputs = track().inputs;
         List<Edit> edits = new ArrayList<>(inputs.edits());
-        edits.replaceAll(revision);
-        if (inputs.edits().stream().map(Edit::change).noneMatch(superseded)) {
-            edits.add(inputs.editsBefore(1), first);
+        int fixed = Math.min(setUp.size(), edits.size());
+        List<Edit> own = edits.subList(fixed, edits.size());
+        if (own.stream().map(Edit::change).anyMatch(superseded)) {
+            own.replaceAll(edit ->
+                    superseded.test(edit.change()) ? new Edit(edit.tic(), edit.before(), revised, edit.text()) : edit);
+        } else {
+            int tic = fixed == 0 ? 0 : edits.get(fixed - 1).tic();
+            edits.add(inputs.editsBefore(tic + 1), new Edit(tic, Edit.AFTER_TIC, revised, text));
         }
-        setUp = setUp.stream().map(revision).toList();
         use(tracks.change(track(), 0, new Inputs(edits, inputs.takeover()), false), 0, Cursor.START);
     }
 

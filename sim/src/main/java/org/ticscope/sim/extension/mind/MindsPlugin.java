@@ -39,6 +39,11 @@ public final class MindsPlugin implements Plugin, BrainFile {
     }
 
     @Override
+    public List<Path> filesOf(Path file) {
+        return MindSource.read(file).files();
+    }
+
+    @Override
     public Change takingBack(int mobj) {
         return new GiveMind(mobj, "");
     }

@@ -64,7 +64,8 @@ record CallEvidence(Inquiry inquiry, Seat seat, Step think) {
                         + attack.orElseThrow().cursor().tic() + ", when it last attacked."));
         noes.forEach(this::quote);
         latest(calls, CallEvidence::isOrder)
-                .forEach(order -> inquiry.say(Cause.SCRIPTED, order, "Instead: " + quoted(order)));
+                .forEach(order ->
+                        inquiry.say(Cause.SCRIPTED, order, quoted(order) + " That is the order that it gave instead."));
     }
 
     /** The first question that it also asked, at the same line, on its way to an attack, and that had the other answer. */

@@ -157,6 +157,10 @@ final class ProcessPool {
             Thread.currentThread().interrupt();
             throw new BadInputException("the program was stopped", interrupted);
         }
+        // Nobody may be coming to attach any more.
+        if (!terms.equals(Programs.termsOf(program))) {
+            throw new BadInputException("the program was stopped");
+        }
         Lease holder = leases.stream().filter(isOnPort).findFirst().orElse(null);
         if (holder != null && suits(holder, program, terms)) {
             return lend(holder, program);
