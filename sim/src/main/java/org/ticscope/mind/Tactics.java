@@ -25,7 +25,8 @@ public interface Tactics {
 
     /**
      * A firing point within a walk that is off to one side of a target who is facing a front, or null. It is 60 degrees or
-     * more from the front, and as near as can be to a right angle and to this range.
+     * more from the front, and as near as can be to a right angle and to this range. So that they do not shoot each
+     * other, it is 25 degrees from the last place that each squadmate was given against that target.
      */
     @Nullable
     Point flankingPoint(Point target, Point front, double range, double walk);

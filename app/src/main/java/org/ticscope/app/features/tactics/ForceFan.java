@@ -24,9 +24,14 @@ import org.ticscope.sim.text.Figures;
  */
 record ForceFan(Mobj mobj, List<Force> forces, @Nullable Blend blend, double speed) {
     /** The length of an arrow as long as the monster's speed, unless a longer force shrinks them all. */
-    private static final double PIXELS = 64;
+    private static final double PIXELS = 120;
 
-    private static final double LONGEST = 1.7;
+    private static final double LONGEST = 1.4;
+
+    /** An arrow shorter than this would not show which way it points. */
+    private static final double SHORTEST_PIXELS = 9;
+
+    private static final double SMALL = 0.3;
     private static final double NEGLIGIBLE = 0.005;
     private static final int MOST_FORCES = 24;
 
@@ -58,11 +63,11 @@ record ForceFan(Mobj mobj, List<Force> forces, @Nullable Blend blend, double spe
         return PIXELS / Math.max(NEGLIGIBLE, Math.max(speed, longest / LONGEST));
     }
 
-    /** Each force, the velocity and the sum: in full with their names, or else at half size. */
+    /** Each force, the velocity and the sum: in full with their names, or else small. */
     void draw(MapPainter map, boolean inFull) {
-        double scale = pixelsPerUnit() * (inFull ? 1 : 0.5);
+        double scale = pixelsPerUnit() * (inFull ? 1 : SMALL);
         if (inFull) {
-            arrow(map, total(), scale, map.pen(Ink.WARNING, 4), sumInWords(), Ink.WARNING);
+            arrow(map, total(), scale, map.pen(Ink.TRACE, 4), sumInWords(), Ink.TRACE);
         } else {
             drawSum(map);
         }
@@ -77,7 +82,7 @@ record ForceFan(Mobj mobj, List<Force> forces, @Nullable Blend blend, double spe
     }
 
     void drawSum(MapPainter map) {
-        arrow(map, total(), pixelsPerUnit() / 2, map.pen(Ink.WARNING, 2), "", Ink.WARNING);
+        arrow(map, total(), pixelsPerUnit() * SMALL, map.pen(Ink.TRACE, 2), "", Ink.TRACE);
     }
 
     /** It starts at the rim of the monster's glyph, so that a short one shows. */
@@ -86,8 +91,8 @@ record ForceFan(Mobj mobj, List<Force> forces, @Nullable Blend blend, double spe
             return;
         }
         double zoom = map.viewport().scale();
-        Point from = Spot.of(mobj).point().plus(vector.withLength(map.pixelRadius(mobj) / zoom));
-        Point to = from.plus(vector.times(scale / zoom));
+        Point from = Spot.of(mobj).point().plus(vector.withLength((map.pixelRadius(mobj) * 1.2 + 2) / zoom));
+        Point to = from.plus(vector.withLength(Math.max(SHORTEST_PIXELS, vector.length() * scale) / zoom));
         map.arrow(from.x(), from.y(), to.x(), to.y(), pen);
         if (!name.isEmpty()) {
             new Plot(map).label(name, to.plus(vector.withLength(10 / zoom)), ink);

@@ -34,7 +34,7 @@ final class ForcesOverlay extends Overlay {
                 Switch.MENU,
                 List.of(
                         new LegendEntry(Ink.PATH, Symbol.LINE, "Force times weight"),
-                        new LegendEntry(Ink.WARNING, Symbol.PLAY, "Sum (thick)"),
+                        new LegendEntry(Ink.TRACE, Symbol.PLAY, "Sum (thick)"),
                         new LegendEntry(Ink.TEXT, Symbol.DASHES, "Velocity"),
                         new LegendEntry(Ink.MUTED, Symbol.DOTS, "Outranked by a higher priority")));
     }

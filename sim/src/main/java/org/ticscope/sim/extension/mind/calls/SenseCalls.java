@@ -160,12 +160,13 @@ record SenseCalls(Agent agent) implements Senses {
     /** The living monsters of the blockmap's cells round about, itself included. */
     List<Mobj> monstersInCellsWithin(double distance) {
         BlockGrid grid = agent.world.level.grid;
-        int cells = (int) Math.min(distance / Fixed.whole(Blockmap.CELL_SIZE) + 1, Short.MAX_VALUE);
-        int column = grid.column(agent.mobj.x);
-        int row = grid.row(agent.mobj.y);
+        Blockmap blockmap = agent.world.level.map.blockmap;
+        double reach = distance * Fixed.ONE;
+        double east = (double) agent.mobj.x - blockmap.originX();
+        double north = (double) agent.mobj.y - blockmap.originY();
         List<Mobj> monsters = new ArrayList<>();
-        for (int y = Math.max(0, row - cells); y <= Math.min(grid.height - 1, row + cells); y++) {
-            for (int x = Math.max(0, column - cells); x <= Math.min(grid.width - 1, column + cells); x++) {
+        for (int y = cellAt(north - reach, grid.height); y <= cellAt(north + reach, grid.height); y++) {
+            for (int x = cellAt(east - reach, grid.width); x <= cellAt(east + reach, grid.width); x++) {
                 for (Mobj other = grid.firstIn(grid.cell(x, y)); other != null; other = other.nextInCell) {
                     if (other.health > 0 && other.isMonster()) {
                         monsters.add(other);
@@ -174,6 +175,10 @@ record SenseCalls(Agent agent) implements Senses {
             }
         }
         return monsters;
+    }
+
+    private static int cellAt(double fromOrigin, int cells) {
+        return (int) Math.max(0, Math.min(cells - 1, fromOrigin / Blockmap.CELL_SIZE));
     }
 
     private List<Thing> nearestFirst(List<Mobj> mobjs, double distance) {

@@ -1,6 +1,7 @@
 package org.ticscope.sim.extension.mind.calls;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ticscope.mind.Outcome;
@@ -23,7 +24,7 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
 /** Steering forces. Each is jotted, and the tic's jottings are what is blended. */
-record SteeringCalls(Agent agent) implements Steering {
+record SteeringCalls(Agent agent, double speed) implements Steering {
 
     private static final double TICS_TO_FULL_SPEED = 8;
     private static final double LONGEST_FORECAST = 2 * World.TICS_PER_SECOND;
@@ -42,17 +43,17 @@ record SteeringCalls(Agent agent) implements Steering {
 
     private record Wandering(double degrees) {}
 
+    SteeringCalls(Agent agent) {
+        this(agent, new OrderCalls(agent).speed());
+    }
+
     private Point here() {
         return Spot.of(agent.mobj).point();
     }
 
-    private double speed() {
-        return new OrderCalls(agent).speed();
-    }
-
     /** Being thrown or teleported is no velocity of its own. */
     private Point velocity() {
-        return agent.seat.velocity.limitedTo(speed());
+        return agent.seat.velocity.limitedTo(speed);
     }
 
     /** At rest it still faces somewhere. */
@@ -72,16 +73,16 @@ record SteeringCalls(Agent agent) implements Steering {
     }
 
     private Point seeking(Point place) {
-        return toward(Wish.seek(bearingTo(place), Fixed.nearest(speed())));
+        return toward(Wish.seek(bearingTo(place), Fixed.nearest(speed)));
     }
 
     private Point fleeing(Point place) {
-        return toward(Wish.flee(bearingTo(place), Fixed.nearest(speed())));
+        return toward(Wish.flee(bearingTo(place), Fixed.nearest(speed)));
     }
 
     private Point arriving(Point place, double slowingDistance) {
         int gap = Fixed.nearest(Math.min(here().distanceTo(place), slowingDistance));
-        return toward(Wish.arrive(bearingTo(place), Fixed.nearest(speed()), gap, Fixed.nearest(slowingDistance)));
+        return toward(Wish.arrive(bearingTo(place), Fixed.nearest(speed), gap, Fixed.nearest(slowingDistance)));
     }
 
     @Override
@@ -119,7 +120,7 @@ record SteeringCalls(Agent agent) implements Steering {
 
     /** Looking no further ahead than the two would take to meet head on keeps the forecast from passing this monster. */
     private Point forecast(Thing thing) {
-        double closing = speed() + thing.velocity().length();
+        double closing = speed + thing.velocity().length();
         double tics = closing == 0 ? 0 : Math.min(LONGEST_FORECAST, here().distanceTo(thing.position()) / closing);
         return thing.position().plus(thing.velocity().times(tics));
     }
@@ -160,7 +161,7 @@ record SteeringCalls(Agent agent) implements Steering {
     @Override
     @Says("avoids walls, at weight {1}")
     public void avoidWalls(double lookAhead, double weight) {
-        var ahead = new Wish(heading(), Fixed.nearest(speed()));
+        var ahead = new Wish(heading(), Fixed.nearest(speed));
         Spot from = Spot.of(agent.mobj);
         Spot to =
                 from.along(ahead.heading(), Fixed.nearest(Bounds.within("the look ahead", lookAhead, 1, LONGEST_LOOK)));
@@ -186,18 +187,19 @@ record SteeringCalls(Agent agent) implements Steering {
             double touching = Math.min(Fixed.toDouble(agent.mobj.radius + other.radius), distance / 2);
             push = push.plus(away.withLength((distance - away.length()) / (distance - touching)));
         }
-        addForce("separate", push.limitedTo(1).times(speed()), weight);
+        addForce("separate", push.limitedTo(1).times(speed), weight);
     }
 
     @Override
     @Says("aligns, at weight {1}")
     public void align(double distance, double weight) {
-        addForce(
-                "align",
-                mean(
-                        neighbours(distance, true),
-                        mate -> Call.thing(agent, mate.id).velocity().minus(velocity())),
-                weight);
+        Point own = velocity();
+        Point gap = mean(
+                neighbours(distance, true),
+                mate -> Objects.requireNonNull(agent.minds.seatOf(mate.id))
+                        .velocity
+                        .minus(own));
+        addForce("align", gap, weight);
     }
 
     @Override
@@ -205,7 +207,7 @@ record SteeringCalls(Agent agent) implements Steering {
     public void cohere(double distance, double weight) {
         Point middle =
                 mean(neighbours(distance, true), mate -> Spot.of(mate).point().minus(here()));
-        addForce("cohere", middle.times(speed() / distance), weight);
+        addForce("cohere", middle.times(speed / distance), weight);
     }
 
     private List<Mobj> neighbours(double distance, boolean squadOnly) {
@@ -236,7 +238,7 @@ record SteeringCalls(Agent agent) implements Steering {
                 .plus(Point.along(leader.facing() + 90).times(slot.y()));
         addForce(
                 "hold slot",
-                arriving(place, SLOT_SLOWING).plus(leader.velocity().limitedTo(speed())),
+                arriving(place, SLOT_SLOWING).plus(leader.velocity().limitedTo(speed)),
                 weight);
     }
 
@@ -276,7 +278,7 @@ record SteeringCalls(Agent agent) implements Steering {
     public Outcome applyForces() {
         double limit = agent.seat
                 .slots
-                .get(Limit.class, new Limit(speed() / TICS_TO_FULL_SPEED))
+                .get(Limit.class, new Limit(speed / TICS_TO_FULL_SPEED))
                 .limit();
         Blend blend = Blend.of(Blend.forcesIn(agent.seat.jottings()), velocity(), limit);
         agent.jot(blend);

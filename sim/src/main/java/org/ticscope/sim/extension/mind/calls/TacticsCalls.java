@@ -3,6 +3,7 @@ package org.ticscope.sim.extension.mind.calls;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.mind.Point;
 import org.ticscope.mind.RoutePlan;
@@ -20,6 +21,7 @@ import org.ticscope.sim.extension.path.Spot;
 /** Cover, firing points and influence maps. */
 record TacticsCalls(Agent agent) implements Tactics {
     private static final double MOST_STRENGTH = 1_000_000;
+    private static final double SAME_TARGET = 128;
 
     private GridWays grid() {
         return new TerrainCalls(agent).grid();
@@ -74,7 +76,16 @@ record TacticsCalls(Agent agent) implements Tactics {
     @Says(value = "can flank {0} from {=}", no = "cannot flank {0} within a walk of {3}")
     public @Nullable Point flankingPoint(Point target, Point front, double range, double walk) {
         Survey survey = survey(target, walk);
-        return choose(survey, survey.flank(front, Bounds.within("the range", range, 1, Bounds.FURTHEST)));
+        List<Point> taken = Squads.membersWith(agent).stream()
+                .filter(id -> id != agent.mobj.id)
+                .map(agent.minds::seatOf)
+                .filter(Objects::nonNull)
+                .map(Survey::of)
+                .filter(theirs -> theirs != null && theirs.enemy().distanceTo(target) < SAME_TARGET)
+                .map(Survey::chosen)
+                .filter(Objects::nonNull)
+                .toList();
+        return choose(survey, survey.flank(front, Bounds.within("the range", range, 1, Bounds.FURTHEST), taken));
     }
 
     private InfluenceMap named(String map) {

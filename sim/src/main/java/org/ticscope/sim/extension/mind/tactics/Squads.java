@@ -17,8 +17,11 @@ public record Squads(int time, Map<String, List<Integer>> members) {
 
     private record Joined(String name) {}
 
+    private static final Joined NOT_JOINED = new Joined("");
+
     public static String nameOf(Seat seat) {
-        return seat.slots.get(Joined.class, new Joined(seat.mind)).name();
+        Joined joined = seat.slots.get(Joined.class, NOT_JOINED);
+        return joined == NOT_JOINED ? seat.mind : joined.name;
     }
 
     public static void join(Agent agent, String name) {

@@ -37,6 +37,7 @@ public record Survey(
     private static final int CLOSE_BY = 2;
 
     private static final double LEAST_FLANK = 60;
+    private static final double LEAST_APART = 25;
     private static final Survey NONE = new Survey(0, Point.ZERO, List.of(), List.of(), List.of(), null);
 
     /** The last that a monster's mind asked for. */
@@ -83,15 +84,21 @@ public record Survey(
         return Stream.concat(sheltered.stream(), exposed.stream()).toList();
     }
 
-    /** Being a right angle out counts the same as being the whole range out. */
-    public @Nullable Point flank(Point front, double range) {
-        ToDoubleFunction<Point> aside = place -> Math.abs(Math.IEEEremainder(
-                place.minus(enemy).angle() - front.minus(enemy).angle(), 360));
+    /** Being a right angle out counts the same as being the whole range out. It keeps out of the lines of fire of places taken. */
+    public @Nullable Point flank(Point front, double range, List<Point> taken) {
+        ToDoubleFunction<Point> aside = place -> apart(place, front);
         return firingPoints().stream()
                 .filter(place -> aside.applyAsDouble(place) >= LEAST_FLANK)
+                .filter(place -> taken.stream().allMatch(other -> apart(place, other) >= LEAST_APART))
                 .min(Comparator.comparingDouble(place -> Math.abs(aside.applyAsDouble(place) - 90) / 90
                         + Math.abs(place.distanceTo(enemy) - range) / range))
                 .orElse(null);
+    }
+
+    /** In degrees, as the enemy sees them. */
+    private double apart(Point one, Point other) {
+        return Math.abs(
+                Math.IEEEremainder(one.minus(enemy).angle() - other.minus(enemy).angle(), 360));
     }
 
     public Survey choosing(@Nullable Point place) {

@@ -3,7 +3,7 @@ import org.ticscope.mind.*;
 
 /** A* on the grid, for the scene maze. It closes a few nodes in each tic, so that you can watch its frontier spread. */
 public class AStar implements Mind {
-    private static final int NODES_PER_TIC = 4;
+    private static final int NODES_PER_TIC = 2;
 
     /** A node on the frontier. Of two with the same total, the one opened first is taken first. */
     private record Entry(double total, int serial, Point node) {}

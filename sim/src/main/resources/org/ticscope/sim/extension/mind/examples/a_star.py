@@ -5,7 +5,7 @@ import math
 
 from ticscope import Mind, Point, Self
 
-NODES_PER_TIC = 4
+NODES_PER_TIC = 2
 
 
 class AStar(Mind):
