@@ -1,6 +1,7 @@
 package org.ticscope.sim.extension.mind.program;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.ticscope.sim.extension.mind.program.child.JsonLines;
 
@@ -39,6 +40,13 @@ final class CatchUp {
             process.sendAhead(Stream.of(lines(cue, played, true)));
             expect(process, program, cue, played);
         }
+    }
+
+    /** Runs on to a turn that halted play, and through it as far as its fault. The process is then of no more use. */
+    static void repeatFault(ProgramProcess process, Program program, RecordedTurn turn) {
+        bring(process, program, Objects.requireNonNull(turn.before));
+        begin(process, program, turn.cue, turn.reports);
+        nextDeed(process);
     }
 
     private static String lines(RecordedTurn.Cue cue, List<Report> reports, boolean showsFields) {

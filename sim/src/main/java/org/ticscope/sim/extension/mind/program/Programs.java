@@ -90,7 +90,8 @@ public final class Programs {
     }
 
     /**
-     * Runs an allowed program again, from its first turn to where this world stands. A debugger needs this to see tics that
+     * Runs an allowed program again, from its first turn to where this world stands, and into the next tic if that
+     * is known to halt. A debugger needs this to see tics that
      * are already recorded. It throws a {@link BadInputException} if the program does not do the same again.
      */
     public static void runAgain(World world, String mind) {
@@ -103,8 +104,13 @@ public final class Programs {
         }
         try (ProcessPool.Lease lease = ProcessPool.SHARED.lease(runner.program, runner.program.turns.root, terms)) {
             lease.process().position = null;
-            CatchUp.bring(lease.process(), runner.program, runner.position());
-            lease.keepAt(runner.position());
+            RecordedTurn fault = runner.position().faultIn(world.tic + 1);
+            if (fault != null) {
+                CatchUp.repeatFault(lease.process(), runner.program, fault);
+            } else {
+                CatchUp.bring(lease.process(), runner.program, runner.position());
+                lease.keepAt(runner.position());
+            }
         } catch (ProgramFault fault) {
             throw new BadInputException(fault.report().describe(mind), fault);
         }

@@ -1,10 +1,13 @@
 package org.ticscope.sim.extension.mind.program;
 
 import java.lang.ref.WeakReference;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +72,32 @@ final class RecordedTurn {
         links.add(new WeakReference<>(turn));
         after = List.copyOf(links);
         return turn;
+    }
+
+    boolean isCutShort() {
+        Report last = reports.isEmpty() ? null : reports.get(reports.size() - 1);
+        return last instanceof Report.Failed
+                || (last instanceof Report.Asked asked && asked.answer().equals(Report.Asked.UNANSWERED));
+    }
+
+    /** A turn that follows this one within a tic, and halts play. */
+    @Nullable
+    RecordedTurn faultIn(int tic) {
+        Deque<RecordedTurn> waiting = new ArrayDeque<>(known());
+        while (!waiting.isEmpty()) {
+            RecordedTurn turn = waiting.remove();
+            if (turn.cue.tic == tic) {
+                if (turn.isCutShort()) {
+                    return turn;
+                }
+                waiting.addAll(turn.known());
+            }
+        }
+        return null;
+    }
+
+    private synchronized List<RecordedTurn> known() {
+        return after.stream().flatMap(link -> Stream.ofNullable(link.get())).toList();
     }
 
     boolean isOrFollows(RecordedTurn earlier) {

@@ -53,6 +53,7 @@ class ProgramFaultsTest {
                 "python | while True: me.tic() | more than 500 calls",
                 "python | while True: print(1) | too much output",
                 "python | while True: print(1, end='') | too much output",
+                "python | print('x' * 10**6) | too much output",
                 "python | (f := lambda: f())() | RecursionError",
                 "python | sys.exit() | called exit",
                 "python | input() | EOFError",

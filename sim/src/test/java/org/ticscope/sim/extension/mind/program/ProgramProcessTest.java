@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.extension.mind.MindSource;
 import org.ticscope.sim.play.World;
 
@@ -152,6 +153,20 @@ class ProgramProcessTest {
         } finally {
             Programs.forbid(source);
         }
+    }
+
+    @Test
+    void runningAgainGoesOnIntoAFault() throws IOException {
+        Path mark = folder.resolve("reached");
+        MindSource source = Trials.java(
+                "",
+                "if (me.tic() == 3 && me.id() == 3) { new java.io.File(\""
+                        + mark.toString().replace('\\', '/') + "\").mkdir(); throw new Error(); }");
+        var session = new Session(Trials.HALL, Trials.run(source).inputs());
+        session.seek(9);
+        Files.delete(mark);
+        Programs.runAgain(session.world(), source.name());
+        assertThat(mark).exists();
     }
 
     private static VirtualMachine attach(int port) throws Exception {

@@ -238,12 +238,13 @@ class Prints(io.RawIOBase):
 
     def write(self, data: Any) -> int:
         *lines, self.rest = (self.rest + bytes(data)).split(b"\n")
-        while len(self.rest) > LONGEST_PRINT:
-            lines.append(self.rest[:LONGEST_PRINT])
-            self.rest = self.rest[LONGEST_PRINT:]
+        if len(self.rest) > LONGEST_PRINT:
+            lines.append(self.rest)
+            self.rest = b""
         for line in lines:
-            text = line[:LONGEST_PRINT].decode(errors="replace").rstrip("\r")
-            self.child.send("print", self.child.program.running_line(), text)
+            text = line.decode(errors="replace").rstrip("\r")
+            for start in range(0, len(text) or 1, LONGEST_PRINT):
+                self.child.send("print", self.child.program.running_line(), text[start : start + LONGEST_PRINT])
         return len(data)
 
     def end_line(self) -> None:
