@@ -26,6 +26,7 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.debug.words.Setting;
 import org.ticscope.sim.expression.ExpressionException;
 import org.ticscope.sim.expression.Tokens;
+import org.ticscope.sim.extension.mind.MindForm;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.AtomicFile;
@@ -130,6 +131,13 @@ final class ExperimentCommand extends Subcommand {
                 results.trials().get(indexOf(variation, value)).run(),
                 results.experiment().firstTic(),
                 file));
+        stopped.stream()
+                .map(Trial::note)
+                .filter(MindForm::isBlamedIn)
+                .findFirst()
+                .ifPresent(fault -> {
+                    throw new BadInputException(fault);
+                });
         return Cli.OK;
     }
 

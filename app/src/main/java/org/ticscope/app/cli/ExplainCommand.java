@@ -14,6 +14,7 @@ import org.ticscope.sim.debug.explain.Row;
 import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.TicStory;
 import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.extension.mind.MindForm;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.English;
 import picocli.CommandLine.Command;
@@ -65,7 +66,7 @@ final class ExplainCommand extends Subcommand {
             printText(story, turns);
         }
         story.events().cutShort().ifPresent(reason -> err().println("The tic is not whole. " + reason));
-        return Cli.OK;
+        return story.events().cutShort().filter(MindForm::isBlamedIn).isPresent() ? Cli.BAD_INPUT : Cli.OK;
     }
 
     private void printText(TicStory story, List<Step> turns) {

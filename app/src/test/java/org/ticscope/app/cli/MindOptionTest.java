@@ -82,7 +82,11 @@ class MindOptionTest {
         assertThat(run("mind new ~other --language cobol")).isEqualTo(Cli.BAD_INPUT);
 
         Files.writeString(folder.resolve("Bad.java"), "class Bad {\n int n = true;\n}");
-        for (String line : List.of("mind check ~Bad.java", "replay ~duel.scenario --mind foe=~Bad.java")) {
+        for (String line : List.of(
+                "mind check ~Bad.java",
+                "replay ~duel.scenario --mind foe=~Bad.java",
+                "explain ~duel.scenario --mind foe=~Bad.java --tic 1",
+                "experiment ~duel.scenario --vary mind=doom,~Bad.java --seeds 2 --tics 5")) {
             assertThat(run(line)).isEqualTo(Cli.BAD_INPUT);
             assertThat(err.toString(StandardCharsets.UTF_8)).contains("Bad.java:2: ", "incompatible types");
         }

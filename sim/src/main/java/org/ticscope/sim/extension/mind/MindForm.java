@@ -36,6 +36,12 @@ public interface MindForm extends Plugin.Part {
         return fileName.toLowerCase(Locale.ROOT).endsWith(ending());
     }
 
+    /** Whether a halt's message blames a mind's file, rather than Doom's own rules. */
+    static boolean isBlamedIn(String halt) {
+        String place = halt.replaceFirst("(?s)^[^:]*, tic \\d+: ([^:]*):.*", "$1");
+        return Plugins.parts(MindForm.class).stream().anyMatch(form -> form.isFor(place));
+    }
+
     static MindForm of(String fileName) {
         List<MindForm> forms = Plugins.parts(MindForm.class);
         return forms.stream()
