@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Pen;
 import org.ticscope.app.picture.map.MapPainter;
+import org.ticscope.app.picture.map.Viewport;
 import org.ticscope.mind.Point;
 import org.ticscope.sim.extension.mind.Jotting;
 import org.ticscope.sim.extension.mind.Seat;
@@ -95,7 +96,17 @@ record ForceFan(Mobj mobj, List<Force> forces, @Nullable Blend blend, double spe
         Point to = from.plus(vector.withLength(Math.max(SHORTEST_PIXELS, vector.length() * scale) / zoom));
         map.arrow(from.x(), from.y(), to.x(), to.y(), pen);
         if (!name.isEmpty()) {
+            keepLabelsOff(map, from, to);
             new Plot(map).label(name, to.plus(vector.withLength(10 / zoom)), ink);
+        }
+    }
+
+    private static void keepLabelsOff(MapPainter map, Point from, Point to) {
+        Viewport port = map.viewport();
+        int pieces = (int) (from.distanceTo(to) * port.scale() / SHORTEST_PIXELS) + 1;
+        for (int i = 0; i <= pieces; i++) {
+            Point at = from.plus(to.minus(from).times((double) i / pieces));
+            map.reserve(port.pixelX(at.x()) - 1, port.pixelY(at.y()) - 1, 2, 2);
         }
     }
 

@@ -18,12 +18,12 @@ class TacticsOverlaysTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        flock     | imp       | Flock.java         | forces    | >velocity<
-        flock     | imp       | Flock.java         | mesh      | To the player: no route
-        crossfire | zombieman | pin_and_flank.py   | grid      | Tic 2: a route of length
-        crossfire | zombieman | pin_and_flank.py   | cover     | >chosen<
-        crossfire | zombieman | pin_and_flank.py   | influence | “exposed”, from 0 to 1
-        crossfire | zombieman | pin_and_flank.py   | squad     | >“flank”<
+        flock     | imp       | flock.mind         | forces    | >velocity<
+        flock     | imp       | flock.mind         | mesh      | To the player: no route
+        crossfire | zombieman | pin-and-flank.mind | grid      | Tic 3: a route of length
+        crossfire | zombieman | pin-and-flank.mind | cover     | >chosen<
+        crossfire | zombieman | pin-and-flank.mind | influence | “exposed”, from 0 to 1
+        crossfire | zombieman | pin-and-flank.mind | squad     | >“flank”<
         """)
     void eachIsRenderedWithItsWords(String scene, String who, String example, String overlay, String words)
             throws IOException {

@@ -60,7 +60,7 @@ class TacticalExamplesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Flock.java"})
+    @ValueSource(strings = {"Flock.java", "flock.mind"})
     void scatteredImpsComeToMoveAsOneWithoutCrowding(String example) throws IOException {
         Scenario field = Scenarios.builtIn("flock");
         World world = field.play(start(field, "imp", example), 5);
@@ -100,7 +100,7 @@ class TacticalExamplesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pin_and_flank.py"})
+    @ValueSource(strings = {"pin_and_flank.py", "pin-and-flank.mind"})
     void onePinsWhileTheOthersGoRoundAndFireFromTheSide(String example) throws IOException {
         Scenario yard = Scenarios.builtIn("crossfire");
         World world = start(yard, "zombieman", example);
