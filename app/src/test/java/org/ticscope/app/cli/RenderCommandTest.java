@@ -75,7 +75,16 @@ class RenderCommandTest {
     @Test
     void theTextScaleEnlargesAllTextAndACroppedPanelSaysSo() throws IOException {
         assertThat(render("map.svg", "--select", "4", "--text-scale", "2")).isZero();
-        assertThat(render("graph.svg", "--select", "4", "--text-scale", "2", "--panel", "state-graph"))
+        assertThat(render(
+                        "graph.svg",
+                        "--select",
+                        "4",
+                        "--size",
+                        "1000x800",
+                        "--text-scale",
+                        "2",
+                        "--panel",
+                        "state-graph"))
                 .isZero();
         for (String name : List.of("map.svg", "graph.svg")) {
             assertThat(Pattern.compile("font-size=\"([\\d.]+)\"[^>]*>[^<]{3}")
@@ -85,7 +94,7 @@ class RenderCommandTest {
                     .isNotEmpty()
                     .allMatch(size -> size >= 22);
         }
-        assertThat(errors.toString(StandardCharsets.UTF_8)).contains("the whole needs 1900x800 pixels");
+        assertThat(errors.toString(StandardCharsets.UTF_8)).contains("the whole needs 1200x800 pixels");
         assertThat(render("a.svg", "--text-scale", "NaN")).isEqualTo(2);
     }
 
