@@ -9,7 +9,7 @@ NODES_PER_TIC = 2
 
 
 class AStar(Mind):
-    """A* on the grid, for the scene maze. It closes a few nodes in each tic, so that you can watch its frontier spread."""
+    """A* on the grid, for the scene maze. It closes a few nodes a tic, so you can watch its frontier spread."""
 
     def __init__(self) -> None:
         # (total, serial, node): of two with the same total, the one opened first is taken first.
@@ -18,13 +18,13 @@ class AStar(Mind):
         self.came_from: dict[Point, Point] = {}
         self.closed: dict[Point, bool] = {}  # Unlike a set, a dict keeps its order.
         self.route: list[Point] = []
-        self.goal: Point | None = None
+        self.goal = Point.ZERO
         self.opened = 0
 
     def think(self, me: Self) -> None:
-        if self.goal is None:
-            self.goal = me.grid_node(me.place("goal"))
-            self.open(me.grid_node(me.position()), 0)
+        if not self.costs:
+            self.goal = me.grid_node(me.place("goal")) or me.place("goal")
+            self.open(me.grid_node(me.position()) or me.position(), 0)
         if not self.route:
             self.search(me)
         else:

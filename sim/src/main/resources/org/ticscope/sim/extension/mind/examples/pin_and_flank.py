@@ -4,7 +4,7 @@ from ticscope import Mind, Point, Self
 
 
 class PinAndFlank(Mind):
-    """A squad, for the scene crossfire. One pins the player down, and the others go round unseen to fire from the side."""
+    """A squad, for the scene crossfire. One pins the player down; the others go round unseen to fire from the side."""
 
     def __init__(self) -> None:
         self.has_orders = False
@@ -25,7 +25,7 @@ class PinAndFlank(Mind):
         self.has_orders = True
 
     def go_round(self, me: Self, enemy: Point) -> None:
-        flank = me.flanking_point(enemy, me.shared_place("front"), 192, 2000)
+        flank = me.flanking_point(enemy, me.shared_place("front") or me.position(), 192, 2000)
         if flank is not None:
             me.pace("run")
             me.go_along(me.find_safe_route(flank, "exposed", 10).points)
