@@ -177,7 +177,7 @@ final class ExperimentCommand extends Subcommand {
                     .orElse("");
             out().printf(
                             "    %-30s %s%n",
-                            Cli.printable(standing.mind()),
+                            Cli.printable(standing.title()),
                             Cli.printable(English.joined("; ", standing.summary(measure), gain)));
         }
     }

@@ -177,6 +177,24 @@ class MindOptionTest {
     }
 
     @Test
+    void aCountThatOneMindLeavesAtNothingIsNotTakenForACondition() {
+        String report = output(
+                "experiment ~duel.scenario --vary mind=~idle.ailist,~fighter.ailist --seeds 4 --measure count(attacked) --measure count(attacked)>0");
+
+        assertThat(report)
+                .containsPattern("count\\(attacked\\)\\s+\\S+idle.ailist +0\\R")
+                .contains("0 (0 to 0.49)");
+    }
+
+    @Test
+    void aMindThatFaultsIsMarkedBesideItsFigures() throws IOException {
+        Files.writeString(folder.resolve("lost.mind"), "version 1\ngo-to \"nowhere\"\n");
+
+        assertThat(output("experiment ~duel.scenario --vary mind=doom,~lost.mind --seeds 4"))
+                .contains("lost.mind (4 cut short)", "lost.mind:2");
+    }
+
+    @Test
     void doomAsAnEntrantTakesAMindBackEvenInMidRun() {
         String report = output(
                 "experiment ~duel.scenario --mind foe=~idle.ailist --vary foe.mind=~idle.ailist,doom --from 50 --seeds 16");

@@ -144,7 +144,7 @@ public record ResultsChart(
         for (Standing standing : standings) {
             String figures = small().cut(standing.summary(measure), plot.width * 0.6);
             TextStyle name = palette.style(Ink.TEXT, 11 * textScale);
-            painter.text(name.cut(standing.mind(), plot.width - small().widthOf(figures) - 8), plot.left, y, name);
+            painter.text(name.cut(standing.title(), plot.width - small().widthOf(figures) - 8), plot.left, y, name);
             painter.text(figures, plot.left + plot.width, y, small().ending());
             double level = y + 11 * textScale;
             painter.line(plot.left, level, plot.left + plot.width, level, palette.pen(Ink.MUTED, 0.5));

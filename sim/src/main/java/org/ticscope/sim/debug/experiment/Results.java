@@ -3,7 +3,9 @@ package org.ticscope.sim.debug.experiment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.save.Spreadsheet;
@@ -59,6 +61,9 @@ public record Results(Experiment experiment, List<Trial> trials) {
     /** Each mind's runs, if minds were compared. */
     public List<Standing> standings() {
         Contest contest = experiment.variation().contest();
+        Set<Measure> conditions = experiment.own().stream()
+                .filter(measure -> measure.looksLikeACondition(sorted(measure)))
+                .collect(Collectors.toSet());
         return contest == null
                 ? List.of()
                 : contest.entrants().stream()
@@ -67,7 +72,8 @@ public record Results(Experiment experiment, List<Trial> trials) {
                                 trials.stream()
                                         .filter(trial ->
                                                 contest.entrantOf(trial.value()).equals(entrant))
-                                        .toList()))
+                                        .toList(),
+                                conditions))
                         .toList();
     }
 

@@ -2,12 +2,23 @@ package org.ticscope.sim.debug.experiment;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.ticscope.sim.text.English;
 
-/** One mind's runs in a contest, in the order of their seeds. */
-public record Standing(String mind, List<Trial> trials) {
+/**
+ * One mind's runs in a contest, in the order of their seeds.
+ *
+ * @param conditions the measures that were only ever yes or no, for any mind
+ */
+public record Standing(String mind, List<Trial> trials, Set<Measure> conditions) {
+    /** Its name, and a warning if its figures come from runs that were cut short. */
+    public String title() {
+        long stopped = trials.stream().filter(trial -> !trial.note().isEmpty()).count();
+        return mind + (stopped == 0 ? "" : " (" + stopped + " cut short)");
+    }
+
     /** Over the runs in which the measure has a value, if any does. */
     public Optional<Estimate> estimate(Measure measure) {
         double[] values = trials.stream()
@@ -17,7 +28,7 @@ public record Standing(String mind, List<Trial> trials) {
         if (values.length == 0) {
             return Optional.empty();
         }
-        return Optional.of(measure.looksLikeACondition(values) ? Estimate.ofShare(values) : Estimate.ofMean(values));
+        return Optional.of(conditions.contains(measure) ? Estimate.ofShare(values) : Estimate.ofMean(values));
     }
 
     /** How much more than another's, seed by seed, which cancels the luck that they share. */
