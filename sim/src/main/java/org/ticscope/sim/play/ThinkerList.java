@@ -1,8 +1,10 @@
 package org.ticscope.sim.play;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,11 @@ import org.ticscope.sim.probe.Fact;
 
 /** The thinkers of a level, in the order of their turns. Those marked as removed are listed until they are unlinked. */
 public final class ThinkerList implements Iterable<Thinker> {
+    /** Doom's own play never looks a thinker up by its id, so the index is made only for a world that keeps being asked. */
+    private static final int WALKS_BEFORE_INDEX = 16;
+
+    private transient volatile @Nullable Map<Integer, Thinker> index;
+    private transient int walks;
     private @Nullable Thinker first;
     private @Nullable Thinker last;
     private int size;
@@ -56,6 +63,10 @@ public final class ThinkerList implements Iterable<Thinker> {
         }
         last = thinker;
         size++;
+        Map<Integer, Thinker> byId = index;
+        if (byId != null) {
+            byId.put(thinker.id, thinker);
+        }
     }
 
     /** P_RunThinkers. */
@@ -85,10 +96,26 @@ public final class ThinkerList implements Iterable<Thinker> {
             last = previous;
         }
         size--;
+        Map<Integer, Thinker> byId = index;
+        if (byId != null) {
+            byId.remove(thinker.id);
+        }
     }
 
-    /** The listed thinker with this id, found by walking the list. */
+    /** The listed thinker with this id. */
     public @Nullable Thinker find(int id) {
+        Map<Integer, Thinker> byId = index;
+        if (byId == null && ++walks > WALKS_BEFORE_INDEX) {
+            byId = new HashMap<>();
+            for (Thinker thinker : this) {
+                byId.put(thinker.id, thinker);
+            }
+            index = byId;
+        }
+        return byId == null ? walkTo(id) : byId.get(id);
+    }
+
+    private @Nullable Thinker walkTo(int id) {
         Thinker thinker = first;
         while (thinker != null && thinker.id != id) {
             thinker = thinker.next;

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -45,6 +48,20 @@ class WorldTest {
         Mobj twin = copy.level.mobj(arena.mobj("d").id).target;
         assertThat(twin).isNotSameAs(zombie);
         assertThat(twin.x).isEqualTo(zombie.x);
+    }
+
+    @Test
+    void lookingUpByIdKeepsPaceWithBirthsAndRemovals() {
+        var arena = new Arena(BRAWL, "script wait 20, fire 200");
+        for (int tic = 0; tic < 200; tic++) {
+            ThinkerList thinkers = arena.play(1).world.level.thinkers;
+            List<Thinker> listed = new ArrayList<>();
+            thinkers.forEach(listed::add);
+            assertThat(IntStream.rangeClosed(1, thinkers.lastMobjId())
+                            .mapToObj(thinkers::find)
+                            .filter(Objects::nonNull))
+                    .containsExactlyElementsOf(listed);
+        }
     }
 
     @Test

@@ -80,7 +80,8 @@ public final class Fingerprint {
                     type.getName().startsWith("org.ticscope");
                     type = type.getSuperclass()) {
                 Arrays.stream(type.getDeclaredFields())
-                        .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                        .filter(field ->
+                                !Modifier.isStatic(field.getModifiers()) && !Modifier.isTransient(field.getModifiers()))
                         .forEach(field -> add(read(field, value)));
             }
         }
