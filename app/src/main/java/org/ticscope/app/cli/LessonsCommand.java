@@ -90,7 +90,10 @@ final class LessonsCommand extends Subcommand {
         }
     }
 
-    @Command(name = "export", description = "Copies a course for students, without its model solutions.")
+    @Command(
+            name = "export",
+            description =
+                    "Copies a course for students, without its model solutions and hidden checks, and keeps this edition to mark against.")
     static final class Export extends Subcommand {
         @Parameters(
                 arity = "0..1",

@@ -31,6 +31,9 @@ public final class CourseFiles {
                     withSolutions ? String.join("\n", lesson.lines()) + "\n" : lesson.withoutSolutions());
         }
         writeAll(files);
+        if (!withSolutions) {
+            EarlierEditions.keep(course);
+        }
     }
 
     private static void writeAll(Map<Path, String> files) {

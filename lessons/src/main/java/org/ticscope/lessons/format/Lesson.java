@@ -4,10 +4,12 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A lesson that has been read.
@@ -44,22 +46,58 @@ public record Lesson(
         return steps.stream().filter(LessonStep::isTask).count();
     }
 
-    /** The file as students get it. */
+    /** The same text under another file name, which gives each id another variant. */
+    public Lesson named(String otherId) {
+        return new Lesson(
+                otherId, file, format, title, about, minutes, part, varied, hasSolutions, scenes, terms, steps, lines);
+    }
+
+    /** The file as students get it: without its solutions, hidden checks and hidden scenes. */
     public String withoutSolutions() {
-        List<String> kept = new ArrayList<>(lines);
-        for (int i = steps.size() - 1; i >= 0; i--) {
-            Optional.ofNullable(steps.get(i).question())
-                    .flatMap(question -> question.part("solution"))
-                    .ifPresent(solution -> kept.subList(solution.origin().line() - 1, solution.lastLine())
-                            .clear());
-        }
+        BitSet secret = secretLines();
+        List<String> kept = IntStream.range(0, lines.size())
+                .filter(i -> !secret.get(i))
+                .mapToObj(lines::get)
+                .collect(Collectors.toCollection(ArrayList::new));
         if (hasSolutions) {
             kept.add(kept.indexOf("---") + 1, NO_SOLUTIONS);
         }
         return String.join("\n", kept).strip() + "\n";
     }
 
-    /** Tells whether a student worked on this very text. It is the same with and without the solutions. */
+    private BitSet secretLines() {
+        var secret = new BitSet();
+        for (LessonStep step : steps) {
+            Statement question = step.question();
+            if (question != null) {
+                List<Statement> checks = question.all("check");
+                question.part("solution")
+                        .ifPresent(part -> secret.set(part.origin().line() - 1, part.lastLine()));
+                IntStream.range(0, checks.size())
+                        .filter(step.worth()::isHidden)
+                        .mapToObj(checks::get)
+                        .forEach(check ->
+                                setWithBlanksAbove(secret, check.origin().line() - 1, check.lastLine()));
+            }
+        }
+        for (int i = 0; format > 1 && i < lines.size(); i++) {
+            if (lines.get(i).matches("```scene\\s+\\S+\\s+hidden")) {
+                setWithBlanksAbove(secret, i, i + lines.subList(i, lines.size()).indexOf("```") + 1);
+            }
+        }
+        return secret;
+    }
+
+    /** So that adding a hidden part leaves the students' text, and so the edition, as it was. */
+    private void setWithBlanksAbove(BitSet secret, int first, int end) {
+        int from = first;
+        while (lines.get(from - 1).isEmpty()) {
+            from--;
+        }
+        secret.set(from, end);
+    }
+
+    /** Tells whether a student worked on this very text. It is the same for the students' copy. */
     public String checksum() {
         return HexFormat.of().formatHex(digest(withoutSolutions()), 0, 8);
     }

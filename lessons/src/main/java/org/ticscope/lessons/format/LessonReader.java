@@ -161,10 +161,12 @@ final class LessonReader {
         }
         List<String> body = lines.subList(first, next++);
         String[] words = opening.substring(3).strip().split("\\s+", -1);
-        switch (words[0]) {
+        // In format 1, a block of this name shows as code.
+        boolean isCode = words[0].equals("write") && value("format", "").text().equals("1");
+        switch (isCode ? "" : words[0]) {
             case "scene" -> addScene(origin, words.length > 1 ? words[1] : "main", body);
             case "glossary" -> terms.addAll(Term.readAll(origin.plus(1), body));
-            case "do", "predict", "task" -> {
+            case "do", "predict", "task", "write" -> {
                 Draft step = requireStep(origin);
                 if (step.question != null) {
                     throw origin.mistake("this step has asked its question: begin another with '## Title'");
@@ -227,8 +229,9 @@ final class LessonReader {
                     draft.title,
                     List.copyOf(draft.setUp),
                     List.copyOf(draft.text),
-                    draft.question,
-                    List.copyOf(draft.afterwards)));
+                    draft.question == null ? null : Worth.stripped(draft.question),
+                    List.copyOf(draft.afterwards),
+                    draft.question == null ? Worth.USUAL : Worth.of(draft.question)));
         }
     }
 

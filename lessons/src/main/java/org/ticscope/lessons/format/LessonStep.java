@@ -8,7 +8,7 @@ import org.ticscope.sim.text.TextPlace;
  * One page of a lesson.
  *
  * @param id its title as a plain name, under which answers are kept
- * @param question a "predict" or "task" with the block's statements as its body
+ * @param question a "predict", "task" or "write" with the block's statements as its body
  * @param afterwards the text that shows once the question is settled
  */
 public record LessonStep(
@@ -18,8 +18,13 @@ public record LessonStep(
         List<Statement> setUp,
         List<Passage> text,
         @Nullable Statement question,
-        List<Passage> afterwards) {
-    boolean isPrediction() {
+        List<Passage> afterwards,
+        Worth worth) {
+    public boolean isFreeText() {
+        return question != null && question.word().equals("write");
+    }
+
+    public boolean isPrediction() {
         return question != null && question.word().equals("predict");
     }
 

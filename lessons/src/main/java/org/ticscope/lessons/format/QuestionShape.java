@@ -1,6 +1,7 @@
 package org.ticscope.lessons.format;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Refuses a prediction or a task that lacks a part. */
@@ -9,6 +10,14 @@ final class QuestionShape {
 
     static void check(Statement question, boolean needsSolution) {
         require(question, question.all("ask").size() == 1, "a question needs one 'ask' line");
+        if (question.word().equals("write")) {
+            question.body()
+                    .forEach(part -> require(
+                            part,
+                            Set.of("ask", "hint", "points").contains(part.word()),
+                            "a 'write' block takes only 'ask', 'hint' and 'points'"));
+            return;
+        }
         if (question.word().equals("predict")) {
             List<Statement> choices = question.all("choice");
             long forms = Stream.of("number", "direction", "click")

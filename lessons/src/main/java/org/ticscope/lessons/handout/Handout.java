@@ -14,6 +14,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 import org.ticscope.lessons.format.Glossary;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.Term;
+import org.ticscope.lessons.run.FreeText;
 import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.PageQuestion;
@@ -119,7 +120,10 @@ public final class Handout {
 
     private void addQuestion(PageQuestion question) {
         html.append("<div class=\"question\">\n<p class=\"kind\">")
-                .append(question instanceof Task ? "Try it in Ticscope" : "Predict")
+                .append(
+                        question instanceof Task
+                                ? "Try it in Ticscope"
+                                : question instanceof FreeText ? "In your own words" : "Predict")
                 .append("</p>\n");
         add(question.ask());
         if (question instanceof Prediction prediction) {

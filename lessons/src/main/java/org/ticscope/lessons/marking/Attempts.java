@@ -36,6 +36,13 @@ public final class Attempts {
                 : entry.with(entry.work().withAnswer(step, given)).having(step);
     }
 
+    /** Free text may be rewritten, and blank text takes the answer away. */
+    public static Entry writing(Entry entry, String step, String text) {
+        return text.isBlank()
+                ? entry.with(entry.work().withoutAnswer(step))
+                : entry.with(entry.work().withAnswer(step, text)).having(step);
+    }
+
     /** Unchecked work is handed in too, if it is whole without a check and nothing has passed yet. */
     public static Entry drafting(Entry entry, String step, Task task, Draft draft) {
         Inputs attempt = draft.inputs().toInputs();

@@ -93,7 +93,7 @@ public final class Grader {
                 if (!work.checksum().equals(checksums.get(work.lesson()))) {
                     marks.notes().add(work.lesson() + " was done on a different text of the lesson");
                 }
-                work.variantNote().ifPresent(marks.notes()::add);
+
                 String key = keyOf.apply(work.variantFor(submission.student()));
                 marks.points().put(work.lesson(), guarded(work.lesson(), marks, () -> markLesson(work, key, marks)));
             }

@@ -38,7 +38,7 @@ public record HandIn(Submission submission, List<String> leftOut) {
     /** How many answers and attempts it holds. */
     public int size() {
         return submission.lessons().stream()
-                .mapToInt(work -> work.steps().size())
+                .mapToInt(work -> work.markedSteps().size())
                 .sum();
     }
 
@@ -60,7 +60,13 @@ public record HandIn(Submission submission, List<String> leftOut) {
                     } else if (before != null && task.judge(before.toInputs()).score() > verdict.score()) {
                         leftOut.add(start + ", since your earlier attempt does better.");
                     } else {
-                        work = work.withAttempt(page.step().id(), attempt);
+                        Work earlier = work;
+                        work = work.withAttempt(page.step().id(), attempt)
+                                .dated(
+                                        work.checksum(),
+                                        step -> step.equals(page.step().id())
+                                                ? lesson.checksum()
+                                                : earlier.editionOf(step));
                     }
                 }
             }

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.run.StudentIds;
 import org.ticscope.sim.debug.save.SavedInputs;
 import org.ticscope.sim.debug.save.SavedJson;
@@ -31,7 +32,7 @@ import org.ticscope.sim.text.InputFiles;
  * entries of its own, the latest last, and reads those of all the others too.
  */
 public record SavedProgress(String format, int version, String student, List<Entry> entries) {
-    static final int VERSION = 2;
+    static final int VERSION = 3;
     private static final String FORMAT = "ticscope-progress";
     private static final int MAX_BYTES = 32 << 20;
 
@@ -120,12 +121,17 @@ public record SavedProgress(String format, int version, String student, List<Ent
             Map<String, Draft> unfinished = new TreeMap<>(drafts());
             unfinished.keySet().removeAll(later.workedOn());
             unfinished.putAll(later.drafts());
+            var both = new Work(work.lesson(), work.checksum(), answers, attempts, work.doneAs());
             return new Entry(
                     course,
                     student,
                     later.step,
                     Stream.concat(done.stream(), later.done.stream()).distinct().toList(),
-                    new Work(work.lesson(), work.checksum(), answers, attempts, work.doneAs()),
+                    both.dated(
+                                    work.checksum(),
+                                    id -> (both.agreesWith(later.work, id) ? later.work : work).editionOf(id))
+                            .withFirst(work.firstAnswers())
+                            .withFirst(later.work.firstAnswers()),
                     fingerprint,
                     unfinished);
         }
@@ -152,8 +158,11 @@ public record SavedProgress(String format, int version, String student, List<Ent
         }
     }
 
-    /** Version 1 lacks only the fingerprints, which are taken from each folder that still has the same lessons. */
+    /** Version 1 lacks the fingerprints, which are taken from each folder that still has the same lessons. */
     private SavedProgress migrated() {
+        if (version > 1) {
+            return new SavedProgress(format, VERSION, student, entries);
+        }
         Map<String, List<Lesson>> lessons = new HashMap<>(Map.of("", List.of()));
         List<Entry> known = new ArrayList<>();
         for (Entry entry : entries) {
@@ -210,23 +219,39 @@ public record SavedProgress(String format, int version, String student, List<Ent
 
     /** Changes the present student's progress. An earlier course that had the same folder keeps its entries. */
     public SavedProgress changing(Course course, Lesson lesson, String variant, UnaryOperator<Entry> change) {
+        return changing(course, lesson, variant, change, true);
+    }
+
+    /** What is new was done on this text of the lesson, and the rest keeps the text that it was done on. */
+    private SavedProgress changing(
+            Course course, Lesson lesson, String variant, UnaryOperator<Entry> change, boolean isNew) {
         var edition = Edition.of(course, lesson);
         Predicate<Entry> same = entry -> entry.isBy(student, variant) && edition.owns(entry);
         // The changed entry takes over all the drafts, so that one which it drops does not come back.
         List<Entry> others = entries.stream()
                 .map(entry -> same.test(entry) ? entry.withoutDrafts() : entry)
                 .toList();
+        Entry before = gathered(edition, student, variant);
+        Entry after = change.apply(before);
+        Work stamped = after.work.dated(
+                after.work.checksum(),
+                step -> after.work.agreesWith(before.work, step) || !isNew
+                        ? after.work.editionOf(step)
+                        : edition.checksum());
         return new SavedProgress(format, version, student, others)
-                .replacing(
-                        same.and(entry -> entry.course.equals(edition.folder())),
-                        change.apply(gathered(edition, student, variant)));
+                .replacing(same.and(entry -> entry.course.equals(edition.folder())), after.with(stamped));
     }
 
-    /** Forgets the present student's work on a lesson, in every download of it. */
+    /** Forgets the present student's work on a lesson, in every download of it, but for their first predictions. */
     public SavedProgress forgetting(Course course, Lesson lesson) {
         var edition = Edition.of(course, lesson);
+        Map<String, Work.Given> first = latestIn(edition).work.standingAnswers();
+        gathered(edition, student, student).work.standingAnswers().forEach(first::putIfAbsent);
+        lesson.steps().stream().filter(LessonStep::isFreeText).forEach(step -> first.remove(step.id()));
+        Entry blank = blank(edition, student, student);
         return replacing(
-                entry -> isSameId(entry.student, student) && edition.owns(entry), blank(edition, student, student));
+                entry -> isSameId(entry.student, student) && edition.owns(entry),
+                blank.with(blank.work.withFirst(first)));
     }
 
     /** Work on a lesson that the present student would not hand in, since it was done under another id or none. */
@@ -246,10 +271,15 @@ public record SavedProgress(String format, int version, String student, List<Ent
 
     /** Makes a copy of such work the present student's. It stays in its variant, and what it displaces is kept. */
     public SavedProgress claiming(Course course, Lesson lesson, Entry other) {
-        return changing(course, lesson, other.variant(), own -> {
-            Entry both = own.under(other);
-            return own.work.steps().isEmpty() ? both.with(dated(both.work, other.work.checksum())) : both;
-        });
+        return changing(
+                course,
+                lesson,
+                other.variant(),
+                own -> {
+                    Entry both = own.under(other);
+                    return own.work.steps().isEmpty() ? both.with(dated(both.work, other.work.checksum())) : both;
+                },
+                false);
     }
 
     /** The lesson that the present student opened last. */
@@ -274,7 +304,9 @@ public record SavedProgress(String format, int version, String student, List<Ent
                 .forEach(entry -> lessons.put(entry.work.lesson(), entry.work));
         for (Lesson lesson : course.lessons()) {
             Entry entry = entry(course, lesson);
-            lessons.compute(lesson.id(), (id, old) -> entry.workedOn().isEmpty() ? null : entry.work);
+            lessons.compute(
+                    lesson.id(),
+                    (id, old) -> entry.workedOn().isEmpty() && entry.work.first() == null ? null : entry.work);
         }
         return Submission.of(student, List.copyOf(lessons.values()));
     }
@@ -295,6 +327,12 @@ public record SavedProgress(String format, int version, String student, List<Ent
                 .sorted(Comparator.comparing(edition::hasTheTextOf))
                 .toList();
         Entry all = found.stream().reduce(blank(edition, id, variant), Entry::under);
+        // A first answer is the student's in whichever variant they go on.
+        for (Entry entry : entries) {
+            if (isSameId(entry.student, id) && entry.work.first() != null && edition.owns(entry)) {
+                all = all.with(all.work.withFirst(entry.work.firstAnswers()));
+            }
+        }
         // The lecturer is told if any of the work was done on another text.
         String checksum = found.stream()
                 .filter(entry -> !entry.work.steps().isEmpty())
@@ -310,7 +348,7 @@ public record SavedProgress(String format, int version, String student, List<Ent
     }
 
     private static Work dated(Work work, String checksum) {
-        return new Work(work.lesson(), checksum, work.answers(), work.attempts(), work.doneAs());
+        return work.dated(checksum, work::editionOf);
     }
 
     private static Entry blank(Edition edition, String id, String variant) {

@@ -1,25 +1,42 @@
 package org.ticscope.lessons.marking;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.save.SavedJson;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.AtomicFile;
 import org.ticscope.sim.text.InputFiles;
 
-/** The one file that a student hands in. */
-public record Submission(String format, int version, String student, List<Work> lessons) {
+/**
+ * The one file that a student hands in.
+ *
+ * @param exported when, in seconds since 1970 by the student's clock; absent before version 3
+ */
+public record Submission(
+        String format,
+        int version,
+        String student,
+        List<Work> lessons,
+        @Nullable Long exported) {
     public static final String FILE_EXTENSION = ".submission";
     public static final int MAX_ID_LENGTH = 80;
 
     private static final String FORMAT = "ticscope-submission";
-    private static final int VERSION = 2;
-    private static final int MAX_BYTES = 8 << 20;
+    private static final int VERSION = 3;
+    static final int MAX_BYTES = 8 << 20;
 
-    /** It is in version 1, which every Ticscope can mark, unless some of the work was done under another id. */
+    /** It is in the oldest version that can hold the work. */
     public static Submission of(String student, List<Work> lessons) {
         boolean ownVariants = lessons.stream().allMatch(work -> work.doneAs() == null);
-        return new Submission(FORMAT, ownVariants ? 1 : VERSION, student, List.copyOf(lessons));
+        boolean oneSitting = lessons.stream().allMatch(work -> work.editions() == null && work.first() == null);
+        return new Submission(FORMAT, !oneSitting ? VERSION : ownVariants ? 1 : 2, student, List.copyOf(lessons), null);
+    }
+
+    /** With the time, by which the later of two is known. */
+    public Submission exportedAt(Instant time) {
+        return new Submission(format, VERSION, student, lessons, time.getEpochSecond());
     }
 
     public static Submission read(Path file) {

@@ -87,6 +87,9 @@ public final class LessonChecker {
                 if (question instanceof Prediction prediction) {
                     checkPrediction(step, prediction);
                 }
+                if (question instanceof FreeText written) {
+                    read(step, "", written.afterwards());
+                }
                 if (question instanceof Task task) {
                     checkTask(step, task);
                 }

@@ -71,6 +71,9 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
         if (block == null) {
             return new Page(step, stage, text, null);
         }
+        if (step.isFreeText()) {
+            return new Page(step, stage, text, FreeText.of(step, block, performer.scope()));
+        }
         return new Page(
                 step,
                 stage,

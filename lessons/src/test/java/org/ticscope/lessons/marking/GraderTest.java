@@ -52,9 +52,9 @@ class GraderTest {
     void newerFilesAreRefused() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("progress.json"),
-                Samples.text("progress.json").replace("\"version\": 1", "\"version\": 3"));
+                Samples.text("progress.json").replace("\"version\": 1", "\"version\": 4"));
         assertThatThrownBy(() -> SavedProgress.read(file)).hasMessageContaining("newer Ticscope");
-        Files.writeString(file, Samples.text("sample.submission").replace("\"version\": 1", "\"version\": 3"));
+        Files.writeString(file, Samples.text("sample.submission").replace("\"version\": 1", "\"version\": 4"));
         assertThatThrownBy(() -> Submission.read(file)).hasMessageContaining("newer Ticscope");
     }
 

@@ -116,7 +116,7 @@ class SavedProgressTest {
             storedByVersionOne(folder).save(downloads.resolve("migrated.json"));
             SavedProgress notebook = SavedProgress.read(downloads.resolve("migrated.json"));
             Course second = download("students (1)", SAMPLE);
-            assertThat(notebook.version()).isEqualTo(2);
+            assertThat(notebook.version()).isEqualTo(3);
             assertThat(notebook.entry(second, only(second)).step()).isEqualTo("get-noticed");
             assertThat(notebook.entry(second, only(second)).done()).containsExactly("how-far");
             assertThat(marks(notebook, second).total()).isEqualTo(7);
@@ -154,7 +154,7 @@ class SavedProgressTest {
         assertThat(handedIn.student()).isEqualTo("ada");
         assertThat(work.answers()).containsOnlyKeys("how-far");
         assertThat(work.variantFor("ada")).isEmpty();
-        assertThat(work.variantNote()).contains("sample was done with no id, and is marked in that variant");
+        assertThat(work.doneAs()).isEmpty();
         assertThat(answers(notebook.forStudent(""), course)).containsOnlyKeys("how-far");
 
         notebook = notebook.claiming(

@@ -114,7 +114,7 @@ final class CourseActions {
         ChoiceSheet.ask(
                 shell,
                 "Start this lesson again?",
-                "Your answers and attempts in this lesson will be forgotten.",
+                "Your answers and attempts in this lesson will be cleared. Your first answer to each prediction is still the one that is marked.",
                 new Command("forget-lesson", "Start again", room::startAgain),
                 ChoiceSheet.CANCEL);
     }

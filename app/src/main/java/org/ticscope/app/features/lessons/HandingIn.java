@@ -1,6 +1,7 @@
 package org.ticscope.app.features.lessons;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -180,7 +181,7 @@ final class HandingIn {
                     HandIn handIn = HandIn.of(notebook, course);
                     job.progress(1);
                     if (handIn.size() > 0) {
-                        handIn.submission().save(file);
+                        handIn.submission().exportedAt(Instant.now()).save(file);
                     }
                     return handIn;
                 },

@@ -22,6 +22,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.lessons.marking.Work;
+import org.ticscope.lessons.run.FreeText;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.Presentation;
@@ -88,6 +89,8 @@ final class PageView extends BorderPane {
         } else if (visit.page.question() instanceof Task task) {
             taskCard = new TaskCard(room, shell, visit, task, links);
             body.getChildren().addAll(taskCard.nodes(watching));
+        } else if (visit.page.question() instanceof FreeText question) {
+            body.getChildren().addAll(FreeTextCard.nodes(room, visit, question, links));
         }
         if (!visit.problem().isEmpty()) {
             body.getChildren().add(Widgets.named("lesson-problem", Widgets.paragraph(visit.problem(), "problem")));

@@ -41,6 +41,7 @@ final class PageVisit {
     private String problem = "";
     private Inputs complainedOf = Inputs.NONE;
     private boolean checking;
+    private @Nullable String typed;
     /** The attempt that is built into the run on show. */
     private Inputs shownAttempt = Inputs.NONE;
 
@@ -319,8 +320,21 @@ final class PageVisit {
         });
     }
 
-    /** Keeps unfinished work on a task for when the student comes back. */
+    String written() {
+        return typed != null ? typed : room.entry().work().answers().getOrDefault(id, "");
+    }
+
+    void type(String text) {
+        typed = text;
+    }
+
+    /** Keeps unfinished work for when the student comes back. */
     void keepDraft() {
+        String text = typed;
+        if (text != null) {
+            typed = null;
+            room.record(entry -> Attempts.writing(entry, id, text));
+        }
         if (page.question() instanceof Task task && !room.projector.isBusy()) {
             attemptIn(task, bench.settledFrame().run()).ifPresent(attempt -> draft.keep(task, attempt));
         }

@@ -120,7 +120,7 @@ class LessonPanelTest extends LessonWindow {
 
     @Test
     void aProgressFileFromANewerVersionIsLeftAlone() throws IOException {
-        String newer = "{\"format\": \"ticscope-progress\", \"version\": 3}";
+        String newer = "{\"format\": \"ticscope-progress\", \"version\": 4}";
         Path file = Files.writeString(settingsFolder.resolve("progress.json"), newer);
         openWindow();
         openLesson("1", 2);
