@@ -14,7 +14,7 @@ class FirstLessonTest extends LessonWindow {
     void byClicksAlone() {
         openWindow();
         press("start-lesson");
-        assertThat(textOf("lesson-step")).isEqualTo("Doom, from above");
+        assertThat(textOf("lesson-step")).isEqualTo("Doom, from inside");
         press("lesson-next");
         answerRightly("lesson-answer-3");
         press("lesson-next");
