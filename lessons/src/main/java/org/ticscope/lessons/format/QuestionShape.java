@@ -20,14 +20,14 @@ final class QuestionShape {
         }
         if (question.word().equals("predict")) {
             List<Statement> choices = question.all("choice");
-            long forms = Stream.of("number", "direction", "click")
+            long forms = Stream.of("number", "direction", "click", "path", "rooms", "timeline")
                             .mapToLong(word -> question.all(word).size())
                             .sum()
                     + (choices.isEmpty() ? 0 : 1);
             require(
                     question,
                     forms == 1 && choices.size() != 1,
-                    "a prediction needs one 'number', 'direction' or 'click', or else two or more 'choice' lines");
+                    "a prediction needs one 'number', 'direction', 'click', 'path', 'rooms' or 'timeline', or else two or more 'choice' lines");
             choices.forEach(choice ->
                     require(choice, choice.all("right-if").size() == 1, "a choice needs one 'right-if' line below it"));
             require(

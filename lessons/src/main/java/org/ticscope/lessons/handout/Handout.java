@@ -1,5 +1,6 @@
 package org.ticscope.lessons.handout;
 
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +24,7 @@ import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.Presentation;
 import org.ticscope.lessons.run.Prose;
 import org.ticscope.lessons.run.Task;
+import org.ticscope.lessons.run.TicSpan;
 
 /** Writes a lesson as a page that needs no other file. A lesson's text stays text: raw HTML is escaped. */
 public final class Handout {
@@ -138,10 +140,18 @@ public final class Handout {
                     html.append("</ol>\n");
                 }
                 case CLICK -> html.append("<p class=\"hint\">On paper, mark it on the figure.</p>\n");
+                case PATH -> html.append("<p class=\"hint\">On paper, draw it on the figure.</p>\n");
+                case ROOMS -> html.append("<p class=\"hint\">On paper, shade them on the figure.</p>\n");
+                case TIMELINE -> addTimeline(prediction.span().orElseThrow());
                 default ->
                     html.append("<p><span class=\"blank\"></span> ")
                             .append(escape(prediction.unit()))
                             .append("</p>\n");
+            }
+            if (!prediction.rule().isEmpty()) {
+                html.append("<p class=\"hint\">")
+                        .append(escape(prediction.rule()))
+                        .append("</p>\n");
             }
         }
         question.hints()
@@ -151,11 +161,29 @@ public final class Handout {
         html.append("</div>\n");
     }
 
+    private void addTimeline(TicSpan span) {
+        html.append("<p class=\"hint\">On paper, mark the tic on this line.</p>\n")
+                .append("<svg viewBox=\"-25 0 650 50\" font-size=\"14\" text-anchor=\"middle\">")
+                .append("<path d=\"M0 20H600\" stroke=\"#1f2630\"/>");
+        int stride = span.stride(12);
+        for (int tic = span.first(); tic <= span.last(); tic++) {
+            if (tic % stride == 0) {
+                int x = 600 * (tic - span.first()) / (span.last() - span.first());
+                html.append(String.format(
+                        Locale.ROOT,
+                        "<path d=\"M%d 14v12\" stroke=\"#1f2630\"/><text x=\"%1$d\" y=\"43\">%d</text>",
+                        x,
+                        tic));
+            }
+        }
+        html.append("</svg>\n");
+    }
+
     private void addAnswer(PageQuestion question) {
         html.append("<div class=\"answer\">\n<p class=\"kind\">Answer</p>\n");
         if (question instanceof Prediction prediction) {
             html.append(render(prediction.answerText()));
-            addFigure(prediction.outcome());
+            addFigure(prediction.revealed());
             add(prediction.afterwards());
         } else if (question instanceof Task task) {
             task.solution().ifPresent(solution -> {

@@ -2,6 +2,7 @@ package org.ticscope.lessons.run;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,13 +11,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.field.TypedName;
 import org.ticscope.sim.debug.field.TypedNumber;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.words.EventSearch;
 import org.ticscope.sim.debug.words.Formula;
+import org.ticscope.sim.debug.words.Moment;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.debug.words.TimedEvent;
@@ -26,6 +30,8 @@ import org.ticscope.sim.expression.Tokens;
 import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.Figures;
 
 /** A question whose answer is found by playing on. A response is text: see {@link Form}. */
 public final class Prediction implements PageQuestion {
@@ -37,12 +43,20 @@ public final class Prediction implements PageQuestion {
         /** A compass direction, such as "north-east". */
         DIRECTION,
         /** "X Y", in map units. */
-        CLICK
+        CLICK,
+        /** See {@link SketchedPath}. */
+        PATH,
+        /** See {@link PaintedRooms}. */
+        ROOMS,
+        /** A tic, marked on a {@link TicSpan}. */
+        TIMELINE
     }
 
-    private static final Set<String> OWN_WORDS =
-            Set.of("ask", "hint", "choice", "number", "direction", "click", "reason", "mistake");
+    private static final Set<String> OWN_WORDS = Set.of(
+            "ask", "hint", "choice", "number", "direction", "click", "path", "rooms", "timeline", "reason", "mistake");
     private static final double CLICK_TOLERANCE = 48;
+    private static final double PATH_TOLERANCE = 64;
+    private static final int TIMELINE_TOLERANCE = 5;
 
     private final Statement block;
     private final Presentation asked;
@@ -56,6 +70,8 @@ public final class Prediction implements PageQuestion {
     private final Cursor deciding;
     private double tolerance;
     private String unit = "";
+    private @Nullable DrawnAnswer drawn;
+    private @Nullable TicSpan span;
 
     Prediction(LessonStep step, Statement block, Presentation asked, Variant variant, Budget budget) {
         this.block = block;
@@ -78,7 +94,12 @@ public final class Prediction implements PageQuestion {
         outcome = performer.stage();
         Scope after = performer.scope();
         Statement line = block.all(Values.wordFor(form.name())).get(0);
-        answer = form == Form.CHOICE ? rightChoice(after) : line.origin().attempt(() -> readAnswer(line, after));
+        answer = line.origin().attempt(() -> switch (form) {
+            case CHOICE -> rightChoice(after);
+            case PATH, ROOMS -> readDrawing(new Tokens(line.rest()), after, budget);
+            case TIMELINE -> readTic(new Tokens(line.rest()), after);
+            default -> readAnswer(line, after);
+        });
         Cursor end = outcome.moment().cursor();
         TimedEvent witness = after.witness();
         deciding = Objects.requireNonNullElse(
@@ -120,6 +141,72 @@ public final class Prediction implements PageQuestion {
         };
     }
 
+    private Object readDrawing(Tokens tokens, Scope after, Budget budget) {
+        Formula formula = Formula.read(tokens);
+        DrawnAnswer truth = form == Form.PATH
+                ? path(workedOut(formula, after), tokens, after, budget)
+                : rooms(formula, tokens, after, budget);
+        tokens.finish();
+        drawn = truth;
+        return truth.valueOf(truth.truth());
+    }
+
+    private SketchedPath path(Object walker, Tokens tokens, Scope after, Budget budget) {
+        if (!(walker instanceof Subject subject) || subject.kind() != Subject.Kind.MOBJ) {
+            throw Values.expected("a thing whose path is sketched", walker);
+        }
+        tolerance = tokens.accept("within") ? Values.whole(Formula.read(tokens).in(after), 8, 1024) : PATH_TOLERANCE;
+        return SketchedPath.of(subject, firstWatched(), outcome.moment(), tolerance, budget);
+    }
+
+    private PaintedRooms rooms(Formula condition, Tokens tokens, Scope after, Budget budget) {
+        Set<Integer> named = new HashSet<>();
+        for (boolean more = tokens.accept("among"); more; more = tokens.accept(",")) {
+            Object room = Formula.read(tokens).in(after);
+            named.add((room instanceof Subject subject && subject.kind() == Subject.Kind.SECTOR
+                            ? subject
+                            : WorldValues.spot(room, after.world()).sectorIn(after.world()))
+                    .number());
+        }
+        int slips = tokens.accept("within") ? Values.whole(Formula.read(tokens).in(after), 0, 100) : 0;
+        return PaintedRooms.of(
+                after.world(),
+                named,
+                sector -> {
+                    Map<String, Object> variables = new HashMap<>(outcome.variables());
+                    variables.put("room", Subject.sector(sector));
+                    return Values.isTrue(
+                            workedOut(condition, new Scope(outcome.moment(), variables, Cursor.START, budget)));
+                },
+                slips);
+    }
+
+    private Object readTic(Tokens tokens, Scope after) {
+        int tic = EventSearch.cursorOf(workedOut(Formula.read(tokens), after)).tic();
+        tolerance = tokens.accept("within")
+                ? Values.whole(Formula.read(tokens).in(after), 0, Moment.MAX_TIC)
+                : TIMELINE_TOLERANCE;
+        int first = firstWatched().ticsDone();
+        TicSpan shown = tokens.accept("over")
+                ? new TicSpan(first, first + Values.whole(Formula.read(tokens).in(after), 2, Moment.MAX_TIC))
+                : TicSpan.holding(first, tic);
+        tokens.finish();
+        if (tic < first || tic > shown.last()) {
+            throw new BadInputException(
+                    "the answer, tic " + tic + ", is not on the timeline from " + first + " to " + shown.last());
+        }
+        if (2 * tolerance >= shown.last() - first) {
+            throw new BadInputException(
+                    "the middle of this timeline is always right: make 'within' smaller or 'over' larger");
+        }
+        span = shown;
+        return (double) tic;
+    }
+
+    private Cursor firstWatched() {
+        return Objects.requireNonNullElse(outcome.playFrom(), asked.moment().cursor());
+    }
+
     private static Object workedOut(Formula formula, Scope scope) {
         if (formula.isConstant()) {
             throw new BadInputException("an answer must be worked out from the simulation, not written down");
@@ -155,6 +242,36 @@ public final class Prediction implements PageQuestion {
         return tolerance;
     }
 
+    /** The truth, if it is answered by drawing on the map. */
+    public Optional<DrawnAnswer> drawn() {
+        return Optional.ofNullable(drawn);
+    }
+
+    /** The tics to choose from, if it is answered on a timeline. */
+    public Optional<TicSpan> span() {
+        return Optional.ofNullable(span);
+    }
+
+    /** What counts as right, as a sentence, or "" if only the answer itself does. */
+    public String rule() {
+        if (drawn != null) {
+            return drawn.rule();
+        }
+        if (form == Form.TIMELINE && tolerance > 0) {
+            return "Within " + English.count((int) tolerance, "tic") + " counts as right.";
+        }
+        return form == Form.NUMBER && tolerance >= 0.01
+                ? "Within " + Figures.decimal(tolerance, 2) + " counts as right."
+                : "";
+    }
+
+    /** The outcome, with the truth of a drawing laid over it. */
+    public Presentation revealed() {
+        return drawn == null
+                ? outcome
+                : outcome.seenAs(outcome.view().withSetting(drawn.truthSetting(), drawn.truth()));
+    }
+
     /** What happens, to show once the student has answered. */
     public Presentation outcome() {
         return outcome;
@@ -175,6 +292,12 @@ public final class Prediction implements PageQuestion {
     }
 
     public String answerText() {
+        if (drawn != null) {
+            return drawn.inWords();
+        }
+        if (form == Form.TIMELINE) {
+            return "tic " + Values.plain(answer);
+        }
         return form == Form.CHOICE
                 ? choices.get((int) Values.number(answer) - 1).markdown()
                 : withUnit(WorldValues.show(answer, asked.moment().world()));
@@ -190,11 +313,14 @@ public final class Prediction implements PageQuestion {
 
     /** Refuses a response that is not of this prediction's form. */
     public boolean isRight(String response) {
+        if (drawn != null) {
+            return drawn.accepts(response);
+        }
         Object guess = read(response);
         if (guess instanceof Position click) {
             return hits(click);
         }
-        return form == Form.NUMBER
+        return (form == Form.NUMBER || form == Form.TIMELINE)
                 ? Math.abs(Values.number(guess) - Values.number(answer)) <= tolerance + 1e-9
                 : Values.same(guess, answer);
     }
@@ -236,6 +362,8 @@ public final class Prediction implements PageQuestion {
         return switch (form) {
             case CHOICE -> (double) Values.whole(number(text), 1, choices.size());
             case NUMBER -> new NumberReader(Values.number(answer), unit, ask, hints).read(text);
+            case TIMELINE -> new NumberReader(Values.number(answer), "tics", ask, hints).read(text);
+            case PATH, ROOMS -> drawn().orElseThrow().valueOf(text);
             case DIRECTION ->
                 WorldValues.DIRECTIONS.get(TypedName.direction(text)
                         .orElseThrow(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
@@ -35,8 +36,34 @@ public record Presentation(
     /** An arrow on the map, at a {@link Subject} or a {@link Position}. */
     public record Pointer(Object target, String label) {}
 
-    /** A value that the page keeps up to date. */
-    public record Gauge(String label, Formula formula) {}
+    /** A value that the page keeps up to date. One that searches for events needs a whole run, and not just a world. */
+    public record Gauge(String label, Formula formula, boolean searches) {
+        /** Refuses a formula that cannot be worked out here. */
+        static Gauge of(String label, Formula formula, Scope scope) {
+            try {
+                formula.in(scope.lookingAt(scope.world(), scope.world().tic));
+                return new Gauge(label, formula, false);
+            } catch (BadInputException needsTheRun) {
+                formula.in(scope);
+                return new Gauge(label, formula, true);
+            }
+        }
+    }
+
+    /** A gauge's reading in any run of this scene. It replays the run, so it is work for the background. */
+    public String read(Gauge gauge, Inputs inputs, Cursor cursor) {
+        try {
+            var budget = new Budget(Playthrough.ATTEMPT_WORK);
+            var scope = new Scope(moment.with(inputs).at(cursor, budget), variables, Cursor.START, budget);
+            return WorldValues.show(gauge.formula().in(scope), scope.world());
+        } catch (BadInputException unreadable) {
+            return "?";
+        }
+    }
+
+    Presentation seenAs(View other) {
+        return new Presentation(moment, playFrom, speed, other, pointers, controls, gauges, variables);
+    }
 
     /** A gauge's reading in any world of this scene. */
     public String read(Gauge gauge, World world, int tic) {

@@ -69,9 +69,8 @@ final class ShowStatements {
             case "point" -> point(tokens, scope);
             case "watch" -> {
                 Formula formula = Formula.read(tokens);
-                formula.in(scope.lookingAt(scope.world(), scope.world().tic));
                 tokens.expect("as");
-                gauges.add(new Presentation.Gauge(tokens.rest(), formula));
+                gauges.add(Presentation.Gauge.of(tokens.rest(), formula, scope));
             }
             default -> {
                 return false;

@@ -14,7 +14,7 @@ import org.ticscope.lessons.run.FreeText;
 final class FreeTextCard {
     private FreeTextCard() {}
 
-    static List<Node> nodes(OpenCourse room, PageVisit visit, FreeText question, Links links) {
+    static List<Node> nodes(OpenCourse room, WritingVisit visit, FreeText question, Links links) {
         String step = visit.page.step().id();
         TextArea text = Widgets.named("lesson-text", new TextArea(visit.written()));
         text.setWrapText(true);

@@ -5,6 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.PanelLayout;
 import org.ticscope.app.shell.workbench.PanelSpec;
+import org.ticscope.lessons.run.DrawnAnswer;
 import org.ticscope.lessons.run.Presentation;
 import org.ticscope.sim.debug.future.Futures;
 import org.ticscope.sim.debug.view.Staging;
@@ -80,7 +81,7 @@ public final class LessonViews {
     static View withoutMarks(View view) {
         View bare = view;
         for (String name : view.settings().keySet()) {
-            bare = name.startsWith(MARK) ? bare.withSetting(name, null) : bare;
+            bare = name.startsWith(MARK) || name.startsWith(DrawnAnswer.SETTING) ? bare.withSetting(name, null) : bare;
         }
         return bare;
     }

@@ -19,7 +19,7 @@ import org.ticscope.lessons.format.Lesson;
 public final class LessonsFeature implements Feature {
     @Override
     public List<Overlay> overlays() {
-        return List.of(new PointerOverlay());
+        return List.of(new PointerOverlay(), new DrawingOverlay());
     }
 
     @Override

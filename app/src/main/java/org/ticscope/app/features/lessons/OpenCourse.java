@@ -237,7 +237,7 @@ final class OpenCourse {
         keepDraft();
         Page page = played.pages().get(index);
         record(entry -> Attempts.visiting(entry, page));
-        PageVisit next = new PageVisit(this, page, index);
+        PageVisit next = PageVisit.to(this, page, index);
         visit = next;
         next.begin();
     }
@@ -256,7 +256,7 @@ final class OpenCourse {
     private void close() {
         keepDraft();
         if (visit != null) {
-            leftOnShow = visit.showsItsTask() ? bench.frame().run() : null;
+            leftOnShow = showsATask() ? bench.frame().run() : null;
         }
         visit = null;
         lesson = null;
@@ -301,6 +301,10 @@ final class OpenCourse {
         }
     }
 
+    private boolean showsATask() {
+        return visit instanceof TaskVisit trying && trying.showsItsTask();
+    }
+
     /** Brings the notebook up to date with this window and all others. */
     void catchUp() {
         keepDraft();
@@ -314,12 +318,14 @@ final class OpenCourse {
         boolean asLeft = leftOnShow != null
                 && leftOnShow.game().equals(bench.game())
                 && leftOnShow.inputs().equals(bench.frame().run().inputs());
-        return (visit == null ? asLeft : visit.showsItsTask()) && books.isSaved();
+        return (visit == null ? asLeft : showsATask()) && books.isSaved();
     }
 
     /** The list editor's text, in a task that is about it, unless the world is already running that text. */
     Optional<String> typedLists() {
-        return visit != null && visit.writesLists() && visit.showsItsTask() ? lists.unapplied() : Optional.empty();
+        return visit instanceof TaskVisit trying && trying.writesLists() && trying.showsItsTask()
+                ? lists.unapplied()
+                : Optional.empty();
     }
 
     SavedProgress.Entry entry() {

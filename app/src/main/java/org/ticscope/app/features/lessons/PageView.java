@@ -1,15 +1,13 @@
 package org.ticscope.app.features.lessons;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -24,9 +22,7 @@ import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.FreeText;
 import org.ticscope.lessons.run.Playthrough;
-import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.Presentation;
-import org.ticscope.lessons.run.Task;
 
 /** One page of a lesson, between the lesson's progress and the buttons that turn it. */
 final class PageView extends BorderPane {
@@ -38,7 +34,7 @@ final class PageView extends BorderPane {
     private final VBox body = Widgets.styled(new VBox(), "lesson-body");
     private final ScrollPane scroll = Widgets.named("lesson-scroll", Widgets.scrolling(body));
     private final Node wandered;
-    private final Map<Presentation.Gauge, Label> gauges = new LinkedHashMap<>();
+    private @Nullable Gauges gauges;
     private @Nullable PageVisit shown;
     private @Nullable TaskCard taskCard;
 
@@ -84,13 +80,13 @@ final class PageView extends BorderPane {
                         ProseView.of(visit.page.text(), links));
         addGauges();
         taskCard = null;
-        if (visit.page.question() instanceof Prediction prediction) {
-            body.getChildren().addAll(new PredictionCard(visit, prediction, links, watching).nodes());
-        } else if (visit.page.question() instanceof Task task) {
-            taskCard = new TaskCard(room, shell, visit, task, links);
+        if (visit instanceof PredictionVisit predicting) {
+            body.getChildren().addAll(new PredictionCard(predicting, predicting.prediction, links, watching).nodes());
+        } else if (visit instanceof TaskVisit trying) {
+            taskCard = new TaskCard(room, shell, trying, trying.task, links);
             body.getChildren().addAll(taskCard.nodes(watching));
-        } else if (visit.page.question() instanceof FreeText question) {
-            body.getChildren().addAll(FreeTextCard.nodes(room, visit, question, links));
+        } else if (visit instanceof WritingVisit writing && visit.page.question() instanceof FreeText question) {
+            body.getChildren().addAll(FreeTextCard.nodes(room, writing, question, links));
         }
         if (!visit.problem().isEmpty()) {
             body.getChildren().add(Widgets.named("lesson-problem", Widgets.paragraph(visit.problem(), "problem")));
@@ -106,13 +102,12 @@ final class PageView extends BorderPane {
         applyCss();
         layout();
         // What has just appeared is at the end of the page.
-        boolean hasNews = visit.response() != null
-                || visit.verdict() != null
+        boolean hasNews = visit.hasResult()
                 || !visit.hints().isEmpty()
                 || !visit.problem().isEmpty();
         scroll.setVvalue(samePage && hasNews ? resultPosition() : 0);
-        Node number = body.lookup("#lesson-number");
-        if (number != null && !watching) {
+        Node number = Optional.ofNullable(body.lookup("#lesson-number")).orElse(body.lookup("#lesson-timeline"));
+        if (number != null && !watching && visit.isOpen()) {
             // Outside the field, digits switch overlays.
             number.requestFocus();
         } else if (hadFocus && !isFocusWithin()) {
@@ -146,14 +141,8 @@ final class PageView extends BorderPane {
         Presentation stage = room.projector.stage();
         boolean own =
                 stage != null && room.bench.game().equals(stage.moment().run().game());
-        if (stage != null) {
-            gauges.forEach((gauge, label) -> label.setText(
-                    own
-                            ? stage.read(
-                                    gauge,
-                                    room.bench.world(),
-                                    room.bench.frame().cursor().tic())
-                            : "…"));
+        if (gauges != null) {
+            gauges.refresh();
         }
         if (taskCard != null) {
             taskCard.refresh();
@@ -165,16 +154,10 @@ final class PageView extends BorderPane {
     }
 
     private void addGauges() {
-        gauges.clear();
         Presentation stage = room.projector.stage();
-        VBox box = Widgets.styled(new VBox(), "gauges");
-        for (Presentation.Gauge gauge : stage == null ? List.<Presentation.Gauge>of() : stage.gauges()) {
-            Label value = Widgets.rigid(Widgets.label("", "mono", "strong"));
-            gauges.put(gauge, value);
-            box.getChildren().add(new HBox(8, Widgets.growing(Widgets.paragraph(gauge.label(), "muted")), value));
-        }
-        if (!gauges.isEmpty()) {
-            body.getChildren().add(box);
+        gauges = stage == null ? null : new Gauges(room.bench, stage);
+        if (gauges != null) {
+            body.getChildren().add(gauges);
         }
     }
 
@@ -206,7 +189,10 @@ final class PageView extends BorderPane {
         Button back = Widgets.button("lesson-back", "Back", () -> room.turn(-1));
         back.setGraphic(new FontIcon(Feather.CHEVRON_LEFT));
         back.setDisable(visit.index == 0);
-        Button reset = Widgets.button("lesson-reset", visit.response() == null ? "Reset" : "Replay", visit::reset);
+        Button reset = Widgets.button(
+                "lesson-reset",
+                visit instanceof PredictionVisit && visit.hasResult() ? "Replay" : "Reset",
+                visit::reset);
         reset.setGraphic(new FontIcon(Feather.ROTATE_CCW));
         reset.setTooltip(Widgets.tooltip("Puts the scene back as this page set it."));
         boolean last = visit.index == lesson.pages().size() - 1;

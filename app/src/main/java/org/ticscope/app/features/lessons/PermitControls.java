@@ -49,11 +49,11 @@ import org.ticscope.sim.text.English;
 final class PermitControls {
     private final Workbench bench;
     private final Shell shell;
-    private final PageVisit visit;
+    private final TaskVisit visit;
     private final World start;
     private final List<Consumer<World>> readers = new ArrayList<>();
 
-    PermitControls(Workbench bench, Shell shell, PageVisit visit) {
+    PermitControls(Workbench bench, Shell shell, TaskVisit visit) {
         this.bench = bench;
         this.shell = shell;
         this.visit = visit;

@@ -6,8 +6,8 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,6 @@ import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.sim.debug.words.WorldValues;
 import org.ticscope.sim.expression.Values;
-import org.ticscope.sim.text.Figures;
 
 /** A prediction: the way to answer it, and then how the answer fared. */
 final class PredictionCard {
@@ -35,13 +34,13 @@ final class PredictionCard {
             Feather.ARROW_DOWN,
             Feather.ARROW_DOWN_RIGHT);
 
-    private final PageVisit visit;
+    private final PredictionVisit visit;
     private final Prediction prediction;
     private final Links links;
     private final @Nullable String response;
     private final boolean settled;
 
-    PredictionCard(PageVisit visit, Prediction prediction, Links links, boolean watching) {
+    PredictionCard(PredictionVisit visit, Prediction prediction, Links links, boolean watching) {
         this.visit = visit;
         this.prediction = prediction;
         this.links = links;
@@ -58,7 +57,12 @@ final class PredictionCard {
                             case NUMBER -> number();
                             case DIRECTION -> compass();
                             case CLICK -> click();
+                            case PATH, ROOMS -> drawing();
+                            case TIMELINE -> timeline();
                         });
+        if (!prediction.rule().isEmpty() && (response == null || prediction.form() != Prediction.Form.NUMBER)) {
+            card.getChildren().add(Widgets.paragraph(prediction.rule(), "muted", "fine"));
+        }
         if (response == null) {
             Cards.addHints(card, visit, links);
         }
@@ -66,13 +70,17 @@ final class PredictionCard {
             return List.of(card);
         }
         boolean right = prediction.isRight(response);
-        boolean names = prediction.form() != Prediction.Form.CHOICE && prediction.form() != Prediction.Form.CLICK;
+        boolean names = prediction.form() != Prediction.Form.CHOICE
+                && prediction.form() != Prediction.Form.CLICK
+                && prediction.drawn().isEmpty();
         VBox result = Cards.result(
                 right,
                 (right ? "Right" : "Not quite")
                         + (names
                                 ? ": it is " + (response.strip().startsWith("0x") ? inHex() : prediction.answerText())
                                 : ""));
+        String given = response;
+        prediction.drawn().ifPresent(truth -> result.getChildren().add(Widgets.paragraph(truth.comparedWith(given))));
         if (!right) {
             result.getChildren().add(ProseView.of(prediction.reasonAgainst(response), links));
         }
@@ -148,25 +156,50 @@ final class PredictionCard {
         TextField field = Widgets.named("lesson-number", Widgets.growing(new TextField()));
         field.setPrefColumnCount(5);
         field.setOnAction(event -> visit.answer(field.getText()));
-        HBox row = Widgets.row(
+        return Widgets.row(
                 8,
                 field,
                 Widgets.label(prediction.unit(), "muted"),
                 Widgets.button("lesson-submit", "Answer", () -> visit.answer(field.getText()), "accent"));
-        return prediction.tolerance() < 0.01
-                ? row
-                : new VBox(
-                        4,
-                        row,
-                        Widgets.label(
-                                "Within " + Figures.decimal(prediction.tolerance(), 2) + " counts as right.",
-                                "muted",
-                                "fine"));
+    }
+
+    private Node drawing() {
+        if (response != null) {
+            return Widgets.paragraph("You answered on the map.", "muted");
+        }
+        MapDrawing drawing = visit.drawing();
+        return new VBox(
+                6,
+                Cards.link(
+                        "lesson-pick",
+                        prediction.form() == Prediction.Form.PATH
+                                ? "Drag along its path on the map, or click its corners"
+                                : "Click rooms on the map to paint them, or to wipe them",
+                        drawing::offer),
+                new FlowPane(
+                        6,
+                        6,
+                        Widgets.button("lesson-undo", "Undo", drawing::undo),
+                        Widgets.button("lesson-clear", "Clear", drawing::clear),
+                        Widgets.button("lesson-submit", "Answer", drawing::finish, "accent")));
+    }
+
+    private Node timeline() {
+        var strip = new TicStrip(visit.bench.theme(), prediction.span().orElseThrow(), prediction.tolerance());
+        if (response != null) {
+            return strip.showing(
+                    (int) Values.number(prediction.read(response)),
+                    settled ? (int) Values.number(prediction.answer()) : null);
+        }
+        return new VBox(
+                6,
+                strip.choosing(visit.markedTic(), visit::markTic, visit::answerMarkedTic),
+                Widgets.button("lesson-submit", "Answer", visit::answerMarkedTic, "accent"));
     }
 
     private Node click() {
         return response != null
                 ? Widgets.paragraph("You answered on the map.", "muted")
-                : Cards.link("lesson-pick", "Click your answer on the map", visit::offerClick);
+                : Cards.link("lesson-pick", "Click your answer on the map", visit::offerTheMap);
     }
 }

@@ -212,6 +212,7 @@ final class PresentationPlayer {
     /** Brings back the usual panels too. */
     private void clearMarks() {
         pointAt.accept(null);
+        bench.pickProperty().set(null);
         bench.changeView(view ->
                 Staging.ledBy(LessonViews.withoutMarks(view), Staging.MAP, null).withPanels(null));
     }

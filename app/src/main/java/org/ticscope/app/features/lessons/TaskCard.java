@@ -21,13 +21,13 @@ import org.ticscope.sim.input.BadInputException;
 /** A task: its controls, the Check button, and how the last attempt went. */
 final class TaskCard {
     private final OpenCourse room;
-    private final PageVisit visit;
+    private final TaskVisit visit;
     private final Task task;
     private final Links links;
     private final PermitControls controls;
     private final LiveGoals goals;
 
-    TaskCard(OpenCourse room, Shell shell, PageVisit visit, Task task, Links links) {
+    TaskCard(OpenCourse room, Shell shell, TaskVisit visit, Task task, Links links) {
         this.room = room;
         this.visit = visit;
         this.task = task;
@@ -67,7 +67,7 @@ final class TaskCard {
             Widgets.show(goals, true);
         }
         if (goals.isVisible() && !bench.isPlaying() && !room.projector.isBusy()) {
-            visit.attemptIn(task, bench.frame().run()).ifPresent(goals::follow);
+            visit.attemptIn(bench.frame().run()).ifPresent(goals::follow);
         }
     }
 

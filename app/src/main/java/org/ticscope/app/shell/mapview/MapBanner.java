@@ -30,7 +30,7 @@ final class MapBanner extends HBox {
         Widgets.show(this, pick != null || bench.isDriving());
         if (pick != null) {
             title.setText(pick.prompt());
-            hint.setText("Esc cancels");
+            hint.setText(pick.brush() == null ? "Esc cancels" : "Or arrows and Enter · Shift+Enter answers");
         } else if (isVisible()) {
             Player player = bench.world().viewedPlayer();
             title.setText(

@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.ticscope.app.picture.map.Viewport;
+import org.ticscope.app.shell.workbench.Brush;
 import org.ticscope.app.shell.workbench.Keystrokes;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.history.Driver;
@@ -100,6 +101,15 @@ public record MapKeys(Workbench bench, MapCamera camera, MapPointer pointer) {
     private boolean press(KeyEvent event) {
         KeyCode code = event.getCode();
         if (drive(bench, event)) {
+            return true;
+        }
+        Brush brush = pointer.brush();
+        if (brush != null && code == KeyCode.BACK_SPACE) {
+            brush.undo();
+            return true;
+        }
+        if (brush != null && code == KeyCode.ENTER && event.isShiftDown()) {
+            brush.finish();
             return true;
         }
         Viewport port = camera.viewport();

@@ -14,6 +14,7 @@ import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.app.picture.map.Picker;
 import org.ticscope.app.picture.map.Sketch;
 import org.ticscope.app.picture.map.Viewport;
+import org.ticscope.app.shell.workbench.Brush;
 import org.ticscope.app.shell.workbench.MapPoint;
 import org.ticscope.app.shell.workbench.Menus;
 import org.ticscope.app.shell.workbench.Pick;
@@ -112,7 +113,7 @@ final class MapPointer {
             }
             note = onHandle
                     ? List.of("Drag to turn it. Shift keeps to the eight directions.")
-                    : bench.preview().isActive()
+                    : bench.preview().isActive() || brush() != null
                             ? List.of()
                             : noteOn(point, subject != null && !onFloor && !subject.equals(bench.selection()));
         }
@@ -162,16 +163,13 @@ final class MapPointer {
     /** While a change follows the pointer, the arrows move the cross and not the map. It starts on the mobj, or its handle. */
     boolean steer(double dx, double dy) {
         Pick pick = bench.pickProperty().get();
-        if (pick == null || pick.preview() == null) {
+        if (pick == null || (pick.preview() == null && pick.brush() == null)) {
             return false;
         }
         Viewport port = camera.viewport();
         if (pick != steered || !byKeys) {
             steered = pick;
-            Point2D start = MobjDrag.gripFor(
-                    pick.preview().apply(camera.pointAt(x, y)),
-                    bench.settledFrame().world(),
-                    port);
+            Point2D start = startOf(pick, port);
             showCentre();
             x = start.getX();
             y = start.getY();
@@ -187,9 +185,29 @@ final class MapPointer {
         return true;
     }
 
-    /** Enter clicks where the change on show was taken from, or else in the centre. */
+    private Point2D startOf(Pick pick, Viewport port) {
+        if (pick.preview() != null) {
+            return MobjDrag.gripFor(
+                    pick.preview().apply(camera.pointAt(x, y)),
+                    bench.settledFrame().world(),
+                    port);
+        }
+        MapPoint start = pick.brush() == null ? null : pick.brush().start();
+        return start == null
+                ? new Point2D(port.width() / 2, port.height() / 2)
+                : new Point2D(port.pixelX(start.x()), port.pixelY(start.y()));
+    }
+
+    /** What is being drawn with, if anything is. */
+    @Nullable
+    Brush brush() {
+        Pick pick = bench.pickProperty().get();
+        return pick == null ? null : pick.brush();
+    }
+
+    /** Enter clicks where the change on show was taken from, or where a brush has been steered, or else in the centre. */
     void clickByKey() {
-        if (bench.preview().isActive()) {
+        if (bench.preview().isActive() || (brush() != null && steer(0, 0))) {
             click(x, y);
         } else {
             click(camera.viewport().width() / 2, camera.viewport().height() / 2);
@@ -216,6 +234,8 @@ final class MapPointer {
         Subject subject = point.subject();
         if (pick == null) {
             bench.select(subject);
+        } else if (pick.brush() != null) {
+            pick.then().accept(point);
         } else if (pick.preview() != null) {
             // The edit ends the preview, so the old frame never shows between the two.
             pick.then().accept(point);
@@ -277,6 +297,8 @@ final class MapPointer {
         if (fires(event)) {
             aim();
             bench.driver().press(Driver.Control.FIRE);
+        } else if (isPrimary(event) && brush() != null) {
+            click(x, y);
         } else if (isPrimary(event) && bench.pickProperty().get() == null) {
             MapPoint point = camera.pointAt(x, y);
             Mobj mobj = point.mobjIn(bench.world());
@@ -296,7 +318,11 @@ final class MapPointer {
     private void drag(MouseEvent event) {
         double dx = event.getX() - x;
         double dy = event.getY() - y;
-        if (fires(event)) {
+        Brush brush = brush();
+        if (brush != null && isPrimary(event)) {
+            moveTo(event);
+            brush.drag(camera.pointAt(x, y));
+        } else if (fires(event)) {
             moveTo(event);
             aim();
         } else if (!cancelled && (moved || Math.hypot(dx, dy) >= DRAG_START)) {
@@ -317,10 +343,10 @@ final class MapPointer {
         } else if (held != null) {
             bench.select(Subject.mobj(held.mobj().id));
         } else if (!moved && !fires(event) && event.getButton() != MouseButton.MIDDLE) {
-            if (isPrimary(event)) {
-                click(x, y);
-            } else {
+            if (!isPrimary(event)) {
                 showMenu(x, y);
+            } else if (brush() == null) {
+                click(x, y);
             }
         }
         moved = false;

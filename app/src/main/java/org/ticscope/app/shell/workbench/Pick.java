@@ -14,4 +14,14 @@ public record Pick(
         String prompt,
         boolean needsMobj,
         Consumer<MapPoint> then,
-        @Nullable Function<MapPoint, Change> preview) {}
+        @Nullable Function<MapPoint, Change> preview,
+        @Nullable Brush brush) {
+    Pick(String prompt, boolean needsMobj, Consumer<MapPoint> then, @Nullable Function<MapPoint, Change> preview) {
+        this(prompt, needsMobj, then, preview, null);
+    }
+
+    /** A request that stays open from one click or drag to the next. */
+    public static Pick drawing(String prompt, Brush brush) {
+        return new Pick(prompt, false, brush::press, null, brush);
+    }
+}

@@ -3,6 +3,7 @@ package org.ticscope.app.features.lessons;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.ticscope.lessons.run.Page;
+import org.ticscope.lessons.run.PaintedRooms;
 import org.ticscope.lessons.run.Prediction;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.math.Fixed;
@@ -14,6 +15,9 @@ public final class Answers {
     private Answers() {}
 
     public static String right(Prediction prediction, Page page) {
+        if (prediction.drawn().isPresent()) {
+            return prediction.drawn().get().truth();
+        }
         Object answer = prediction.answer();
         if (prediction.form() != Prediction.Form.CLICK) {
             return answer instanceof Double number ? Figures.decimal(number, 6) : answer.toString();
@@ -38,6 +42,17 @@ public final class Answers {
     public static String wrong(Prediction prediction) {
         return (switch (prediction.form()) {
                     case CHOICE -> Stream.of("1", "2");
+                    case PATH -> Stream.of("-500 -500");
+                    case ROOMS ->
+                        Stream.of(
+                                "none",
+                                PaintedRooms.written(
+                                        ((PaintedRooms) prediction.drawn().orElseThrow()).marked()));
+                    case TIMELINE ->
+                        Stream.of(
+                                        prediction.span().orElseThrow().first(),
+                                        prediction.span().orElseThrow().last())
+                                .map(String::valueOf);
                     case NUMBER -> Stream.of("1", "99999");
                     case DIRECTION -> Stream.of("west", "east");
                     case CLICK -> Stream.of("100 100", "400 200", "-500 -500");

@@ -150,7 +150,7 @@ class KeptWorkTest extends LessonWindow {
     @Test
     void workBeforeAnIdIsOfferedAndKeepsItsVariant() {
         openLesson("1", 2);
-        act(() -> room.visit().answer("7"));
+        act(() -> predicting().answer("7"));
         command("set-student-id");
         clickOn("#student-id-field").write("s42").type(KeyCode.ENTER);
         settle();
@@ -159,7 +159,7 @@ class KeptWorkTest extends LessonWindow {
         clickOn("#claim-work");
         openLesson("1", 2);
         assertThat(room.lesson().student()).isEmpty();
-        assertThat(room.visit().response()).isEqualTo("7");
+        assertThat(predicting().response()).isEqualTo("7");
         assertThat(warnings()).contains("with no id");
         Submission handedIn = export();
         assertThat(handedIn.student()).isEqualTo("s42");
@@ -183,11 +183,11 @@ class KeptWorkTest extends LessonWindow {
         openLesson("controls", 1);
         act(() -> bench.edit(SHOVE));
         act(() -> {
-            room.visit().check();
+            trying().check();
             // The session answers in order, so this comes just after the job has been started.
             bench.query(session -> true, done -> bench.jobs().running().forEach(Job::cancel));
         });
-        assertThat(fromFx(() -> room.visit().isChecking())).isFalse();
+        assertThat(fromFx(() -> trying().isChecking())).isFalse();
         assertThat(check()).isEqualTo("Done");
     }
 

@@ -53,10 +53,10 @@ public final class LessonPictures extends LessonWindow {
 
     private void respond(boolean wrongly) {
         if (room.visit().page.question() instanceof Prediction prediction) {
-            act(() -> room.visit()
+            act(() -> predicting()
                     .answer(wrongly ? Answers.wrong(prediction) : Answers.right(prediction, room.visit().page)));
         } else if (wrongly) {
-            act(() -> room.visit().check());
+            act(() -> trying().check());
         } else {
             solve((Task) room.visit().page.question());
         }

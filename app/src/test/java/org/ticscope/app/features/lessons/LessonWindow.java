@@ -26,6 +26,14 @@ public abstract class LessonWindow extends WindowTest {
         goToStep(step);
     }
 
+    PredictionVisit predicting() {
+        return (PredictionVisit) room.visit();
+    }
+
+    TaskVisit trying() {
+        return (TaskVisit) room.visit();
+    }
+
     protected void goToStep(int step) {
         act(() -> room.goTo(step - 1));
         finishWatching();
@@ -36,8 +44,7 @@ public abstract class LessonWindow extends WindowTest {
         settle();
         waitUntil(() -> {
             room.projector.skip();
-            return !room.projector.isBusy()
-                    && (room.visit() == null || !room.visit().isChecking());
+            return !room.projector.isBusy() && !(room.visit() instanceof TaskVisit trying && trying.isChecking());
         });
         settle();
     }
@@ -47,7 +54,7 @@ public abstract class LessonWindow extends WindowTest {
         Inputs solution = task.solution().orElseThrow();
         Presentation solved = room.visit().page.stage().at(task.startWith(solution), null);
         act(() -> bench.install(new Opened(solved.sessionAt(solved.moment().cursor()), bench.view()), () -> {}));
-        act(() -> room.visit().check());
+        act(() -> trying().check());
         finishWatching();
     }
 

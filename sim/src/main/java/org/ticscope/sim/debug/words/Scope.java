@@ -111,7 +111,7 @@ public final class Scope {
     public Moment moment() {
         if (running != null || moment == null) {
             throw new BadInputException(
-                    "a search for events cannot stand inside 'where', 'until' or 'watch': give it a name first, with 'let'");
+                    "a search for events cannot stand inside 'where' or 'until': give it a name first, with 'let'");
         }
         return moment;
     }
