@@ -91,7 +91,7 @@ public record PlanSearch(
                 .orElse(0);
         int widest = actions.stream().mapToInt(action -> action.gives().size()).reduce(1, Math::max);
         LongToDoubleFunction estimate =
-                at -> cheapest * ((goal.wants().unmetIn(at).size() + widest - 1) / widest);
+                at -> cheapest * Math.ceil((double) goal.wants().unmetIn(at).size() / widest);
 
         var start = new Reached(0, null, null, facts, 0, estimate.applyAsDouble(facts));
         List<Reached> reached = new ArrayList<>(List.of(start));
