@@ -73,7 +73,7 @@ final class MachineGrammar {
     }
 
     private @Nullable MindNode state(MindLine line) {
-        TreeGrammar.PartReader transition = inner -> transition(inner, line);
+        TreeGrammar.PartReader transition = child -> transition(child, /* owner= */ line);
         List<MindNode> children = nodes.parts(
                 line,
                 Map.of("state", this::state, "when", transition, "after", transition, "on", inner -> hook(inner, line)),
