@@ -27,5 +27,17 @@
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.scilab.forge</groupId>
+      <artifactId>jlatexmath</artifactId>
+      <version>1.0.7</version>
+      <exclusions>
+        <!-- Fonts for Greek and Cyrillic text, under another licence. Formulas are written in ASCII. -->
+        <exclusion>
+          <groupId>org.scilab.forge</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -11,6 +11,7 @@ import org.ticscope.app.picture.map.Overlay;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.run.LessonChecker;
+import org.ticscope.lessons.run.LinkCheck;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.English;
 import picocli.CommandLine.Command;
@@ -27,7 +28,8 @@ final class LessonsCheckCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "DIR",
-            description = "A folder, one file, or a built-in lesson's number. The built-in course if none is given.")
+            description =
+                    "A folder, a zip, one file, or a built-in lesson's number. The built-in course if none is given.")
     private @Nullable String place;
 
     @Option(names = "--ids", paramLabel = "N", description = "Also play the variants of N made-up student ids.")
@@ -49,14 +51,19 @@ final class LessonsCheckCommand extends Subcommand {
         }
         Course course = LessonsCommand.courseAt(place);
         Set<String> overlays = Features.overlays().stream().map(Overlay::name).collect(Collectors.toSet());
+        var links = new LinkCheck(course.glossary(), overlays, List.of());
         course.mistakes().forEach(mistake -> out().println("FAIL " + mistake));
+        course.drafts()
+                .forEach(draft -> LessonChecker.check(draft, "", links)
+                        .mistakes()
+                        .forEach(mistake -> out().println("FAIL " + mistake)));
         boolean sound = course.mistakes().isEmpty();
         for (Lesson lesson : course.lessons()) {
             sound &= print(
                     lesson,
                     (student == null ? LessonChecker.sampleIds(ids) : List.of(student))
                             .parallelStream()
-                                    .map(id -> LessonChecker.check(lesson, id, course.glossary(), overlays::contains))
+                                    .map(id -> LessonChecker.check(lesson, id, links))
                                     .toList());
         }
         return sound ? Cli.OK : Cli.CHECK_FAILED;

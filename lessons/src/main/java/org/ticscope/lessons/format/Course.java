@@ -6,25 +6,51 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.InputFiles;
 
 /**
- * A folder of lessons, or the built-in ones.
+ * A folder or a zip of lessons, or the built-in ones.
  *
  * @param folder null for the built-in course
- * @param mistakes one for each file that could not be read as a lesson
+ * @param mistakes of the files that could not be read as lessons
+ * @param drafts what could be read of those files, so that their other mistakes can be found
  */
-public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary glossary, List<String> mistakes) {
+public record Course(
+        @Nullable Path folder, List<Lesson> lessons, Glossary glossary, List<String> mistakes, List<Lesson> drafts) {
+    public Course(@Nullable Path folder, List<Lesson> lessons, Glossary glossary, List<String> mistakes) {
+        this(folder, lessons, glossary, mistakes, List.of());
+    }
+
+    /** Whether this is a folder or a zip of lessons, rather than of something else that has notes in Markdown. */
+    public static boolean isAt(Path path) {
+        if (!Files.isDirectory(path) && !CourseZip.isNamedSo(path)) {
+            return false;
+        }
+        try {
+            CourseFolder shelf = folderAt(path);
+            return shelf.lessonFiles().stream()
+                    .flatMap(file -> shelf.read(file).stream())
+                    .anyMatch(text -> text.lines().limit(12).anyMatch(line -> line.matches("format: *\\d+\\s*")));
+        } catch (BadInputException somethingElse) {
+            return false;
+        }
+    }
+
+    private static CourseFolder folderAt(Path path) {
+        return Files.isDirectory(path) ? new CourseFolder.Folder(path) : new CourseZip(path);
+    }
+
     public static Course builtIn() {
         return read(null, CourseFolder.BUILT_IN, CourseFolder.BUILT_IN.lessonFiles());
     }
 
     /** Reads a folder's lessons, or just one file of it. */
     public static Course open(Path path) {
-        if (Files.isDirectory(path)) {
-            var shelf = new CourseFolder.Folder(path);
+        if (Files.isDirectory(path) || CourseZip.isNamedSo(path)) {
+            CourseFolder shelf = folderAt(path);
             List<String> files = shelf.lessonFiles();
             if (files.isEmpty()) {
                 throw new BadInputException(
@@ -43,9 +69,16 @@ public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary gloss
     private static Course read(@Nullable Path folder, CourseFolder shelf, List<String> files) {
         List<Lesson> lessons = new ArrayList<>();
         List<String> mistakes = new ArrayList<>();
+        List<Lesson> drafts = new ArrayList<>();
         for (String file : files) {
             try {
-                shelf.read(file).ifPresent(text -> lessons.add(new LessonReader(file, shelf, text).read()));
+                shelf.read(file)
+                        .map(text -> new LessonReader(file, shelf, text).readDraft())
+                        .ifPresent(read -> {
+                            read.mistakes().forEach(mistake -> mistakes.add(String.valueOf(mistake.getMessage())));
+                            Optional.ofNullable(read.lesson())
+                                    .ifPresent((read.mistakes().isEmpty() ? lessons : drafts)::add);
+                        });
             } catch (BadInputException refusal) {
                 mistakes.add(String.valueOf(refusal.getMessage()));
             }
@@ -54,10 +87,11 @@ public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary gloss
                 folder,
                 List.copyOf(lessons),
                 Glossary.builtIn()
-                        .plus(lessons.stream()
+                        .plus(Stream.concat(lessons.stream(), drafts.stream())
                                 .flatMap(lesson -> lesson.terms().stream())
                                 .toList()),
-                List.copyOf(mistakes));
+                List.copyOf(mistakes),
+                List.copyOf(drafts));
     }
 
     /** Reads a lesson from text. Its scenes must be inside it, or built in. */
@@ -69,7 +103,9 @@ public record Course(@Nullable Path folder, List<Lesson> lessons, Glossary gloss
     public List<Path> files() {
         return folder == null
                 ? List.of()
-                : lessons.stream().map(lesson -> Path.of(lesson.file())).toList();
+                : CourseZip.isNamedSo(folder)
+                        ? List.of(folder)
+                        : lessons.stream().map(lesson -> Path.of(lesson.file())).toList();
     }
 
     /** The lesson with this id, or whose id begins with this number. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.AtomicFile;
+import org.ticscope.sim.text.TextPlace;
 
 /** Writes lessons to disk. It never replaces a file, since that might be the lecturer's only copy of the solutions. */
 public final class CourseFiles {
@@ -19,16 +20,18 @@ public final class CourseFiles {
         Path file = place.toString().endsWith(Lesson.FILE_EXTENSION)
                 ? place
                 : place.resolve("01-my-lesson" + Lesson.FILE_EXTENSION);
-        writeAll(Map.of(file, CourseFolder.BUILT_IN.read("starter.md").orElseThrow()));
+        writeAll(Map.of(file, LessonDraft.starter().getBytes(StandardCharsets.UTF_8)));
         return file;
     }
 
     public static void export(Course course, Path folder, boolean withSolutions) {
-        Map<Path, String> files = new LinkedHashMap<>();
+        Map<Path, byte[]> files = new LinkedHashMap<>();
         for (Lesson lesson : course.lessons()) {
-            files.put(
-                    folder.resolve(lesson.id() + Lesson.FILE_EXTENSION),
-                    withSolutions ? String.join("\n", lesson.lines()) + "\n" : lesson.withoutSolutions());
+            String text = withSolutions ? lesson.standingAlone() : lesson.withoutSolutions();
+            files.put(folder.resolve(lesson.id() + Lesson.FILE_EXTENSION), text.getBytes(StandardCharsets.UTF_8));
+            new TextPlace(lesson.file(), 1)
+                    .attempt(() -> lesson.files().imagesIn(text))
+                    .forEach((name, bytes) -> files.put(folder.resolve(name), bytes));
         }
         writeAll(files);
         if (!withSolutions) {
@@ -36,15 +39,15 @@ public final class CourseFiles {
         }
     }
 
-    private static void writeAll(Map<Path, String> files) {
+    private static void writeAll(Map<Path, byte[]> files) {
         for (Path file : files.keySet()) {
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 throw new BadInputException(file + ": this file exists already, so nothing was written.");
             }
         }
-        files.forEach((file, text) -> {
+        files.forEach((file, bytes) -> {
             AtomicFile.makeFolder(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-            AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+            AtomicFile.write(file, bytes);
         });
     }
 }

@@ -80,7 +80,7 @@ public final class EarlierEditions {
             Path file = edition.resolve(lesson.id() + Lesson.FILE_EXTENSION);
             if (lesson.hasSolutions() || !Files.exists(file)) {
                 AtomicFile.makeFolder(edition);
-                AtomicFile.write(file, (String.join("\n", lesson.lines()) + "\n").getBytes(StandardCharsets.UTF_8));
+                AtomicFile.write(file, lesson.standingAlone().getBytes(StandardCharsets.UTF_8));
             }
         }
     }

@@ -33,7 +33,8 @@ public record Lesson(
         Map<String, SceneText> scenes,
         List<Term> terms,
         List<LessonStep> steps,
-        List<String> lines) {
+        List<String> lines,
+        LessonFiles files) {
     public static final String FILE_EXTENSION = ".md";
     static final int FORMAT = 2;
     static final String NO_SOLUTIONS = "solutions: removed";
@@ -49,7 +50,20 @@ public record Lesson(
     /** The same text under another file name, which gives each id another variant. */
     public Lesson named(String otherId) {
         return new Lesson(
-                otherId, file, format, title, about, minutes, part, varied, hasSolutions, scenes, terms, steps, lines);
+                otherId,
+                file,
+                format,
+                title,
+                about,
+                minutes,
+                part,
+                varied,
+                hasSolutions,
+                scenes,
+                terms,
+                steps,
+                lines,
+                files);
     }
 
     /** The file as students get it: without its solutions, hidden checks and hidden scenes. */
@@ -62,7 +76,7 @@ public record Lesson(
         if (hasSolutions) {
             kept.add(kept.indexOf("---") + 1, NO_SOLUTIONS);
         }
-        return String.join("\n", kept).strip() + "\n";
+        return String.join("\n", files.inlined(kept)).strip() + "\n";
     }
 
     private BitSet secretLines() {
@@ -108,5 +122,10 @@ public record Lesson(
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
         }
+    }
+
+    /** The whole file, with the scenes and minds that it names written into it. */
+    public String standingAlone() {
+        return String.join("\n", files.inlined(lines)) + "\n";
     }
 }

@@ -8,20 +8,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.scenario.Scenarios;
+import org.ticscope.sim.text.Mistake;
+import org.ticscope.sim.text.Spelling;
 import org.ticscope.sim.text.TextPlace;
 
 /** Reads a lesson's file: its heading, its scenes and its steps. */
 final class LessonReader {
     private static final int MAX_STEPS = 100;
     private static final int MAX_SCENES = 24;
+    private static final int MAX_MISTAKES = 100;
     private static final List<String> KEYS = List.of("format", "about", "minutes", "part", "vary", "solutions");
 
     private final String fileName;
     private final CourseFolder shelf;
     private final List<String> lines;
+    private final LessonFiles files;
+    private final List<Mistake> mistakes = new ArrayList<>();
     private final Map<String, Passage> heading = new HashMap<>();
     private final Map<String, SceneText> scenes = new LinkedHashMap<>();
     private final List<Term> terms = new ArrayList<>();
@@ -41,6 +47,9 @@ final class LessonReader {
         @Nullable
         Statement question;
 
+        /** True also of a question that was left out for its mistake. */
+        boolean asked;
+
         Draft(TextPlace origin, String title) {
             this.origin = origin;
             this.title = title;
@@ -50,7 +59,12 @@ final class LessonReader {
     LessonReader(String fileName, CourseFolder shelf, String text) {
         this.fileName = fileName;
         this.shelf = shelf;
-        this.lines = (text.startsWith("\uFEFF") ? text.substring(1) : text)
+        this.files = new LessonFiles(shelf);
+        this.lines = linesOf(text);
+    }
+
+    static List<String> linesOf(String text) {
+        return (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 // Text that is pasted from a web page brings no-break spaces.
                 .replace('\u00A0', ' ')
                 .lines()
@@ -58,12 +72,39 @@ final class LessonReader {
                 .toList();
     }
 
+    /** Reads a sound lesson, or throws its first mistake. */
     Lesson read() {
-        readHeading();
-        while (next < lines.size()) {
-            readLine();
+        LessonDraft read = readDraft();
+        if (!read.mistakes().isEmpty()) {
+            throw read.mistakes().get(0);
         }
-        finishStep();
+        return Objects.requireNonNull(read.lesson());
+    }
+
+    /** Leaves out each block that has a mistake, and reads on. */
+    LessonDraft readDraft() {
+        try {
+            readHeading();
+            while (next < lines.size() && mistakes.size() < MAX_MISTAKES) {
+                noting(this::readLine);
+            }
+            noting(this::finishStep);
+            return new LessonDraft(finish(), List.copyOf(mistakes));
+        } catch (Mistake last) {
+            mistakes.add(last);
+            return new LessonDraft(null, List.copyOf(mistakes));
+        }
+    }
+
+    private void noting(Runnable reading) {
+        try {
+            reading.run();
+        } catch (Mistake mistake) {
+            mistakes.add(mistake);
+        }
+    }
+
+    private Lesson finish() {
         if (title.isEmpty() || steps.isEmpty()) {
             throw at(0).mistake("a lesson needs a title ('# Title') and at least one step ('## Step')");
         }
@@ -72,9 +113,10 @@ final class LessonReader {
         }
         Passage minutes = value("minutes", "10");
         if (!minutes.text().matches("\\d{1,3}")) {
-            throw minutes.origin().mistake("minutes must be a whole number");
+            mistakes.add(minutes.origin().mistake("minutes must be a whole number"));
+            minutes = new Passage(at(0), "10");
         }
-        Passage part = value("part", "foundations");
+
         return new Lesson(
                 fileName.replaceFirst("(?i)\\.md$", ""),
                 shelf.nameOf(fileName),
@@ -82,7 +124,7 @@ final class LessonReader {
                 title,
                 value("about", "").text(),
                 Integer.parseInt(minutes.text()),
-                part.origin().attempt(() -> Values.constant(Part.values(), part.text())),
+                part(),
                 Arrays.stream(value("vary", "").text().split("[\\s,]+", -1))
                         .filter(name -> !name.isEmpty())
                         .toList(),
@@ -90,7 +132,18 @@ final class LessonReader {
                 Collections.unmodifiableMap(scenes),
                 List.copyOf(terms),
                 List.copyOf(steps),
-                lines);
+                lines,
+                files);
+    }
+
+    private Part part() {
+        Passage part = value("part", "foundations");
+        try {
+            return part.origin().attempt(() -> Values.constant(Part.values(), part.text()));
+        } catch (Mistake mistake) {
+            mistakes.add(mistake);
+            return Part.values()[0];
+        }
     }
 
     private Passage value(String key, String otherwise) {
@@ -105,13 +158,14 @@ final class LessonReader {
         if (next == lines.size() || !lines.get(next++).equals("---")) {
             throw at(0).mistake("a lesson begins with the lines '---', 'format: " + Lesson.FORMAT + "' and '---'");
         }
-        TextPlace unknown = null;
+        List<Mistake> unknown = new ArrayList<>();
         for (; next < lines.size() && !lines.get(next).equals("---"); next++) {
             String[] pair = lines.get(next).split(":", 2);
             if (pair.length == 2 && KEYS.contains(pair[0].strip())) {
                 heading.put(pair[0].strip(), new Passage(at(next), pair[1].strip()));
-            } else if (unknown == null && !lines.get(next).isEmpty()) {
-                unknown = at(next);
+            } else if (unknown.size() < MAX_MISTAKES && !lines.get(next).isEmpty()) {
+                unknown.add(at(next).mistake(
+                                "expected 'about:', 'minutes:', 'part:' or 'vary:'" + Spelling.hint(pair[0], KEYS)));
             }
         }
         Passage format = value("format", "");
@@ -126,9 +180,7 @@ final class LessonReader {
         if (next++ == lines.size()) {
             throw opening.mistake("the heading is never closed: add a line that says '---'");
         }
-        if (unknown != null) {
-            throw unknown.mistake("expected 'about:', 'minutes:', 'part:' or 'vary:'");
-        }
+        mistakes.addAll(unknown);
     }
 
     private void readLine() {
@@ -137,7 +189,7 @@ final class LessonReader {
         if (line.startsWith("```")) {
             readFence(origin, line);
         } else if (line.startsWith("## ")) {
-            finishStep();
+            noting(this::finishStep);
             draft = new Draft(origin, line.substring(3).strip());
         } else if (line.startsWith("# ") && title.isEmpty()) {
             title = line.substring(2).strip();
@@ -148,7 +200,7 @@ final class LessonReader {
 
     private void addText(TextPlace origin, String text) {
         Draft step = requireStep(origin);
-        (step.question == null ? step.text : step.afterwards).add(new Passage(origin, text));
+        (step.asked ? step.afterwards : step.text).add(new Passage(origin, text));
     }
 
     private void readFence(TextPlace origin, String opening) {
@@ -168,15 +220,20 @@ final class LessonReader {
             case "glossary" -> terms.addAll(Term.readAll(origin.plus(1), body));
             case "do", "predict", "task", "write" -> {
                 Draft step = requireStep(origin);
-                if (step.question != null) {
+                if (step.asked) {
                     throw origin.mistake("this step has asked its question: begin another with '## Title'");
                 }
                 List<Statement> statements = BlockReader.read(origin.plus(1), body);
                 if (words[0].equals("do")) {
                     step.setUp.addAll(statements);
                 } else {
-                    step.question = new Statement(origin, next, words[0], "", statements);
-                    QuestionShape.check(step.question, !heading.containsKey("solutions"));
+                    var question = new Statement(origin, next, words[0], "", statements);
+                    try {
+                        QuestionShape.check(question, !heading.containsKey("solutions"));
+                        step.question = question;
+                    } finally {
+                        step.asked = true;
+                    }
                 }
             }
             default -> addText(origin, String.join("\n", lines.subList(first - 1, next)));
@@ -199,7 +256,7 @@ final class LessonReader {
                                     .orElseThrow(() -> origin.mistake("the built-in scenarios are "
                                             + String.join(", ", Scenarios.builtInNames())))));
         } else {
-            scenes.put(name, new SceneText(origin.file(), "\n".repeat(origin.line()) + text + "\n"));
+            scenes.put(name, files.scene(origin, body.isEmpty() ? List.of("") : body));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.ticscope.lessons.handout;
 
+import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,8 @@ import org.commonmark.renderer.html.HtmlNodeRendererContext;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.ticscope.lessons.format.Glossary;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.format.LessonFiles;
+import org.ticscope.lessons.format.LessonImage;
 import org.ticscope.lessons.format.Term;
 import org.ticscope.lessons.run.FreeText;
 import org.ticscope.lessons.run.Markdown;
@@ -25,6 +28,8 @@ import org.ticscope.lessons.run.Presentation;
 import org.ticscope.lessons.run.Prose;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.TicSpan;
+import org.ticscope.lessons.run.Typeset;
+import org.ticscope.sim.input.BadInputException;
 
 /** Writes a lesson as a page that needs no other file. A lesson's text stays text: raw HTML is escaped. */
 public final class Handout {
@@ -41,6 +46,7 @@ public final class Handout {
             @media print { body { font-size: 10.5pt; max-width: none; margin: 0; } figure { width: 75%; } }
             """;
 
+    private final LessonFiles files;
     private final Glossary glossary;
     private final Function<Presentation, String> figures;
     private final boolean withAnswers;
@@ -54,7 +60,8 @@ public final class Handout {
 
     private String lastFigure = "";
 
-    private Handout(Glossary glossary, Function<Presentation, String> figures, boolean withAnswers) {
+    private Handout(LessonFiles files, Glossary glossary, Function<Presentation, String> figures, boolean withAnswers) {
+        this.files = files;
         this.glossary = glossary;
         this.figures = figures;
         this.withAnswers = withAnswers;
@@ -63,7 +70,7 @@ public final class Handout {
     /** The figures are svg elements, whose text is already escaped. */
     public static String of(
             Playthrough played, Glossary glossary, Function<Presentation, String> figures, boolean withAnswers) {
-        return new Handout(glossary, figures, withAnswers).write(played);
+        return new Handout(played.lesson().files(), glossary, figures, withAnswers).write(played);
     }
 
     private String write(Playthrough played) {
@@ -211,7 +218,7 @@ public final class Handout {
                 .replace("\"", "&quot;");
     }
 
-    /** Only a link to the web stays a link, and an image leaves just its words. */
+    /** Only a link to the web stays a link, and an image that is refused leaves just its words. */
     private final class Links implements NodeRenderer {
         private final HtmlNodeRendererContext context;
 
@@ -226,6 +233,9 @@ public final class Handout {
 
         @Override
         public void render(Node node) {
+            if (node instanceof Image image && embed(image)) {
+                return;
+            }
             String destination = node instanceof Link link ? link.getDestination() : "";
             Optional<Term> term = destination.startsWith("term:")
                     ? glossary.find(destination.substring("term:".length()))
@@ -241,6 +251,38 @@ public final class Handout {
                 context.render(child);
             }
             context.getWriter().tag("/" + tag);
+        }
+
+        private boolean embed(Image image) {
+            Map<String, String> attributes = new TreeMap<>();
+            try {
+                Optional<Typeset> formula =
+                        Typeset.sourceIn(image.getDestination()).map(Typeset::of);
+                if (formula.isPresent()) {
+                    attributes.put("alt", formula.get().source());
+                    attributes.put("src", dataUrl("png", formula.get().png()));
+                    attributes.put(
+                            "style",
+                            String.format(
+                                    Locale.ROOT,
+                                    "max-width:100%%;width:%.2fem;vertical-align:-%.2fem",
+                                    formula.get().width(),
+                                    formula.get().depth()));
+                } else {
+                    LessonImage picture = files.image(image.getDestination());
+                    attributes.put("alt", Markdown.wordsOf(image));
+                    attributes.put("src", dataUrl(picture.type(), picture.bytes()));
+                    attributes.put("style", "max-width:100%");
+                }
+            } catch (BadInputException reportedByTheCheck) {
+                return false;
+            }
+            context.getWriter().tag("img", attributes, true);
+            return true;
+        }
+
+        private static String dataUrl(String type, byte[] bytes) {
+            return "data:image/" + type + ";base64," + Base64.getEncoder().encodeToString(bytes);
         }
     }
 }

@@ -32,6 +32,7 @@ import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.scenario.ScriptLinePlayer;
+import org.ticscope.sim.text.Spelling;
 import org.ticscope.sim.wad.TicCommand;
 
 /** Carries out a block's statements, from a stage to the next. */
@@ -143,7 +144,9 @@ final class BlockRunner {
                         (long) commands.size() * moment.world().level.thinkers.size());
                 moment = moment.driven(commands);
             }
-            default -> throw new BadInputException("'" + statement.word() + "' is not a statement that can stand here");
+            default ->
+                throw new BadInputException("'" + statement.word() + "' is not a statement that can stand here"
+                        + hintFor(statement.word()));
         }
     }
 
@@ -284,5 +287,13 @@ final class BlockRunner {
 
     private int mobj(Tokens tokens) {
         return WorldValues.mobj(value(tokens), moment.world()).id;
+    }
+
+    private static String hintFor(String word) {
+        List<String> known = List.of(
+                ("scene run play jump let expect decided-by what-if drive set remove move spawn movement edit lists select camera eyes "
+                                + "overlays panels show numbers setting speed futures point watch ask hint allow goal choice number reason")
+                        .split(" ", -1));
+        return known.contains(word) ? "" : Spelling.hint(word, known);
     }
 }

@@ -1,11 +1,11 @@
 package org.ticscope.lessons.run;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.ticscope.lessons.format.Glossary;
@@ -13,7 +13,9 @@ import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.scenario.Parameter;
 import org.ticscope.sim.text.Mistake;
+import org.ticscope.sim.text.Spelling;
 import org.ticscope.sim.text.TextPlace;
 
 /** Plays a lesson with no display: each answer can be worked out, each model solution passes, and doing nothing fails. */
@@ -31,17 +33,22 @@ public final class LessonChecker {
             List<String> transcript,
             List<String> mistakes) {}
 
-    private static final Set<String> SCHEMES = Set.of("thing", "moment", "control", "panel", "lesson", "https");
+    /**
+     * A draft as far as it plays.
+     *
+     * @param mistakes in the order of their lines
+     */
+    public record Review(List<Page> pages, List<Mistake> mistakes) {}
 
-    private final Glossary glossary;
-    private final Predicate<String> isOverlay;
+    private final Lesson lesson;
+    private final LinkCheck links;
     private final Map<String, String> answers = new LinkedHashMap<>();
     private final List<String> transcript = new ArrayList<>();
-    private final Set<String> mistakes = new LinkedHashSet<>();
+    private final Map<String, Mistake> mistakes = new LinkedHashMap<>();
 
-    private LessonChecker(Glossary glossary, Predicate<String> isOverlay) {
-        this.glossary = glossary;
-        this.isOverlay = isOverlay;
+    private LessonChecker(Lesson lesson, LinkCheck links) {
+        this.lesson = lesson;
+        this.links = links;
     }
 
     /** The blank id, which gives the scenes as written, and then this many others. */
@@ -52,22 +59,64 @@ public final class LessonChecker {
     }
 
     public static Report check(Lesson lesson, String student, Glossary glossary, Predicate<String> isOverlay) {
-        var checker = new LessonChecker(glossary, isOverlay);
-        Map<String, String> parameters = Map.of();
+        return check(lesson, student, new LinkCheck(glossary, isOverlay, List.of(), List.of()));
+    }
+
+    public static Report check(Lesson lesson, String student, LinkCheck links) {
+        var checker = new LessonChecker(lesson, links);
+        Map<String, String> parameters =
+                checker.play(student).map(Playthrough::parameters).orElse(Map.of());
+        return new Report(
+                student,
+                parameters,
+                checker.answers,
+                checker.transcript,
+                checker.inOrder().stream()
+                        .map(mistake -> String.valueOf(mistake.getMessage()))
+                        .toList());
+    }
+
+    /** Plays the scenes as they are written, and keeps the pages. */
+    public static Review review(Lesson lesson, LinkCheck links) {
+        var checker = new LessonChecker(lesson, links);
+        return new Review(checker.play("").map(Playthrough::pages).orElse(List.of()), checker.inOrder());
+    }
+
+    private Optional<Playthrough> play(String student) {
+        var top = new TextPlace(lesson.file(), 1);
+        lesson.steps().forEach(step -> links.checkStatements(lesson, step).forEach(this::note));
         try {
-            Playthrough played = Playthrough.of(lesson, student);
-            parameters = played.parameters();
-            played.pages().forEach(checker::checkPage);
-            for (String name : lesson.varied()) {
-                if (!parameters.containsKey(name)) {
-                    throw new TextPlace(lesson.file(), 1)
-                            .mistake("'vary' names '" + name + "', which is not a parameter of any scene in use");
-                }
-            }
-        } catch (BadInputException mistake) {
-            checker.mistakes.add(String.valueOf(mistake.getMessage()));
+            Playthrough played = top.attempt(() -> Playthrough.ofDraft(lesson, student, this::note));
+            // A step that failed may have been the one to open the parameter's scene.
+            boolean allScenesOpened = mistakes.isEmpty();
+            played.pages().forEach(this::checkPage);
+            lesson.varied().stream()
+                    .filter(name -> allScenesOpened && !played.parameters().containsKey(name))
+                    .forEach(name ->
+                            note(top.mistake("'vary' names '" + name + "', which is not a parameter of any scene in use"
+                                    + Spelling.hint(name, parameterNames(played)))));
+            return Optional.of(played);
+        } catch (Mistake mistake) {
+            note(mistake);
+            return Optional.empty();
         }
-        return new Report(student, parameters, checker.answers, checker.transcript, List.copyOf(checker.mistakes));
+    }
+
+    private static List<String> parameterNames(Playthrough played) {
+        return played.pages().stream()
+                .flatMap(page -> page.stage().moment().setting().scenario().parameters().stream())
+                .map(Parameter::name)
+                .toList();
+    }
+
+    private void note(Mistake mistake) {
+        mistakes.putIfAbsent(String.valueOf(mistake.getMessage()), mistake);
+    }
+
+    private List<Mistake> inOrder() {
+        return mistakes.values().stream()
+                .sorted(Comparator.comparingInt(mistake -> mistake.place().line()))
+                .toList();
     }
 
     private void checkPage(Page page) {
@@ -78,7 +127,7 @@ public final class LessonChecker {
         try {
             step.origin().attempt(() -> {
                 read(step, "", page.text());
-                checkOverlays(step, page.stage());
+
                 PageQuestion question = page.question();
                 if (question != null) {
                     read(step, "Ask: ", question.ask());
@@ -96,7 +145,7 @@ public final class LessonChecker {
                 return page;
             });
         } catch (Mistake mistake) {
-            mistakes.add(String.valueOf(mistake.getMessage()));
+            note(mistake);
         }
     }
 
@@ -106,7 +155,6 @@ public final class LessonChecker {
         transcript.add("Answer: " + prediction.answerText() + " (decided at " + prediction.deciding() + ")");
         prediction.allReasons().forEach(reason -> read(step, "If wrong: ", reason));
         read(step, "", prediction.afterwards());
-        checkOverlays(step, prediction.outcome());
     }
 
     private void checkTask(LessonStep step, Task task) {
@@ -129,31 +177,11 @@ public final class LessonChecker {
         });
     }
 
-    private void checkOverlays(LessonStep step, Presentation stage) {
-        stage.view().overlays().forEach(name -> checkLink(step, "overlay:" + name));
-    }
-
     private void read(LessonStep step, String label, Prose prose) {
         if (!prose.isEmpty()) {
             transcript.add(label + Markdown.plainText(prose.markdown()));
         }
-        Markdown.destinations(prose.markdown()).forEach(destination -> checkLink(step, destination));
-    }
-
-    private void checkLink(LessonStep step, String destination) {
-        String scheme = destination.replaceFirst("(?s):.*", "");
-        String name = destination.substring(Math.min(destination.length(), scheme.length() + 1));
-        String cause = switch (scheme) {
-            case "term" ->
-                glossary.find(name).isPresent()
-                        ? ""
-                        : "the glossary has no '" + name + "': add it in a 'glossary' block";
-            case "overlay" -> isOverlay.test(name) ? "" : "there is no overlay called '" + name + "'";
-            case "image" -> "a lesson cannot load an image: its figures are drawn from its scenes";
-            default -> SCHEMES.contains(scheme) ? "" : "a lesson cannot link to '" + destination + "'";
-        };
-        if (!cause.isEmpty()) {
-            mistakes.add(String.valueOf(step.origin().mistake(cause).getMessage()));
-        }
+        Markdown.destinations(prose.markdown())
+                .forEach(destination -> links.check(lesson, step, destination).ifPresent(this::note));
     }
 }

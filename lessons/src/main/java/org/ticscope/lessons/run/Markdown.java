@@ -11,7 +11,7 @@ import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
 import org.ticscope.sim.input.BadInputException;
 
-/** The Markdown of lessons: CommonMark with tables. Whoever shows it treats raw HTML as text and loads no image. */
+/** The Markdown of lessons: CommonMark with tables. Whoever shows it treats raw HTML as text, and takes images only from the lesson's files. */
 public final class Markdown {
     public static final List<org.commonmark.Extension> EXTENSIONS = List.of(TablesExtension.create());
 
@@ -38,6 +38,14 @@ public final class Markdown {
                 }
                 link.unlink();
             }
+
+            @Override
+            public void visit(Image image) {
+                Typeset.sourceIn(image.getDestination()).ifPresent(source -> {
+                    image.insertBefore(new org.commonmark.node.Text("$" + source + "$"));
+                    image.unlink();
+                });
+            }
         });
         return PLAIN.render(document).strip();
     }
@@ -49,6 +57,7 @@ public final class Markdown {
             @Override
             public void visit(Link link) {
                 found.add(link.getDestination());
+                visitChildren(link);
             }
 
             @Override
@@ -66,5 +75,14 @@ public final class Markdown {
         for (Node child = node.getFirstChild(); child != null; child = child.getNext()) {
             requireShallow(child, depth + 1);
         }
+    }
+
+    /** The words that describe an image. */
+    public static String wordsOf(Image image) {
+        var words = new StringBuilder();
+        for (Node child = image.getFirstChild(); child != null; child = child.getNext()) {
+            words.append(PLAIN.render(child));
+        }
+        return words.toString();
     }
 }

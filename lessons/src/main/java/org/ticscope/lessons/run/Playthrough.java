@@ -3,6 +3,7 @@ package org.ticscope.lessons.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Statement;
@@ -38,7 +39,21 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
         return of(lesson, student, new Variant(lesson, StudentIds.keyOf(student), true));
     }
 
+    /** Plays as much of a draft as it can. What has a mistake is left out and reported, unless it is the first scene. */
+    static Playthrough ofDraft(Lesson lesson, String student, Consumer<Mistake> mistakes) {
+        return of(lesson, student, new Variant(lesson, StudentIds.keyOf(student)), new DraftPages(mistakes)::page);
+    }
+
+    /** How a step becomes a page. */
+    private interface PageMaker {
+        Page page(LessonStep step, BlockRunner performer, Variant variant);
+    }
+
     private static Playthrough of(Lesson lesson, String student, Variant variant) {
+        return of(lesson, student, variant, Playthrough::page);
+    }
+
+    private static Playthrough of(Lesson lesson, String student, Variant variant, PageMaker maker) {
         var budget = new Budget(LESSON_WORK);
         Moment moment = new TextPlace(lesson.file(), 1)
                 .attempt(() -> variant.scene(lesson.scenes().keySet().iterator().next(), Map.of(), budget)
@@ -48,7 +63,7 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
         List<Page> pages = new ArrayList<>();
         for (LessonStep step : lesson.steps()) {
             var performer = new BlockRunner(variant, moment, view, variables, budget);
-            Page page = step.origin().attempt(() -> page(step, performer, variant));
+            Page page = step.origin().attempt(() -> maker.page(step, performer, variant));
             pages.add(page);
             Presentation reached =
                     page.question() instanceof Prediction prediction ? prediction.outcome() : page.stage();
@@ -59,7 +74,7 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
         return new Playthrough(lesson, student, variant.chosen(), List.copyOf(pages));
     }
 
-    private static Page page(LessonStep step, BlockRunner performer, Variant variant) {
+    static Page page(LessonStep step, BlockRunner performer, Variant variant) {
         step.setUp().forEach(performer::perform);
         if (step.isTask()) {
             performer.moment = performer.moment.finished(performer.budget);

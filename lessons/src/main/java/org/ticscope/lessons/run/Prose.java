@@ -27,6 +27,7 @@ public record Prose(String markdown, Map<String, Object> targets) {
     static final Prose EMPTY = plain("");
 
     private static final Pattern BRACES = Pattern.compile("\\\\\\{|\\{([^{}]*+)}");
+    private static final Pattern INLINE_MATH = Pattern.compile("\\$`([^`]++)`\\$");
     private static final Pattern TERM = Pattern.compile("\\[\\[([^\\[\\]]++)]]");
     private static final Pattern LINK = Pattern.compile("]\\(<?((?:thing|moment):([^()<>\\s]++))>?\\)");
 
@@ -41,8 +42,9 @@ public record Prose(String markdown, Map<String, Object> targets) {
         for (Passage passage : passages) {
             lines.add(
                     passage.text().startsWith("```")
-                            ? passage.text()
-                            : passage.origin().attempt(() -> link(fill(passage.text(), scope), scope, targets)));
+                            ? fenced(passage.text())
+                            : passage.origin()
+                                    .attempt(() -> link(fill(withFormulas(passage.text()), scope), scope, targets)));
         }
         return new Prose(String.join("\n", lines).strip(), Map.copyOf(targets));
     }
@@ -82,5 +84,19 @@ public record Prose(String markdown, Map<String, Object> targets) {
 
     public boolean isEmpty() {
         return markdown.isEmpty();
+    }
+
+    private static String fenced(String block) {
+        String opening = "```math\n";
+        return block.startsWith(opening)
+                ? "\n" + Typeset.markdown(block.substring(opening.length(), block.length() - "```".length()), true)
+                        + "\n"
+                : block;
+    }
+
+    private static String withFormulas(String text) {
+        return INLINE_MATH
+                .matcher(text)
+                .replaceAll(formula -> Matcher.quoteReplacement(Typeset.markdown(formula.group(1), false)));
     }
 }

@@ -113,7 +113,8 @@ public final class ZipContents {
         }
     }
 
-    private static byte[] read(ZipFile archive, ZipArchiveEntry entry, int size) throws IOException {
+    /** The bytes of one entry, which must match its size and checksum. */
+    public static byte[] read(ZipFile archive, ZipArchiveEntry entry, int size) throws IOException {
         try (InputStream in = archive.getInputStream(entry)) {
             byte[] bytes = new byte[size];
             boolean rightSize = in.readNBytes(bytes, 0, size) == size && in.read() < 0;

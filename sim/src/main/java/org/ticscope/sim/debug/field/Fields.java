@@ -7,6 +7,7 @@ import org.ticscope.sim.debug.view.FieldOwner;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Spelling;
 
 /** The catalogue: the fields of every subject, type and state. */
 public final class Fields {
@@ -61,7 +62,9 @@ public final class Fields {
     /** The same, refusing an owner or a field that is not there. */
     public static Field named(World world, FieldOwner owner, String name) {
         return find(world, present(world, owner), name)
-                .orElseThrow(() -> new BadInputException(owner + " has no field called \"" + name + "\""));
+                .orElseThrow(() -> new BadInputException(owner + " has no field called \"" + name + "\""
+                        + Spelling.hint(
+                                name, of(world, owner).stream().map(Field::key).toList())));
     }
 
     /** The fields' keys, with commas between them. */
