@@ -10,7 +10,6 @@ import org.ticscope.lessons.marking.MarkSheet;
 import org.ticscope.lessons.marking.Score;
 import org.ticscope.lessons.marking.SubmissionFolder;
 import org.ticscope.sim.text.AtomicFile;
-import org.ticscope.sim.text.Figures;
 import org.ticscope.sim.text.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,9 +39,7 @@ final class LessonsGradeCommand extends Subcommand {
         handedIn.entries().forEach(outputs::reading);
         List<Score> all = new Grader(course).mark(handedIn);
         for (Score marks : all) {
-            String points = marks.points().isEmpty()
-                    ? "unreadable"
-                    : Figures.decimal(marks.total(), 2) + " of " + MarkSheet.pointsIn(course);
+            String points = marks.inWords();
             out().printf(
                             "%-20s %-14s %s%n",
                             MarkSheet.oneLine(marks.student()), points, MarkSheet.oneLine(marks.file()));
@@ -52,7 +49,7 @@ final class LessonsGradeCommand extends Subcommand {
         handedIn.passedOver()
                 .forEach(name -> err().println("note: " + MarkSheet.oneLine(name) + " is not a submission."));
         if (sheet != null) {
-            AtomicFile.write(sheet, MarkSheet.csv(course, all));
+            AtomicFile.write(sheet, MarkSheet.csv(course.lessons(), all));
         }
         return Cli.OK;
     }

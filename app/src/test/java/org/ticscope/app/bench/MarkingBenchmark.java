@@ -12,7 +12,6 @@ import org.ticscope.app.features.lessons.Answers;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.marking.Grader;
-import org.ticscope.lessons.marking.MarkSheet;
 import org.ticscope.lessons.marking.Score;
 import org.ticscope.lessons.marking.Submission;
 import org.ticscope.lessons.marking.SubmissionFolder;
@@ -54,7 +53,7 @@ public final class MarkingBenchmark {
                 Runtime.getRuntime().availableProcessors(),
                 warm ? "warm" : "fresh",
                 all.stream().mapToDouble(Score::total).average().orElse(0),
-                MarkSheet.pointsIn(course),
+                Math.round(all.get(0).outOf()),
                 all.stream().filter(marks -> !marks.problems().isEmpty()).count());
     }
 

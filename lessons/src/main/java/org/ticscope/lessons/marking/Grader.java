@@ -2,33 +2,41 @@ package org.ticscope.lessons.marking;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
-import org.ticscope.lessons.run.Page;
-import org.ticscope.lessons.run.Playthrough;
-import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.StudentIds;
-import org.ticscope.lessons.run.Task;
-import org.ticscope.lessons.run.Verdict;
-import org.ticscope.sim.debug.save.SavedInputs;
 import org.ticscope.sim.input.BadInputException;
 
 /** Marks submissions by playing each answer and action again, in the variant that the student's id selects. */
 public final class Grader {
-    private final Course course;
-    private final Map<String, String> checksums;
+    final Editions editions;
+    final Points points = new Points();
+    final ProgramMarking programs;
+    private final List<Lesson> lessons;
+    private final boolean isWholeCourse;
 
+    /** For the whole course, running no program. */
     public Grader(Course course) {
-        this.course = course;
-        this.checksums = course.lessons().stream().collect(Collectors.toMap(Lesson::id, Lesson::checksum));
+        this(course, List.of(), ProgramMarking.REFUSED);
+    }
+
+    /** For some of the course's lessons, or all of them if none is chosen. */
+    public Grader(Course course, List<Lesson> chosen, ProgramMarking programs) {
+        this.editions = new Editions(course);
+        this.programs = programs;
+        this.isWholeCourse = chosen.isEmpty();
+        this.lessons = isWholeCourse ? course.lessons() : chosen;
+    }
+
+    public List<Lesson> lessons() {
+        return lessons;
     }
 
     /** Gives one row for each entry, whatever it holds, and works on all cores. */
@@ -73,70 +81,82 @@ public final class Grader {
         }
     }
 
-    /** An id whose accents are separate marks once chose another variant, and work done on that keeps its marks. */
     public Score mark(String name, Submission submission) {
-        Score marks = mark(name, submission, StudentIds::keyOf);
-        boolean keysAgree = submission.lessons().stream()
-                .map(work -> work.variantFor(submission.student()))
-                .allMatch(id -> StudentIds.keyOf(id).equals(StudentIds.firstReleaseKeyOf(id)));
-        return keysAgree ? marks : marks.orBetter(mark(name, submission, StudentIds::firstReleaseKeyOf));
-    }
-
-    private Score mark(String name, Submission submission, UnaryOperator<String> keyOf) {
-        var marks = new Score(name, submission.student(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
-        course.lessons().forEach(lesson -> marks.points().put(lesson.id(), 0.0));
-        List<String> foreign = new ArrayList<>();
-        for (Work work : submission.lessons()) {
-            if (!checksums.containsKey(work.lesson())) {
-                foreign.add(work.lesson());
-            } else if (!work.answers().isEmpty() || !work.attempts().isEmpty()) {
-                if (!work.checksum().equals(checksums.get(work.lesson()))) {
-                    marks.notes().add(work.lesson() + " was done on a different text of the lesson");
-                }
-
-                String key = keyOf.apply(work.variantFor(submission.student()));
-                marks.points().put(work.lesson(), guarded(work.lesson(), marks, () -> markLesson(work, key, marks)));
+        var marks = new Score(
+                name,
+                submission.student(),
+                submission.exported(),
+                new ArrayList<>(),
+                new HashSet<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
+        Map<String, Lesson> release = editions.releaseOf(submission);
+        boolean lacksALesson = false;
+        boolean hasWork = false;
+        for (Lesson lesson : lessons) {
+            List<Work> done = workOn(lesson, submission);
+            if (!done.isEmpty()) {
+                hasWork = true;
+                markLesson(lesson, done, marks);
+            } else if (release.isEmpty() || release.containsKey(lesson.id()) || !isWholeCourse) {
+                lacksALesson = true;
+                Lesson text = release.getOrDefault(lesson.id(), lesson);
+                text.steps().stream()
+                        .filter(step -> step.question() != null)
+                        .forEach(step ->
+                                marks.questions().add(QuestionMark.blank(lesson.id(), step, points.of(text, step))));
             }
         }
+        List<String> foreign = submission.lessons().stream()
+                .filter(work -> editions.lessonOf(work).isEmpty())
+                .map(Work::lesson)
+                .toList();
         if (!foreign.isEmpty()) {
-            marks.notes().add("lessons that are not in this course: " + String.join(", ", foreign));
+            // It may be one of the missing lessons, under another name and with another text.
+            (lacksALesson ? marks.problems() : marks.notes())
+                    .add("lessons that are not in this course: " + String.join(", ", foreign));
+        } else if (!hasWork) {
+            marks.problems().add("it holds no work on the lessons that are being marked");
         }
         return marks;
     }
 
-    private double markLesson(Work work, String key, Score marks) {
-        double points = 0;
-        for (Page page : Playthrough.of(course.require(work.lesson()), marks.student(), key)
-                .pages()) {
-            String answer = work.answers().get(page.step().id());
-            SavedInputs attempt = work.attempts().get(page.step().id());
-            String place = work.lesson() + ", " + page.step().title();
-            if (page.question() instanceof Prediction prediction && answer != null) {
-                points += guarded(place, marks, () -> prediction.isRight(answer) ? 1.0 : 0.0);
-            } else if (page.question() instanceof Task task && attempt != null) {
-                points += guarded(place, marks, () -> {
-                    Verdict verdict = task.judge(attempt.toInputs());
-                    if (verdict.refusal() != null) {
-                        marks.notes().add(place + ": " + verdict.refusal());
-                    }
-                    return verdict.score();
-                });
-            }
-        }
-        return points;
+    /** The fullest is first. A student who has renamed a lesson's file may have done it twice. */
+    List<Work> workOn(Lesson lesson, Submission submission) {
+        return submission.lessons().stream()
+                .filter(work -> !work.markedSteps().isEmpty()
+                        && editions.lessonOf(work)
+                                .filter(own -> own.id().equals(lesson.id()))
+                                .isPresent())
+                .sorted(Comparator.comparingInt(work -> -work.markedSteps().size()))
+                .toList();
     }
 
-    /** Whatever one attempt does to the simulation, the rest are still marked. */
-    private static double guarded(String place, Score marks, Supplier<Double> marking) {
-        try {
-            return marking.get();
-        } catch (RuntimeException | StackOverflowError failure) {
-            marks.problems()
-                    .add(place + ": "
-                            + (failure instanceof BadInputException
-                                    ? failure.getMessage()
-                                    : "it could not be played (" + failure + ")"));
-            return 0;
+    private void markLesson(Lesson lesson, List<Work> done, Score marks) {
+        Work work = done.get(0);
+        var marker = new LessonMarker(this, lesson, work, marks.student(), StudentIds::keyOf);
+        List<QuestionMark> questions = marker.mark();
+        String id = work.variantFor(marks.student());
+        // An id whose accents are separate marks once chose another variant, and work done on that keeps its marks.
+        if (!StudentIds.keyOf(id).equals(StudentIds.firstReleaseKeyOf(id))) {
+            var earlier = new LessonMarker(this, lesson, work, marks.student(), StudentIds::firstReleaseKeyOf);
+            List<QuestionMark> then = earlier.mark();
+            if (sum(then) > sum(questions)) {
+                earlier.notes.add(lesson.id() + " was marked on the variant that Ticscope 1.0.0 gave this id");
+                marker = earlier;
+                questions = then;
+            }
         }
+        marks.questions().addAll(questions);
+        marks.problems().addAll(marker.problems);
+        marks.notes().addAll(marker.notes);
+        done.stream()
+                .skip(1)
+                .forEach(other -> marks.notes()
+                        .add(lesson.id() + " was also done as " + other.lesson() + ", which is not marked"));
+    }
+
+    private static double sum(List<QuestionMark> questions) {
+        return questions.stream().mapToDouble(QuestionMark::points).sum();
     }
 }

@@ -152,10 +152,13 @@ class GraderTest {
     @Test
     void aMarkOfNothingComesWithItsCause() throws IOException {
         String sample = Samples.text("sample.submission").replace("→", "to");
-        Files.writeString(folder.resolve("a"), sample.replace("\"sample\"", "\"renamed\""));
+        Files.writeString(
+                folder.resolve("a"),
+                sample.replace("\"sample\"", "\"renamed\"")
+                        .replace(Samples.lesson().checksum(), "0"));
         Files.writeString(folder.resolve("b"), sample.replace("\"ada\"", "\"éva\""), StandardCharsets.ISO_8859_1);
         List<Score> all = grader.mark(SubmissionFolder.list(folder));
-        assertThat(all.get(0).notes()).containsExactly("lessons that are not in this course: renamed");
+        assertThat(all.get(0).problems()).containsExactly("lessons that are not in this course: renamed");
         assertThat(all.get(1).problems()).singleElement().asString().contains("line 4", "not UTF-8");
     }
 
@@ -164,12 +167,14 @@ class GraderTest {
         List<Score> all = Stream.of("=1+1", " @x", "\t-2", "a;=1", "a\n=1")
                 .map(id -> grader.mark("+file", Submission.of(id, List.of())))
                 .toList();
-        List<String> rows = new String(MarkSheet.csv(Samples.course(), all), StandardCharsets.UTF_8)
+        List<String> rows = new String(MarkSheet.csv(Samples.course().lessons(), all), StandardCharsets.UTF_8)
                 .lines()
                 .toList();
         assertThat(rows)
                 .hasSize(6)
-                .startsWith("\uFEFFfile,student,status,points,out_of,sample,notes", "'+file,'=1+1,marked,0,7,0,");
+                .startsWith(
+                        "\uFEFFfile,student,status,points,out_of,sample,notes",
+                        "'+file,'=1+1,marked in part,,7,,it holds no work on the lessons that are being marked");
         assertThat(rows).noneMatch(row -> row.replaceAll("\"a,=1\"", "text").matches("(.*[,;])?[\"\\s]*[-=+@].*"));
     }
 }

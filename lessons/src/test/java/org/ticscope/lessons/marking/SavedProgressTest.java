@@ -80,7 +80,7 @@ class SavedProgressTest {
         SavedProgress notebook = answering(
                 answering(ADA, download("students", SAMPLE), "how-far", "463"), corrected, "turned-round", "1");
         assertThat(marks(notebook, corrected).total()).isEqualTo(2);
-        assertThat(marks(notebook, corrected).notes()).anyMatch(note -> note.contains("different text"));
+        assertThat(marks(notebook, corrected).problems()).anyMatch(note -> note.contains("different text"));
     }
 
     @Test
