@@ -53,6 +53,8 @@ final class BlockReader {
         List<Statement> body = new ArrayList<>();
         if (OPENERS.contains(word)) {
             body = statements(origin, depth + 1);
+        } else if (word.equals("mind")) {
+            rest.append('\n').append(rawLines(origin));
         } else if (word.equals("lists")) {
             rest = new StringBuilder(rawLines(origin));
         } else {

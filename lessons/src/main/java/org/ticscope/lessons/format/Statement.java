@@ -7,7 +7,7 @@ import org.ticscope.sim.text.TextPlace;
 /**
  * One instruction in a block.
  *
- * @param rest what follows its first word; for "lists", the lines up to "end"
+ * @param rest what follows its first word; for "lists", the lines up to "end"; for "mind", its name and then those lines
  * @param body the statements up to "end", or the "right-if" and "if-wrong" that follow it
  */
 public record Statement(TextPlace origin, int lastLine, String word, String rest, List<Statement> body) {

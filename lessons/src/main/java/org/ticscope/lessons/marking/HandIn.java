@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
-import org.ticscope.lessons.run.Changes;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Task;
@@ -51,7 +50,7 @@ public record HandIn(Submission submission, List<String> leftOut) {
             for (Page page : pages) {
                 Draft draft = entry.drafts().get(page.step().id());
                 if (draft != null && page.question() instanceof Task task) {
-                    Inputs attempt = attemptIn(draft, page);
+                    Inputs attempt = attemptIn(draft, page, task);
                     SavedInputs before = work.attempts().get(page.step().id());
                     Verdict verdict = task.judge(attempt);
                     String start = "Your latest work on “" + page.step().title() + "” is left out";
@@ -76,7 +75,7 @@ public record HandIn(Submission submission, List<String> leftOut) {
         return work;
     }
 
-    private static Inputs attemptIn(Draft draft, Page page) {
+    private static Inputs attemptIn(Draft draft, Page page, Task task) {
         Inputs inputs = draft.inputs().toInputs();
         String lists = draft.lists();
         if (lists == null) {
@@ -86,7 +85,7 @@ public record HandIn(Submission submission, List<String> leftOut) {
         int tic = edits.stream()
                 .mapToInt(Edit::tic)
                 .reduce(page.stage().moment().cursor().tic(), Math::max);
-        Change change = Changes.of("set-lists", List.of(lists));
+        Change change = task.applying(lists);
         edits.add(new Edit(
                 tic,
                 Edit.AFTER_TIC,

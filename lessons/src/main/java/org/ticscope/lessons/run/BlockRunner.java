@@ -101,6 +101,10 @@ final class BlockRunner {
                 edit(Changes.of("set-lists", List.of(Prose.fill(statement.rest(), scope()))));
                 return statement;
             }
+            if (statement.word().equals("mind")) {
+                edit(MindEdits.text(statement, scope()));
+                return statement;
+            }
             var tokens = new Tokens(statement.rest());
             if (!director.perform(statement, tokens, scope()) && !change(statement.word(), tokens)) {
                 act(statement, tokens);
@@ -161,6 +165,7 @@ final class BlockRunner {
                 edit(new MoveMobj(mobj, to.fixedX(), to.fixedY()));
             }
             case "spawn" -> spawn(tokens);
+            case "give" -> MindEdits.gifts(tokens, scope()).forEach(this::edit);
             case "movement" -> edit(Changes.of("set-movement", List.of(value(tokens), tokens.rest())));
             case "edit" -> {
                 String kind = tokens.name("a kind of edit");

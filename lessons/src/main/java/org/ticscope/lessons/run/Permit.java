@@ -30,7 +30,7 @@ import org.ticscope.sim.play.World;
  * One thing that a task lets the student do.
  *
  * @param kind "move", "set", "spawn", "drive", or the name of another kind of change
- * @param owner the subject, or the word for a type or a state, that it is limited to; none for any
+ * @param owner the subject, or the word for a type, a state or a mind, that it is limited to; none for any
  * @param field for "set", the field
  */
 public record Permit(String kind, Object owner, String field) {
@@ -49,6 +49,7 @@ public record Permit(String kind, Object owner, String field) {
                 .map(String::strip)
                 .map(item -> switch (kind) {
                     case "set" -> ofField(item, scope);
+                    case "set-mind" -> new Permit(kind, MindEdits.named(item, scope.world()), "");
                     case "spawn" -> new Permit(kind, Members.type(item).title(), "");
                     default ->
                         new Permit(
@@ -90,6 +91,8 @@ public record Permit(String kind, Object owner, String field) {
         return switch (kind) {
             case "drive" -> false;
             case "set" -> coversSetting(change, world);
+            case "set-mind" ->
+                MindEdits.TEXTS.nameWrittenBy(change).filter(this::isFor).isPresent();
             case "spawn" ->
                 change instanceof SpawnMobj spawn && isFor(spawn.type().title());
             default ->
@@ -131,6 +134,7 @@ public record Permit(String kind, Object owner, String field) {
         String who = owner == Nothing.NONE ? "anything" : WorldValues.show(owner, world);
         return switch (kind) {
             case "drive" -> "drive the player";
+            case "set-mind" -> owner == Nothing.NONE ? "write a mind" : "write the mind " + owner;
             case "set" -> owner == Nothing.NONE ? "set the random index" : "set " + label(world) + " of " + who;
             default -> {
                 String deed = ChangeKinds.named(kind).permits();

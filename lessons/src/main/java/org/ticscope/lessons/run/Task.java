@@ -95,6 +95,21 @@ public final class Task implements PageQuestion {
         return timed;
     }
 
+    /** The name of the mind that the student writes, if there is one. */
+    public Optional<String> writtenMind() {
+        return permits.stream()
+                .filter(permit -> permit.kind().equals("set-mind") && permit.owner() instanceof String)
+                .map(permit -> (String) permit.owner())
+                .findFirst();
+    }
+
+    /** The change that puts an editor's text in the world: as that mind, or else as the AI lists. */
+    public Change applying(String typed) {
+        return writtenMind()
+                .map(name -> MindEdits.TEXTS.writing(name, typed, start.moment().world()))
+                .orElseGet(() -> Changes.of("set-lists", List.of(typed)));
+    }
+
     boolean allowsDriving() {
         return permits.stream().anyMatch(permit -> permit.kind().equals("drive"));
     }
@@ -121,6 +136,9 @@ public final class Task implements PageQuestion {
         }
         List<Edit> edits = new ArrayList<>(played.inputs().edits());
         setUp.forEach(edits::remove);
+        if (!timed) {
+            MindEdits.dropSuperseded(edits);
+        }
         int first = firstTic() + 1;
         int last = Math.max(played.lastCommandTic(), given.lastCommandTic());
         if (IntStream.rangeClosed(first, last)

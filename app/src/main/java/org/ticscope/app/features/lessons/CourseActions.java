@@ -95,17 +95,17 @@ final class CourseActions {
 
     /** A new scene brings its own lists to the editor. */
     void guardTypedLists(Runnable proceed) {
-        if (room.projector.isBusy() || room.typedLists().isEmpty()) {
+        if (room.projector.isBusy() || room.typedText().isEmpty()) {
             proceed.run();
             return;
         }
         ChoiceSheet.ask(
                 shell,
                 "Lose what you have typed?",
-                "The list editor holds text that has not been applied. Press Apply or Check to keep it.",
+                "The editor holds text that has not been run. Press Check to keep it.",
                 new Command("keep-typing", "Go back", () -> {}),
                 new Command("lose-typing", "Lose it", () -> {
-                    room.lists.revert();
+                    room.editor().revert();
                     proceed.run();
                 }));
     }

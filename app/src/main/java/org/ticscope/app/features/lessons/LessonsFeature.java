@@ -11,6 +11,7 @@ import org.ticscope.app.shell.workbench.EditorDraft;
 import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.KeptElsewhere;
 import org.ticscope.app.shell.workbench.MenuPlace;
+import org.ticscope.app.shell.workbench.MindEditor;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.format.Lesson;
@@ -24,7 +25,8 @@ public final class LessonsFeature implements Feature {
 
     @Override
     public void install(Workbench bench, Shell shell) {
-        var room = new OpenCourse(bench, shell.service(EditorDraft.class), shell::pointAt);
+        var room = new OpenCourse(
+                bench, shell.service(EditorDraft.class), shell.service(MindEditor.class), shell::pointAt);
         var actions = new CourseActions(room, shell);
         shell.stage().getProperties().put(OpenCourse.class, room);
         Runnable trimToolbar = () -> shell.usedControlsProperty()

@@ -13,6 +13,7 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.EditorDraft;
+import org.ticscope.app.shell.workbench.MindEditor;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
@@ -29,7 +30,8 @@ final class OpenCourse {
     final Workbench bench;
     final PresentationPlayer projector;
     final CourseKeeper books;
-    final EditorDraft lists;
+    final MindEditor minds;
+    private final EditorDraft lists;
     private final IntegerProperty changes = new SimpleIntegerProperty();
     private @Nullable Course course;
     private List<String> mistakes = List.of();
@@ -43,11 +45,12 @@ final class OpenCourse {
     private @Nullable PageVisit visit;
     private Consumer<Runnable> guard = Runnable::run;
 
-    OpenCourse(Workbench bench, EditorDraft lists, Consumer<@Nullable String> pointAt) {
+    OpenCourse(Workbench bench, EditorDraft lists, MindEditor minds, Consumer<@Nullable String> pointAt) {
         this.bench = bench;
         this.lists = lists;
+        this.minds = minds;
         this.books = new CourseKeeper(bench);
-        this.projector = new PresentationPlayer(bench, pointAt);
+        this.projector = new PresentationPlayer(bench, minds, pointAt);
     }
 
     void onChange(Runnable listener) {
@@ -321,10 +324,19 @@ final class OpenCourse {
         return (visit == null ? asLeft : showsATask()) && books.isSaved();
     }
 
-    /** The list editor's text, in a task that is about it, unless the world is already running that text. */
-    Optional<String> typedLists() {
-        return visit instanceof TaskVisit trying && trying.writesLists() && trying.showsItsTask()
-                ? lists.unapplied()
+    /** The editor of the task on show: of the mind that it is about, or else of the AI lists. */
+    EditorDraft editor() {
+        return visit instanceof TaskVisit trying
+                ? trying.task.writtenMind().map(minds::draftOf).orElse(lists)
+                : lists;
+    }
+
+    /** The editor's text, in a task that is about it, unless the world is already running that text. */
+    Optional<String> typedText() {
+        return visit instanceof TaskVisit trying
+                        && (trying.writesLists() || trying.task.writtenMind().isPresent())
+                        && trying.showsItsTask()
+                ? editor().unapplied()
                 : Optional.empty();
     }
 

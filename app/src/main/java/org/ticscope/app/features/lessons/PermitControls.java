@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.MindEditor;
 import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Scrubber;
 import org.ticscope.app.shell.workbench.Shell;
@@ -30,6 +31,7 @@ import org.ticscope.sim.debug.field.FieldLimits;
 import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.view.FieldOwner;
+import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Members;
 import org.ticscope.sim.debug.words.WorldValues;
@@ -86,6 +88,14 @@ final class PermitControls {
                                 () -> visit.drive(() -> shell.control("map").ifPresent(Node::requestFocus)));
                     case "set-lists" ->
                         button("lists", Feather.EDIT_3, "Show the list editor", () -> bench.showPanel("ai-lists"));
+                    case "set-mind" ->
+                        Staging.leader(bench.view()).equals(MindEditor.PANEL)
+                                ? null
+                                : button(
+                                        "mind",
+                                        Feather.EDIT_3,
+                                        "Show the mind's text",
+                                        () -> bench.showTall(MindEditor.PANEL));
                     case "set-movement" -> mobj == 0 ? null : row(who + " moves by", movement(mobj));
                     case "move" ->
                         mobj == 0

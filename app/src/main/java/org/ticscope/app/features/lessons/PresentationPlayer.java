@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.app.shell.workbench.MindEditor;
 import org.ticscope.app.shell.workbench.Opened;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.run.Presentation;
@@ -26,6 +27,7 @@ final class PresentationPlayer {
     private static final double LONGEST_SECONDS = 9;
 
     private final Workbench bench;
+    private final MindEditor minds;
     private final Consumer<@Nullable String> pointAt;
     private final Set<Game> games = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Presentation stage;
@@ -36,8 +38,9 @@ final class PresentationPlayer {
     private long began;
     private int serial;
 
-    PresentationPlayer(Workbench bench, Consumer<@Nullable String> pointAt) {
+    PresentationPlayer(Workbench bench, MindEditor minds, Consumer<@Nullable String> pointAt) {
         this.bench = bench;
+        this.minds = minds;
         this.pointAt = pointAt;
         bench.onOpened(() -> {
             boolean held = holding;
@@ -117,6 +120,7 @@ final class PresentationPlayer {
     private void begin(int mine, Presentation shown) {
         if (mine == serial) {
             pointAt.accept(shown.controls().isEmpty() ? null : shown.controls().get(0));
+            minds.followLesson();
             began = 0;
             waiting = false;
             rolling = shown.playFrom() != null;

@@ -15,7 +15,7 @@ import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.lessons.run.Prose;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.Verdict;
-import org.ticscope.sim.extension.ailist.SetLists;
+import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.input.BadInputException;
 
 /** A task: its controls, the Check button, and how the last attempt went. */
@@ -119,15 +119,15 @@ final class TaskCard {
         return Widgets.row(6, Widgets.styled(new FontIcon(icon), style), title);
     }
 
-    /** What is in the list editor counts, whether or not it has been applied. */
+    /** What is in the editor counts, whether or not it has been applied. */
     private void check() {
-        Optional<String> typed = room.typedLists();
+        Optional<String> typed = room.typedText();
         if (typed.isPresent()) {
-            var change = new SetLists(typed.get());
+            Change change = task.applying(typed.get());
             try {
                 change.apply(room.bench.world().copy());
             } catch (BadInputException mistake) {
-                visit.complain(Notices.sentence(mistake).replaceFirst("(?i)^lists:", "Line "));
+                visit.complain(Notices.sentence(mistake).replaceFirst("(?i)^(lists|[^:]+\\.mind):", "Line "));
                 return;
             }
             visit.edit(change);

@@ -30,13 +30,13 @@ final class TaskDraft {
     }
 
     void keep(Task task, Inputs attempt) {
-        var draft = new Draft(SavedInputs.of(attempt), room.typedLists().orElse(null));
+        var draft = new Draft(SavedInputs.of(attempt), room.typedText().orElse(null));
         if (!draft.equals(known)) {
             known = draft;
             room.record(entry -> Attempts.drafting(entry, step, task, draft));
         }
         if (draft.lists() != null && room.books.isSaved()) {
-            room.lists.markSaved();
+            room.editor().markSaved();
         }
     }
 

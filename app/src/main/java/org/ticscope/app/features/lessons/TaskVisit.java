@@ -3,6 +3,7 @@ package org.ticscope.app.features.lessons;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.app.shell.workbench.MindEditor;
 import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.lessons.marking.Attempts;
 import org.ticscope.lessons.marking.Draft;
@@ -15,6 +16,7 @@ import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.SavedInputs;
+import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
@@ -256,15 +258,24 @@ final class TaskVisit extends PageVisit {
         show(
                 page.stage().at(task.startWith(shownAttempt), null),
                 view -> view,
-                () -> Optional.ofNullable(unchecked.lists()).ifPresent(room.lists::restore));
+                () -> Optional.ofNullable(unchecked.lists()).ifPresent(room.editor()::restore));
     }
 
     @Override
     void show(Presentation stage, UnaryOperator<View> adjust, Runnable then) {
-        super.show(stage, view -> adjust.apply(writesLists() ? withListEditor(view) : view), () -> {
+        super.show(stage, view -> adjust.apply(withEditor(view)), () -> {
+            task.writtenMind().ifPresent(room.minds::choose);
             then.run();
             attemptIn(stage.moment().run()).ifPresent(draft::shown);
         });
+    }
+
+    private View withEditor(View view) {
+        if (task.writtenMind().isPresent() && Staging.leader(view).equals(Staging.MAP)) {
+            return Staging.ledBy(
+                    bench.panels().showing(view, MindEditor.PANEL), MindEditor.PANEL, Staging.MapPlace.BESIDE);
+        }
+        return writesLists() ? withListEditor(view) : view;
     }
 
     private View withListEditor(View view) {

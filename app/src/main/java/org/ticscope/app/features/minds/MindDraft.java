@@ -25,6 +25,8 @@ final class MindDraft {
 
     /** Whether it began as a program that came in a scenario or a saved file, and has not been agreed to. */
     boolean isStrangers;
+    /** Whether it is a lesson's, which keeps what is typed into it. */
+    boolean isLessons;
 
     /** The text as it was last read, with the other files that it uses. */
     private MindSource whole;
@@ -72,6 +74,10 @@ final class MindDraft {
 
     boolean isUnsaved() {
         return !text.get().equals(saved);
+    }
+
+    boolean needsKeeping() {
+        return isUnsaved() && (!isLessons || file != null);
     }
 
     void reset(MindSource kept) {

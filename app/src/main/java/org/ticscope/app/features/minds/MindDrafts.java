@@ -58,9 +58,16 @@ final class MindDrafts {
         bench.frameProperty().addListener((property, old, now) -> follow());
         bench.onOpened(() -> {
             all().stream()
-                    .filter(draft -> draft.file() == null && !draft.isUnsaved() && running(draft.name) == null)
+                    .filter(draft -> draft.file() == null && !draft.needsKeeping() && running(draft.name) == null)
                     .forEach(this::close);
-            byName.values().forEach(draft -> draft.isTheRuns = false);
+            for (MindDraft draft : byName.values()) {
+                draft.isTheRuns = false;
+                MindSource running = running(draft.name);
+                if (draft.isLessons && draft.file() == null && running != null) {
+                    draft.reset(running);
+                }
+                draft.isLessons = false;
+            }
             followed = Map.of();
             follow();
         });
@@ -123,6 +130,12 @@ final class MindDrafts {
         changed();
     }
 
+    /** The same, but leaves the panel where it is. */
+    void choose(MindDraft draft) {
+        current = draft;
+        changed();
+    }
+
     /** The line that was last asked for, once. */
     int takeWantedLine() {
         int line = wantedLine;
@@ -141,7 +154,7 @@ final class MindDrafts {
 
     void keepUnsaved() {
         try {
-            folder.keep(all().stream().filter(MindDraft::isUnsaved).toList());
+            folder.keep(all().stream().filter(MindDraft::needsKeeping).toList());
         } catch (IOException | BadInputException e) {
             if (!warnedOfFolder) {
                 bench.notices()

@@ -11,6 +11,7 @@ import org.ticscope.app.shell.workbench.Dock;
 import org.ticscope.app.shell.workbench.Feature;
 import org.ticscope.app.shell.workbench.InspectorSection;
 import org.ticscope.app.shell.workbench.MenuPlace;
+import org.ticscope.app.shell.workbench.MindEditor;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.SourceBeside;
 import org.ticscope.app.shell.workbench.Workbench;
@@ -19,7 +20,7 @@ import org.ticscope.sim.plugin.Plugins;
 
 /** Minds: their editor and log, the ways to give them, and their source beside a decision. */
 public final class MindsFeature implements Feature {
-    static final String EDITOR = "minds";
+    static final String EDITOR = MindEditor.PANEL;
     static final String LOG = "mind-log";
 
     @Override
@@ -33,6 +34,7 @@ public final class MindsFeature implements Feature {
         var runs = new MindRuns(bench, shell, drafts);
         var files = new MindFiles(bench, shell, drafts, runs);
         var menus = new MindMenus(bench, drafts, runs, files);
+        shell.offer(MindEditor.class, new LessonMinds(bench, drafts));
         shell.offer(SourceBeside.class, new ThinkingView(bench, drafts));
         shell.addPanel(EDITOR, "Minds", Dock.BOTTOM, () -> new MindEditorPanel(bench, drafts, runs, files, menus));
         shell.addPanel(LOG, "Log", Dock.BOTTOM, () -> new LogPanel(bench));

@@ -133,15 +133,15 @@ class KeptWorkTest extends LessonWindow {
     void listTextThatWasNotAppliedIsKeptAndHandedIn() {
         act(() -> room.setStudent("s1"));
         openLesson("controls", 3);
-        act(() -> room.lists.restore(SPEAKS));
+        act(() -> room.editor().restore(SPEAKS));
         assertThat(new Grader(room.course()).mark("s", export()).total()).isEqualTo(1);
 
-        act(() -> room.lists.restore("list 0401\nnonsense\n"));
+        act(() -> room.editor().restore("list 0401\nnonsense\n"));
         assertThat(quitsUnasked()).isTrue();
         openWindow();
         act(() -> room.open(room.course().require("controls")));
         finishWatching();
-        assertThat(fromFx(room::typedLists)).contains("list 0401\nnonsense\n");
+        assertThat(fromFx(room::typedText)).contains("list 0401\nnonsense\n");
         act(() -> new HandingIn(room, shell).exportTo(elsewhere.resolve("t.submission")));
         assertThat(lookup(".label").queryAllAs(Label.class))
                 .anyMatch(label -> label.getText().matches("(?s).*“Speak” is left out.*nonsense.*"));
@@ -193,7 +193,7 @@ class KeptWorkTest extends LessonWindow {
 
     @Test
     void aCancelledOpeningOfTheCourseCanBeTriedAgain() {
-        var fresh = fromFx(() -> new OpenCourse(bench, room.lists, control -> {}));
+        var fresh = fromFx(() -> new OpenCourse(bench, room.editor(), room.minds, control -> {}));
         act(() -> {
             fresh.whenReady(() -> {});
             bench.jobs().running().forEach(Job::cancel);

@@ -16,7 +16,7 @@ import org.ticscope.sim.probe.Operand;
 public final class MemberNames {
     private static final List<String> OF_MOBJ = List.of("id", "alive", "place", "group", "doing", "column", "row");
     private static final List<String> OF_PLACE = List.of("x", "y", "sector", "line");
-    private static final List<String> OF_EVENT = List.of("tic", "who", "outcome", "topic");
+    private static final List<String> OF_EVENT = List.of("tic", "who", "outcome", "topic", "text");
     private static final List<Field> OF_SUBJECTS = Stream.of(
                     Fields.MOBJ, Fields.EXTRA, Fields.PLAYER, Fields.SECTOR, Fields.LINE, Fields.SECTOR_THINKER)
             .flatMap(List::stream)

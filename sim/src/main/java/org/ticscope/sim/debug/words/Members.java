@@ -3,6 +3,7 @@ package org.ticscope.sim.debug.words;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.field.Field;
@@ -27,6 +28,7 @@ import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Detail;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
 import org.ticscope.sim.probe.Operand;
@@ -191,6 +193,11 @@ public final class Members {
             case "who" -> WorldValues.thinker(event.thinker());
             case "outcome" -> event.outcome();
             case "topic" -> Topics.nameOf(event.topic());
+            case "text" ->
+                Optional.ofNullable(event.detail())
+                        .<Object>map(detail ->
+                                detail.pieces().stream().map(Detail.Piece::text).collect(Collectors.joining()))
+                        .orElse(Nothing.NONE);
             default -> null;
         };
     }

@@ -1,6 +1,8 @@
 package org.ticscope.sim.debug.words;
 
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.expression.Nothing;
@@ -11,8 +13,10 @@ import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Plugins;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.text.Spelling;
 
 /** The functions that look at a world, other than searches for events. */
 record WorldFunctions(Vocabulary<Scope> vocabulary) {
@@ -74,6 +78,26 @@ record WorldFunctions(Vocabulary<Scope> vocabulary) {
             return (double) a.world().level.thinkers.count(mobj -> mobj.type == type && mobj.health > 0);
         });
         define("inside", 1, (a, scope) -> inside(Topics.named(Values.text(a.get(0))), scope));
+        define(
+                "contains",
+                2,
+                (a, scope) -> a.get(0) != Nothing.NONE
+                        && Spelling.key(Values.text(a.get(0))).contains(Spelling.key(Values.text(a.get(1)))));
+        defineForCrowd("centre", Crowd::centre);
+        defineForCrowd("spread", Crowd::spread);
+        defineForCrowd("spacing", Crowd::spacing);
+        defineForCrowd("alignment", Crowd::alignment);
+        for (ExtraFunction extra : Plugins.parts(ExtraFunction.class)) {
+            define(extra.name(), extra.arguments(), (a, scope) -> extra.body().apply(List.of(a.values()), a.world()));
+        }
+    }
+
+    private void defineForCrowd(String name, Function<Crowd, Object> measure) {
+        define(name, 1, (a, scope) -> {
+            Crowd crowd = Crowd.of(Members.type(Values.text(a.get(0))), a.world());
+            scope.budget().spend((long) crowd.members().size() * crowd.members().size());
+            return measure.apply(crowd);
+        });
     }
 
     private void define(String name, int arguments, BiFunction<Arguments, Scope, Object> body) {

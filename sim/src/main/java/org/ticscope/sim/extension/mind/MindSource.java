@@ -12,7 +12,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.InputFiles;
+import org.ticscope.sim.text.Mistake;
+import org.ticscope.sim.text.TextPlace;
 
 /** The text of a mind, under its file's name. The name's ending tells its form. */
 public final class MindSource {
@@ -48,6 +51,11 @@ public final class MindSource {
             helpers.forEach((path, text) -> sorted.put(path, List.copyOf(text)));
         }
         this.helpers = Collections.unmodifiableMap(sorted);
+    }
+
+    /** A name as a scene or a lesson writes it: with no ending, it is a mind file's. */
+    static String fullName(String name) {
+        return name.contains(".") ? name : name + ".mind";
     }
 
     public static MindSource read(Path file) {
@@ -106,6 +114,17 @@ public final class MindSource {
             design = MindForm.of(name).read(this);
         }
         return design;
+    }
+
+    /** The same for a text that stands in another file, below the line that opens it. A mistake has its place there. */
+    Design designBelow(TextPlace opening) {
+        try {
+            return design();
+        } catch (Mistake inside) {
+            throw opening.plus(inside.place().line()).mistake(inside.reason());
+        } catch (BadInputException refusal) {
+            throw opening.mistake(String.valueOf(refusal.getMessage()));
+        }
     }
 
     @Override

@@ -3,14 +3,12 @@ package org.ticscope.sim.extension.mind;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.scenario.LineWords;
 import org.ticscope.sim.scenario.ScenarioWords;
 import org.ticscope.sim.scenario.SceneNames;
 import org.ticscope.sim.scenario.Source;
 import org.ticscope.sim.scenario.ThingSetUp;
-import org.ticscope.sim.text.Mistake;
 import org.ticscope.sim.text.Spelling;
 import org.ticscope.sim.text.TextPlace;
 import org.ticscope.sim.text.Token;
@@ -28,22 +26,14 @@ final class MindWords implements ScenarioWords {
         String name = nameIn(words);
         TextPlace opening = words.where();
         var mind = new MindSource(name, source.blockText(opening, "end"));
-        try {
-            if (designs.put(name, mind.design()) != null) {
-                throw new BadInputException("there is already a mind called " + name);
-            }
-        } catch (Mistake inside) {
-            throw opening.plus(inside.place().line()).mistake(inside.reason());
-        } catch (BadInputException refusal) {
-            throw opening.mistake(String.valueOf(refusal.getMessage()));
+        if (designs.put(name, mind.designBelow(opening)) != null) {
+            throw opening.mistake("there is already a mind called " + name);
         }
         return true;
     }
 
-    /** With no ending, it is a mind file's. */
     private static String nameIn(LineWords words) {
-        String name = words.next("a mind's name");
-        return name.contains(".") ? name : name + ".mind";
+        return MindSource.fullName(words.next("a mind's name"));
     }
 
     @Override

@@ -17,13 +17,17 @@ import org.ticscope.sim.scenario.ScenarioWords;
 public final class MindsPlugin implements Plugin, BrainFile {
     @Override
     public List<Part> parts() {
-        return List.of(
-                new ChangeKind("set-mind", SetMind.class).allowedAs("mind", "write the mind"),
-                new ChangeKind("give-mind", GiveMind.class),
-                new ChangeKind("give-kind-mind", GiveKindMind.class),
-                new EventFamily("mind-", MindTopic.class),
-                new ScenarioWords.Maker(MindWords::new),
-                this);
+        return Stream.<Part>concat(
+                        MindFunctions.all().stream(),
+                        Stream.of(
+                                new ChangeKind("set-mind", SetMind.class).allowedAs("mind", "write the mind"),
+                                new ChangeKind("give-mind", GiveMind.class),
+                                new ChangeKind("give-kind-mind", GiveKindMind.class),
+                                new EventFamily("mind-", MindTopic.class),
+                                new ScenarioWords.Maker(MindWords::new),
+                                new MindTexts(),
+                                this))
+                .toList();
     }
 
     @Override

@@ -7,7 +7,6 @@ import org.ticscope.sim.extension.mind.Agent;
 import org.ticscope.sim.extension.mind.Runner;
 import org.ticscope.sim.extension.mind.file.nodes.MindNode;
 import org.ticscope.sim.extension.mind.file.nodes.MindState;
-import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
 import org.ticscope.sim.extension.mind.file.nodes.Visit;
 
 /** A mind file at work, with the state of each monster that has it. */
@@ -50,9 +49,7 @@ record FileRunner(MindFile file, Map<Integer, MindState> states) implements Runn
     private static String innermostName(List<MindNode> nodes, MindState state) {
         String name = "";
         for (MindNode node : nodes) {
-            // One that succeeds in every tic, as a step does, is what the monster is doing all the same.
-            boolean justDone = state.status(node) == NodeStatus.SUCCESS && state.visitedAt(node) == state.thoughtAt();
-            if ((state.isActive(node) || justDone) && !node.isTest()) {
+            if (state.isDoing(node) && !node.isTest()) {
                 String inner = innermostName(node.children(), state);
                 name = !inner.isEmpty() ? inner : node.name().isEmpty() ? name : node.name();
             }

@@ -2,6 +2,7 @@ package org.ticscope.sim.extension.mind.file;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ticscope.sim.expression.Completions;
 import org.ticscope.sim.extension.mind.Design;
 import org.ticscope.sim.extension.mind.MindForm;
@@ -16,7 +17,9 @@ import org.ticscope.sim.text.TextPlace;
 public final class MindFilesPlugin implements Plugin, MindForm {
     @Override
     public List<Part> parts() {
-        return List.of(this, new EventFamily("mind-", NodeTopic.class));
+        return Stream.<Part>concat(
+                        FileFunctions.all().stream(), Stream.of(this, new EventFamily("mind-", NodeTopic.class)))
+                .toList();
     }
 
     @Override

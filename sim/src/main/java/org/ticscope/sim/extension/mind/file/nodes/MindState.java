@@ -80,6 +80,11 @@ public final class MindState {
         return status == NodeStatus.RUNNING || status == NodeStatus.VISITING;
     }
 
+    /** Whether it is active, or has just succeeded: one that succeeds in every tic, as a step does, is being done all the same. */
+    public boolean isDoing(MindNode node) {
+        return isActive(node) || (status(node) == NodeStatus.SUCCESS && visitedAt(node) == thoughtAt);
+    }
+
     void mark(MindNode node, NodeStatus status) {
         set(node, Cell.STATUS, status.ordinal());
         set(node, Cell.VISITED, thoughtAt);

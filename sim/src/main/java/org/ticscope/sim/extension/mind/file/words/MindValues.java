@@ -28,7 +28,8 @@ public final class MindValues {
     static final int LONGEST_TEXT = 1000;
     static final int LONGEST_LIST = 10_000;
 
-    record ThingId(int id) {
+    /** A thing, by its mobj's id. */
+    public record ThingId(int id) {
         @Override
         public String toString() {
             return "thing " + id;
