@@ -61,6 +61,11 @@ final class BlockRunner {
     private final Variant variant;
     private final ShowStatements director = new ShowStatements();
     private @Nullable Cursor playFrom;
+    private final List<PageSlider> sliders = new ArrayList<>();
+    private final List<Statement> sinceFirstSlider = new ArrayList<>();
+    private @Nullable Presentation beforeSliders;
+    /** Where the student has moved the sliders to. */
+    private Map<String, Double> slid = Map.of();
 
     BlockRunner(Variant variant, Moment moment, View view, Map<String, Object> variables, Budget budget) {
         this.variant = variant;
@@ -78,6 +83,16 @@ final class BlockRunner {
         return performer;
     }
 
+    /** Goes on from just before a block's first slider. The text's claims were about where the sliders began. */
+    static BlockRunner sliding(Presentation before, Variant variant, Map<String, Double> values) {
+        BlockRunner performer = after(before, variant, new Budget(Playthrough.ATTEMPT_WORK));
+        performer.director.pointers.addAll(before.pointers());
+        performer.director.controls.addAll(before.controls());
+        performer.forgiving = true;
+        performer.slid = values;
+        return performer;
+    }
+
     Presentation stage() {
         return new Presentation(
                 moment,
@@ -87,7 +102,8 @@ final class BlockRunner {
                 List.copyOf(director.pointers),
                 List.copyOf(director.controls),
                 List.copyOf(director.gauges),
-                Map.copyOf(variables));
+                Map.copyOf(variables),
+                beforeSliders == null ? null : new Sliders(beforeSliders, variant, sinceFirstSlider, sliders));
     }
 
     Scope scope() {
@@ -95,6 +111,12 @@ final class BlockRunner {
     }
 
     void perform(Statement statement) {
+        if (beforeSliders == null && statement.word().equals("slider")) {
+            beforeSliders = stage();
+        }
+        if (beforeSliders != null) {
+            sinceFirstSlider.add(statement);
+        }
         statement.origin().attempt(() -> {
             budget.spend(STATEMENT_COST);
             if (statement.word().equals("lists")) {
@@ -128,6 +150,7 @@ final class BlockRunner {
                 tokens.expect("=");
                 variables.put(name, value(tokens));
             }
+            case "slider" -> addSlider(tokens);
             case "expect" -> {
                 if (!Values.isTrue(value(tokens)) && !forgiving) {
                     throw new BadInputException("this is not so at " + moment.cursor());
@@ -180,6 +203,17 @@ final class BlockRunner {
             }
         }
         return true;
+    }
+
+    private void addSlider(Tokens tokens) {
+        PageSlider written = PageSlider.read(variableName(tokens), tokens, scope());
+        if (sliders.stream().anyMatch(other -> other.name().equals(written.name()))) {
+            throw new BadInputException("this block has a slider called '" + written.name() + "' already");
+        }
+        Double wanted = slid.get(written.name());
+        PageSlider slider = wanted == null || wanted == written.value() ? written : written.at(wanted);
+        sliders.add(slider);
+        variables.put(slider.name(), slider.value());
     }
 
     private void spawn(Tokens tokens) {
@@ -297,7 +331,7 @@ final class BlockRunner {
     private static String hintFor(String word) {
         List<String> known = List.of(
                 ("scene run play jump let expect decided-by what-if drive set remove move spawn movement edit lists select camera eyes "
-                                + "overlays panels show numbers setting speed futures point watch ask hint allow goal choice number reason")
+                                + "overlays panels show numbers setting speed futures point watch slider ask hint allow goal choice number reason")
                         .split(" ", -1));
         return known.contains(word) ? "" : Spelling.hint(word, known);
     }

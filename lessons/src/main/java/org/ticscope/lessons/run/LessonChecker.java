@@ -128,6 +128,7 @@ public final class LessonChecker {
             step.origin().attempt(() -> {
                 read(step, "", page.text());
 
+                Optional.ofNullable(page.stage().sliders()).ifPresent(Sliders::tryTheEnds);
                 PageQuestion question = page.question();
                 if (question != null) {
                     read(step, "Ask: ", question.ask());
@@ -155,9 +156,14 @@ public final class LessonChecker {
         transcript.add("Answer: " + prediction.answerText() + " (decided at " + prediction.deciding() + ")");
         prediction.allReasons().forEach(reason -> read(step, "If wrong: ", reason));
         read(step, "", prediction.afterwards());
+        Optional.ofNullable(prediction.outcome().sliders()).ifPresent(Sliders::tryTheEnds);
     }
 
     private void checkTask(LessonStep step, Task task) {
+        if (step.setUp().stream().anyMatch(statement -> statement.word().equals("slider"))) {
+            throw new BadInputException(
+                    "a step with a task cannot have a slider: 'allow set' gives the task a number to drag");
+        }
         Verdict idle = task.judge(Inputs.NONE);
         if (idle.passed()) {
             throw new BadInputException("this task passes when the student does nothing");

@@ -32,7 +32,8 @@ public record Presentation(
         List<Pointer> pointers,
         List<String> controls,
         List<Gauge> gauges,
-        Map<String, Object> variables) {
+        Map<String, Object> variables,
+        @Nullable Sliders sliders) {
     /** An arrow on the map, at a {@link Subject} or a {@link Position}. */
     public record Pointer(Object target, String label) {}
 
@@ -62,7 +63,7 @@ public record Presentation(
     }
 
     Presentation seenAs(View other) {
-        return new Presentation(moment, playFrom, speed, other, pointers, controls, gauges, variables);
+        return new Presentation(moment, playFrom, speed, other, pointers, controls, gauges, variables, sliders);
     }
 
     /** A gauge's reading in any world of this scene. */
@@ -96,6 +97,6 @@ public record Presentation(
 
     /** The same view of another moment. */
     public Presentation at(Moment other, @Nullable Cursor from) {
-        return new Presentation(other, from, speed, view, pointers, controls, gauges, variables);
+        return new Presentation(other, from, speed, view, pointers, controls, gauges, variables, sliders);
     }
 }

@@ -23,6 +23,7 @@ import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.FreeText;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Presentation;
+import org.ticscope.lessons.run.Sliders;
 
 /** One page of a lesson, between the lesson's progress and the buttons that turn it. */
 final class PageView extends BorderPane {
@@ -78,7 +79,15 @@ final class PageView extends BorderPane {
                                 Widgets.paragraph(visit.page.step().title(), "lesson-title")),
                         CastRow.of(visit.page.text(), room.bench),
                         ProseView.of(visit.page.text(), links));
-        addGauges();
+        gauges = null;
+        // What an answer brings goes below its result, where the student is looking.
+        boolean slidersLast = visit instanceof PredictionVisit answered
+                && answered.hasResult()
+                && answered.prediction.outcome().sliders() != null
+                && !watching;
+        if (!slidersLast) {
+            addLiveParts(visit, watching);
+        }
         taskCard = null;
         if (visit instanceof PredictionVisit predicting) {
             body.getChildren().addAll(new PredictionCard(predicting, predicting.prediction, links, watching).nodes());
@@ -87,6 +96,9 @@ final class PageView extends BorderPane {
             body.getChildren().addAll(taskCard.nodes(watching));
         } else if (visit instanceof WritingVisit writing && visit.page.question() instanceof FreeText question) {
             body.getChildren().addAll(FreeTextCard.nodes(room, writing, question, links));
+        }
+        if (slidersLast) {
+            addLiveParts(visit, false);
         }
         if (!visit.problem().isEmpty()) {
             body.getChildren().add(Widgets.named("lesson-problem", Widgets.paragraph(visit.problem(), "problem")));
@@ -141,8 +153,8 @@ final class PageView extends BorderPane {
         Presentation stage = room.projector.stage();
         boolean own =
                 stage != null && room.bench.game().equals(stage.moment().run().game());
-        if (gauges != null) {
-            gauges.refresh();
+        if (gauges != null && stage != null) {
+            gauges.follow(stage);
         }
         if (taskCard != null) {
             taskCard.refresh();
@@ -153,12 +165,19 @@ final class PageView extends BorderPane {
         }
     }
 
-    private void addGauges() {
+    private void addLiveParts(PageVisit visit, boolean watching) {
         Presentation stage = room.projector.stage();
-        gauges = stage == null ? null : new Gauges(room.bench, stage);
-        if (gauges != null) {
-            body.getChildren().add(gauges);
+        if (stage == null) {
+            return;
         }
+        Sliders sliders = stage.sliders();
+        if (sliders != null && !(visit instanceof TaskVisit)) {
+            var box = new SliderBox(visit, sliders);
+            box.setDisable(watching);
+            body.getChildren().add(box);
+        }
+        gauges = new Gauges(room.bench, stage);
+        body.getChildren().add(gauges);
     }
 
     private Node header(Playthrough lesson, PageVisit visit) {

@@ -118,6 +118,16 @@ class PageVisit {
         room.changed();
     }
 
+    /** Shows the scene as a slider has made it. The page is not built again, since the slider is still held. */
+    void slideTo(Presentation stage) {
+        if (room.projector.holdsTheWindow()) {
+            room.projector.show(stage, ownInputs(), hidesTheFuture(), view -> view, this::offerTheMap);
+        }
+    }
+
+    /** Lets the student click or draw an answer, if the page asks for one. */
+    void offerTheMap() {}
+
     /** The student's part of the run on show. */
     Inputs ownInputs() {
         return Inputs.NONE;

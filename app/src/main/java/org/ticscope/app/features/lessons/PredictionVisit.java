@@ -96,7 +96,7 @@ final class PredictionVisit extends PageVisit {
         }
     }
 
-    /** Lets the student click or draw the answer, if that is how it is given. */
+    @Override
     void offerTheMap() {
         if (response == null && drawing != null) {
             drawing.offer();

@@ -298,7 +298,10 @@ public final class Workbench extends ShownState {
                 notices.withdrawOffers();
                 pick.set(null);
                 hover.set(null);
-                sketches.set(Map.of());
+                // Those of the same game stay until the next come, or overlays would flicker under a lesson's slider.
+                if (!first.run().game().equals(game())) {
+                    sketches.set(Map.of());
+                }
                 settled = first;
                 frame.set(first);
                 view.set(
