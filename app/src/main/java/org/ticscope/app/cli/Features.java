@@ -1,5 +1,7 @@
 package org.ticscope.app.cli;
 
+import org.ticscope.app.features.mindview.MindViewFeature;
+
 import java.util.List;
 import org.ticscope.app.features.breakpoints.BreakpointsFeature;
 import org.ticscope.app.features.decision.DecisionFeature;
@@ -37,7 +39,7 @@ public final class Features {
                 new TrackersFeature(),
                 new InvestigationFeature(),
                 new GhostsFeature(),
-                new MindsFeature(),
+                new MindsFeature(), new MindViewFeature(),
                 new ListsFeature(),
                 new TacticsFeature(),
                 new WorkshopFeature(),

@@ -1,5 +1,7 @@
 package org.ticscope.sim.extension.mind.file;
 
+import org.ticscope.sim.debug.breakpoint.Trigger;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +20,7 @@ public final class MindFilesPlugin implements Plugin, MindForm {
     @Override
     public List<Part> parts() {
         return Stream.<Part>concat(
-                        FileFunctions.all().stream(), Stream.of(this, new EventFamily("mind-", NodeTopic.class)))
+                        FileFunctions.all().stream(), Stream.of(this, new EventFamily("mind-", NodeTopic.class), new Trigger.Kind("mind-node", OnMindNode.class), new NodeAnswers()))
                 .toList();
     }
 

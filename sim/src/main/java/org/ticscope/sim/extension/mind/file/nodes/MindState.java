@@ -1,5 +1,7 @@
 package org.ticscope.sim.extension.mind.file.nodes;
 
+import java.util.Optional;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,10 @@ public final class MindState {
 
     void beginTic(int tic) {
         thoughtAt = tic;
+    }
+
+    public Optional<MindNode> commander() {
+        return Optional.ofNullable(commander);
     }
 
     /** By its place on the blackboard. */
