@@ -21,8 +21,8 @@ record OptionCards(NodeSheet sheet, UtilityNode utility) {
     private static final double BAR = 120;
     private static final double FIGURE = 44;
     private static final double CURVE_WIDTH = 56;
-    private static final double CURVE_HEIGHT = 24;
-    private static final double CURVE_ROW = CURVE_HEIGHT + 6;
+    private static final double CURVE_HEIGHT = 22;
+    private static final double CURVE_ROW = CURVE_HEIGHT + 8;
     private static final int CURVE_POINTS = 29;
 
     /** To the right of the utility node's row, which ends at x. */

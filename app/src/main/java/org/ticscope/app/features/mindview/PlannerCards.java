@@ -1,5 +1,7 @@
 package org.ticscope.app.features.mindview;
 
+import org.ticscope.sim.text.English;
+
 import org.ticscope.sim.extension.mind.file.nodes.MindNode;
 
 import org.ticscope.sim.extension.mind.file.nodes.PlannerNode;
@@ -20,7 +22,7 @@ import org.ticscope.sim.extension.mind.file.nodes.FactNode;
 
 /** A planner: its goals and facts, with its plan and search under them, beside a card for each action. */
 record PlannerCards(NodeSheet sheet, PlannerNode planner) {
-    private static final double STATUS = 96;
+    private static final double STATUS = 112;
     private static final double LEAST_WIDTH = 270;
     private static final double LINE = 15;
 
@@ -75,10 +77,15 @@ record PlannerCards(NodeSheet sheet, PlannerNode planner) {
         return action.needs().size() == 0 ? List.of(gives) : List.of("needs " + action.needs().text(facts), gives);
     }
 
+    private String noteOn(OperatorNode action) {
+        int step = planner.planning(sheet.state).flatMap(PlannerNode.Planning::found).map(search -> search.plan().indexOf(action)).orElse(-1);
+        return English.joined(" · ", step < 0 ? "" : "step " + (step + 1), action.progress(sheet.state));
+    }
+
     private double card(OperatorNode action, double x, double y, double width) {
         List<String> terms = termsOf(action);
         double height = NodeSheet.ROW + terms.size() * LINE + 2;
-        sheet.row(action, action.name(), action.isBarred(sheet.state) ? "barred" : action.progress(sheet.state), x, y, width);
+        sheet.row(action, action.name(), noteOn(action), x, y, width);
         sheet.addBehind(board -> NodeSheet.card(board, x, y, width, height, sheet.state.isActive(action)));
         sheet.add(board -> {
             TextStyle style = board.style(Ink.MUTED, NodeSheet.SMALL);

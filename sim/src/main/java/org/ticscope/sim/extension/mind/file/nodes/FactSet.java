@@ -25,6 +25,10 @@ public record FactSet(long yes, long no) {
         return (yes & ~facts) == 0 && (no & facts) == 0;
     }
 
+    boolean overlaps(FactSet other) {
+        return (yes & other.yes) != 0 || (no & other.no) != 0;
+    }
+
     public int size() {
         return Long.bitCount(yes | no);
     }

@@ -75,7 +75,7 @@ public final class OperatorNode extends MindNode {
     @Override
     public String progress(MindState state) {
         return isBarred(state)
-                ? "barred after a failure"
+                ? "barred"
                 : Double.isFinite(price(state)) ? "costs " + Values.plain(price(state)) : "";
     }
 }

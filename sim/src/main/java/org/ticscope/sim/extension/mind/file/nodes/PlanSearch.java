@@ -75,12 +75,19 @@ public record PlanSearch(
         }
         visit.probe.enter(NodeTopic.PLAN, visit.agent.mobj.id, goal.line(), goal.id);
         // > take up the cheapest-looking set of facts and try each action on it, until one meets the goal @ EXTENSION
-        PlanSearch search = search(goal, facts, actions, visit);
+        PlanSearch search = search(goal, facts, ofUseFor(goal.wants(), actions), visit);
         if (told != null) {
             told.say(", and " + search.result());
         }
         visit.probe.leave(NodeTopic.PLAN, search.end != null);
         return search;
+    }
+
+    /** Those that give something that the goal wants, or that another of them needs. No cheapest plan has any other. */
+    private static List<OperatorNode> ofUseFor(FactSet wants, List<OperatorNode> actions) {
+        List<OperatorNode> useful = actions.stream().filter(action -> action.gives().overlaps(wants)).toList();
+        FactSet needed = useful.stream().map(OperatorNode::needs).reduce(wants, FactSet::and);
+        return needed.equals(wants) ? useful : ofUseFor(needed, actions);
     }
 
     private static PlanSearch search(GoalNode goal, long facts, List<OperatorNode> actions, Visit visit) {
