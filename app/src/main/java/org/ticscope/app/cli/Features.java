@@ -1,7 +1,5 @@
 package org.ticscope.app.cli;
 
-import org.ticscope.app.features.mindview.MindViewFeature;
-
 import java.util.List;
 import org.ticscope.app.features.breakpoints.BreakpointsFeature;
 import org.ticscope.app.features.decision.DecisionFeature;
@@ -14,6 +12,7 @@ import org.ticscope.app.features.investigation.InvestigationFeature;
 import org.ticscope.app.features.lessons.LessonsFeature;
 import org.ticscope.app.features.lists.ListsFeature;
 import org.ticscope.app.features.minds.MindsFeature;
+import org.ticscope.app.features.mindview.MindViewFeature;
 import org.ticscope.app.features.overlays.OverlaysFeature;
 import org.ticscope.app.features.tactics.TacticsFeature;
 import org.ticscope.app.features.thinkers.ThinkersFeature;
@@ -39,7 +38,8 @@ public final class Features {
                 new TrackersFeature(),
                 new InvestigationFeature(),
                 new GhostsFeature(),
-                new MindsFeature(), new MindViewFeature(),
+                new MindsFeature(),
+                new MindViewFeature(),
                 new ListsFeature(),
                 new TacticsFeature(),
                 new WorkshopFeature(),

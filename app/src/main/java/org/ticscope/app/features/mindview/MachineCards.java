@@ -1,30 +1,18 @@
 package org.ticscope.app.features.mindview;
 
 import java.util.ArrayList;
-
-import org.ticscope.sim.extension.mind.file.nodes.HookNode;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindNode;
-
-import org.ticscope.sim.extension.mind.file.nodes.MachineNode;
-
-import java.util.stream.DoubleStream;
-
-import java.util.List;
-
-import org.ticscope.app.picture.map.Box;
-
-import org.ticscope.sim.extension.mind.file.nodes.StateNode;
-
-import org.ticscope.sim.extension.mind.file.nodes.TransitionNode;
-
-import java.util.Objects;
-
 import java.util.Comparator;
-
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
 import org.ticscope.app.picture.draw.Ink;
-
 import org.ticscope.app.picture.draw.Pen;
+import org.ticscope.app.picture.map.Box;
+import org.ticscope.sim.extension.mind.file.nodes.HookNode;
+import org.ticscope.sim.extension.mind.file.nodes.MachineNode;
+import org.ticscope.sim.extension.mind.file.nodes.MindNode;
+import org.ticscope.sim.extension.mind.file.nodes.StateNode;
+import org.ticscope.sim.extension.mind.file.nodes.TransitionNode;
 
 /** A state chart: a card for each state, inside the one that holds it, and an arrow from each transition to its target. */
 final class MachineCards {
@@ -46,7 +34,11 @@ final class MachineCards {
         this.sheet = sheet;
         this.machine = machine;
         collect(machine);
-        lanes = transitions.stream().map(TransitionNode::target).filter(name -> machine.state(name).isPresent()).distinct().toList();
+        lanes = transitions.stream()
+                .map(TransitionNode::target)
+                .filter(name -> machine.state(name).isPresent())
+                .distinct()
+                .toList();
     }
 
     private void collect(MindNode owner) {
@@ -58,16 +50,28 @@ final class MachineCards {
         double gutter = lanes.size() * LANE + 8;
         double width = Math.max(NodeSheet.widthOf(machine.head().text()), gutter + innerWidth(machine) + INSET / 2);
         sheet.row(machine, machine.head().text(), "", x, y, width);
-        double bottom = contents(machine, x + gutter, y + NodeSheet.ROW, width - gutter - INSET / 2, x + width, y) + INSET / 2;
-        sheet.addBehind(board -> board.roundRect(x, y, width, bottom - y, 9, board.dashed(sheet.state.isActive(machine) ? NodeLook.RUNNING.ink : Ink.MUTED, 1)));
-        transitions.stream().sorted(Comparator.comparing(this::isLit)).forEach(transition -> arrow(transition, x + gutter));
+        double bottom =
+                contents(machine, x + gutter, y + NodeSheet.ROW, width - gutter - INSET / 2, x + width, y) + INSET / 2;
+        sheet.addBehind(board -> board.roundRect(
+                x,
+                y,
+                width,
+                bottom - y,
+                9,
+                board.dashed(sheet.state.isActive(machine) ? NodeLook.RUNNING.ink : Ink.MUTED, 1)));
+        transitions.stream()
+                .sorted(Comparator.comparing(this::isLit))
+                .forEach(transition -> arrow(transition, x + gutter));
         return bottom;
     }
 
     private static double innerWidth(MindNode owner) {
         return DoubleStream.concat(
-                        owner.children(TransitionNode.class).stream().mapToDouble(transition -> NodeSheet.widthOf(labelOf(transition))),
-                        owner.children(StateNode.class).stream().mapToDouble(state -> Math.max(NodeSheet.widthOf(state.name()) + TIME, innerWidth(state) + INSET * 1.5)))
+                        owner.children(TransitionNode.class).stream()
+                                .mapToDouble(transition -> NodeSheet.widthOf(labelOf(transition))),
+                        owner.children(StateNode.class).stream()
+                                .mapToDouble(state -> Math.max(
+                                        NodeSheet.widthOf(state.name()) + TIME, innerWidth(state) + INSET * 1.5)))
                 .max()
                 .orElse(0);
     }
@@ -91,15 +95,22 @@ final class MachineCards {
 
     private double state(StateNode state, double x, double y, double width, double edge) {
         sheet.row(state, state.name(), state.progress(sheet.state), x, y, width);
-        List<MindNode> steps = state.children().stream().filter(child -> !child.isPart() || child instanceof HookNode).toList();
+        List<MindNode> steps = state.children().stream()
+                .filter(child -> !child.isPart() || child instanceof HookNode)
+                .toList();
         if (!steps.isEmpty()) {
             boolean running = steps.stream().anyMatch(sheet.state::isActive);
-            sheet.add(board -> board.line(x + width, y + NodeSheet.ROW / 2, edge, y + NodeSheet.ROW / 2,
+            sheet.add(board -> board.line(
+                    x + width,
+                    y + NodeSheet.ROW / 2,
+                    edge,
+                    y + NodeSheet.ROW / 2,
                     running ? board.pen(NodeLook.RUNNING.ink, 2.5) : board.pen(Ink.MUTED, 1, 0.7)));
         }
         double free = sheet.branches(steps, edge, y);
         boolean holdsMore = !state.children(StateNode.class).isEmpty();
-        double bottom = contents(state, x + INSET, y + NodeSheet.ROW - 2, width - INSET * 1.5, edge, free) + (holdsMore ? INSET / 2 : 1);
+        double bottom = contents(state, x + INSET, y + NodeSheet.ROW - 2, width - INSET * 1.5, edge, free)
+                + (holdsMore ? INSET / 2 : 1);
         sheet.addBehind(board -> NodeSheet.card(board, x, y, width, bottom - y, sheet.state.isActive(state)));
         return bottom;
     }
@@ -117,8 +128,11 @@ final class MachineCards {
             double fromY = from.bottom() + NodeSheet.ROW / 2;
             double toY = to.bottom() + NodeSheet.ROW / 2;
             sheet.add(board -> {
-                Pen pen = isLit(transition) ? board.pen(Ink.PASS, 2.5)
-                        : sheet.mind.isRecent(transition) ? board.pen(Ink.TEXT, 1.2) : board.pen(Ink.MUTED, 1, 0.55).dotted();
+                Pen pen = isLit(transition)
+                        ? board.pen(Ink.PASS, 2.5)
+                        : sheet.mind.isRecent(transition)
+                                ? board.pen(Ink.TEXT, 1.2)
+                                : board.pen(Ink.MUTED, 1, 0.55).dotted();
                 board.fillCircle(from.left() + 2, fromY, 2, pen.colour());
                 board.arrowPath(pen, from.left() + 2, fromY, lane, fromY, lane, toY, to.left(), toY);
             });

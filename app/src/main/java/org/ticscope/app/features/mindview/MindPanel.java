@@ -1,45 +1,26 @@
 package org.ticscope.app.features.mindview;
 
-import javafx.scene.layout.BorderPane;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindNode;
-
 import java.util.Arrays;
-
-import org.ticscope.sim.debug.view.View;
-
-import org.ticscope.sim.debug.breakpoint.Breakpoint;
-
-import org.ticscope.app.shell.workbench.Panel;
-
 import java.util.List;
-
-import java.util.TreeMap;
-
-import javafx.scene.control.MenuButton;
-
 import java.util.Map;
-
-import org.ticscope.app.shell.workbench.Dropdown;
-
-import org.ticscope.sim.text.Token;
-
-import org.ticscope.app.shell.workbench.Command;
-
-import org.ticscope.app.shell.workbench.Workbench;
-
 import java.util.Objects;
-
-import org.ticscope.app.shell.widget.ZoomPane;
-
-import org.ticscope.sim.debug.history.Frame;
-
-import org.ticscope.app.shell.widget.Widgets;
-
-import org.ticscope.sim.extension.mind.file.OnMindNode;
-
-import org.ticscope.sim.extension.mind.file.OnMindNode.When;
+import java.util.TreeMap;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.BorderPane;
+import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.widget.ZoomPane;
+import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.Dropdown;
+import org.ticscope.app.shell.workbench.Panel;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.breakpoint.Breakpoint;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.extension.mind.file.OnMindNode;
+import org.ticscope.sim.extension.mind.file.OnMindNode.When;
+import org.ticscope.sim.extension.mind.file.nodes.MindNode;
+import org.ticscope.sim.text.Token;
 
 /** The selected monster's mind as it runs. A click on a node sets or clears a breakpoint there. */
 final class MindPanel extends BorderPane implements Panel {
@@ -82,7 +63,9 @@ final class MindPanel extends BorderPane implements Panel {
         Breakpoint added = Breakpoint.on(OnMindNode.of(mind.file(), node, when, mind.mobj()), mind.world());
         bench.changeNotes(notes -> set.isEmpty()
                 ? notes.plus(added)
-                : notes.withBreakpoints(notes.breakpoints().stream().filter(each -> !set.contains(each)).toList()));
+                : notes.withBreakpoints(notes.breakpoints().stream()
+                        .filter(each -> !set.contains(each))
+                        .toList()));
     }
 
     private List<Command> menu() {
@@ -94,9 +77,11 @@ final class MindPanel extends BorderPane implements Panel {
         mind.file().nodes().forEach(node -> byLine.putIfAbsent(node.line(), node));
         return byLine.values().stream()
                 .limit(MOST_IN_MENU)
-                .map(node -> Command.submenu(node.line() + ": " + Token.shortened(node.head().text()), () -> Arrays.stream(When.values())
-                        .map(when -> moment(mind, node, when))
-                        .toList()))
+                .map(node -> Command.submenu(
+                        node.line() + ": " + Token.shortened(node.head().text()),
+                        () -> Arrays.stream(When.values())
+                                .map(when -> moment(mind, node, when))
+                                .toList()))
                 .toList();
     }
 
@@ -104,6 +89,7 @@ final class MindPanel extends BorderPane implements Panel {
         List<Breakpoint> set = mind.breakpointsAt(node).stream()
                 .filter(each -> each.trigger() instanceof OnMindNode on && on.when() == when)
                 .toList();
-        return Command.of("When it " + when.words, () -> toggle(mind, node, when, set)).checkedWhen(() -> !set.isEmpty());
+        return Command.of("When it " + when.words, () -> toggle(mind, node, when, set))
+                .checkedWhen(() -> !set.isEmpty());
     }
 }

@@ -1,45 +1,25 @@
 package org.ticscope.app.features.mindview;
 
 import java.util.LinkedHashMap;
-
-import org.ticscope.sim.debug.view.View;
-
-import org.ticscope.sim.extension.mind.file.words.MindValues;
-
-import org.ticscope.sim.play.World;
-
-import org.ticscope.sim.debug.view.Subject;
-
-import org.ticscope.sim.extension.mind.file.MindFile;
-
 import java.util.List;
-
-import org.ticscope.app.picture.draw.TextStyle;
-
-import java.util.Optional;
-
-import org.jspecify.annotations.Nullable;
-
-import org.ticscope.app.picture.map.Box;
-
 import java.util.Map;
-
-import org.ticscope.app.picture.overlays.common.DiagramPicture;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindNode;
-
-import org.ticscope.sim.extension.mind.Minds;
-
 import java.util.Objects;
-
-import org.ticscope.sim.extension.mind.Jotting;
-
-import org.ticscope.sim.debug.history.Frame;
-
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.app.picture.draw.Ink;
-
+import org.ticscope.app.picture.draw.TextStyle;
+import org.ticscope.app.picture.map.Box;
+import org.ticscope.app.picture.overlays.common.DiagramPicture;
+import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.extension.mind.Jotting;
+import org.ticscope.sim.extension.mind.Minds;
+import org.ticscope.sim.extension.mind.file.MindFile;
+import org.ticscope.sim.extension.mind.file.nodes.MindNode;
+import org.ticscope.sim.extension.mind.file.words.MindValues;
 import org.ticscope.sim.play.Mobj;
-
+import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
 
 /**
@@ -58,12 +38,17 @@ record MindPicture(DiagramPicture picture, @Nullable ShownMind mind, Map<MindNod
         Mobj selected = view.selectedMobj(world);
         Optional<Integer> who = selected != null && selected.isMonster()
                 ? Optional.of(selected.id)
-                : Minds.in(world).seats().keySet().stream().filter(id -> MindFile.of(world, id).isPresent()).findFirst();
+                : Minds.in(world).seats().keySet().stream()
+                        .filter(id -> MindFile.of(world, id).isPresent())
+                        .findFirst();
         return who.flatMap(id -> MindFile.of(world, id).map(file -> of(ShownMind.of(frame, id, file))))
-                .orElseGet(() -> new MindPicture(DiagramPicture.note(
-                        who.map(id -> Subject.mobj(id).title(world) + " has no mind file.").orElse("No monster has a mind file.")
-                                + " Right-click a monster to give it one, and its tree, states, scores or plan are drawn here."),
-                        null, Map.of()));
+                .orElseGet(() -> new MindPicture(
+                        DiagramPicture.note(
+                                who.map(id -> Subject.mobj(id).title(world) + " has no mind file.")
+                                                .orElse("No monster has a mind file.")
+                                        + " Right-click a monster to give it one, and its tree, states, scores or plan are drawn here."),
+                        null,
+                        Map.of()));
     }
 
     private static MindPicture of(ShownMind mind) {
@@ -76,16 +61,25 @@ record MindPicture(DiagramPicture picture, @Nullable ShownMind mind, Map<MindNod
         side = values(sheet, "Watched", watched(mind), side);
         side = legend(sheet, side);
 
-        String title = Subject.mobj(mind.mobj()).title(mind.world()) + " · " + mind.file().source().name();
-        String doing = mind.state().thoughtAt() == 0 ? "not thinking" : Minds.in(mind.world()).runner(mind.file().source().name()).doing(mind.mobj());
+        String title = Subject.mobj(mind.mobj()).title(mind.world()) + " · "
+                + mind.file().source().name();
+        String doing = mind.state().thoughtAt() == 0
+                ? "not thinking"
+                : Minds.in(mind.world()).runner(mind.file().source().name()).doing(mind.mobj());
         var picture = new DiagramPicture(
-                English.joined(" · ", title, doing), sheet.right() + MARGIN, Math.max(y, side) + MARGIN / 2, sheet.focus(),
+                English.joined(" · ", title, doing),
+                sheet.right() + MARGIN,
+                Math.max(y, side) + MARGIN / 2,
+                sheet.focus(),
                 (board, width, height) -> sheet.draw(board));
         return new MindPicture(picture, mind, sheet.places());
     }
 
     Optional<MindNode> nodeAt(double x, double y) {
-        return places.entrySet().stream().filter(place -> place.getValue().contains(x, y)).map(Map.Entry::getKey).findFirst();
+        return places.entrySet().stream()
+                .filter(place -> place.getValue().contains(x, y))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     private static Map<String, String> blackboard(ShownMind mind) {
@@ -99,7 +93,8 @@ record MindPicture(DiagramPicture picture, @Nullable ShownMind mind, Map<MindNod
 
     private static Map<String, String> watched(ShownMind mind) {
         Map<String, String> values = new LinkedHashMap<>();
-        for (Jotting jotting : Objects.requireNonNull(Minds.in(mind.world()).seatOf(mind.mobj())).jottings()) {
+        for (Jotting jotting : Objects.requireNonNull(Minds.in(mind.world()).seatOf(mind.mobj()))
+                .jottings()) {
             if (jotting instanceof Jotting.Watched watched && values.size() < MOST_VALUES) {
                 values.put(watched.name(), watched.value());
             }
@@ -121,15 +116,26 @@ record MindPicture(DiagramPicture picture, @Nullable ShownMind mind, Map<MindNod
                 TextStyle plain = board.style(Ink.MUTED, NodeSheet.TEXT);
                 String name = plain.cut(each.getKey(), SIDE / 2);
                 board.text(name, MARGIN + 8, y, plain);
-                board.text(plain.cut(each.getValue(), SIDE - 24 - plain.widthOf(name)), MARGIN + SIDE - 8, y, board.ending(Ink.TEXT, NodeSheet.TEXT));
-                board.spot(MARGIN, y - NodeSheet.ROW / 2, SIDE, NodeSheet.ROW, each.getKey() + " is " + each.getValue(), null);
+                board.text(
+                        plain.cut(each.getValue(), SIDE - 24 - plain.widthOf(name)),
+                        MARGIN + SIDE - 8,
+                        y,
+                        board.ending(Ink.TEXT, NodeSheet.TEXT));
+                board.spot(
+                        MARGIN,
+                        y - NodeSheet.ROW / 2,
+                        SIDE,
+                        NodeSheet.ROW,
+                        each.getKey() + " is " + each.getValue(),
+                        null);
             }
         });
         return top + height + 2 * NodeSheet.SPACING;
     }
 
     private static double legend(NodeSheet sheet, double top) {
-        List<NodeLook> looks = List.of(NodeLook.RUNNING, NodeLook.SUCCESS, NodeLook.FAILURE, NodeLook.INTERRUPTED, NodeLook.UNVISITED);
+        List<NodeLook> looks =
+                List.of(NodeLook.RUNNING, NodeLook.SUCCESS, NodeLook.FAILURE, NodeLook.INTERRUPTED, NodeLook.UNVISITED);
         double line = 17;
         sheet.add(board -> {
             double y = top + line / 2;

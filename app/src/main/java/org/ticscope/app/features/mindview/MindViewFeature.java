@@ -1,26 +1,16 @@
 package org.ticscope.app.features.mindview;
 
-import org.ticscope.app.shell.workbench.Shell;
-
-import org.ticscope.app.shell.workbench.Feature;
-
-import org.ticscope.sim.debug.view.Subject;
-
-import org.ticscope.sim.extension.mind.file.MindFile;
-
 import java.util.List;
-
-import org.ticscope.app.shell.workbench.Dock;
-
-import org.ticscope.app.shell.workbench.MenuPlace;
-
-import org.ticscope.app.shell.workbench.Workbench;
-
-import org.ticscope.app.shell.workbench.Command;
-
-import org.ticscope.sim.play.Mobj;
-
 import org.ticscope.app.picture.render.PanelPicture;
+import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.Dock;
+import org.ticscope.app.shell.workbench.Feature;
+import org.ticscope.app.shell.workbench.MenuPlace;
+import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.mind.file.MindFile;
+import org.ticscope.sim.play.Mobj;
 
 /** The Mind panel. */
 public final class MindViewFeature implements Feature {
@@ -28,7 +18,8 @@ public final class MindViewFeature implements Feature {
 
     @Override
     public List<PanelPicture> pictures() {
-        return List.of(new PanelPicture(PANEL, (session, frame, view) -> MindPicture.of(frame, view).picture()));
+        return List.of(new PanelPicture(
+                PANEL, (session, frame, view) -> MindPicture.of(frame, view).picture()));
     }
 
     @Override

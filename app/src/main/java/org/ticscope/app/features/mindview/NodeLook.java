@@ -1,12 +1,9 @@
 package org.ticscope.app.features.mindview;
 
-import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
-
 import org.ticscope.app.picture.draw.Ink;
-
-import org.ticscope.app.picture.overlays.common.Board;
-
 import org.ticscope.app.picture.draw.Symbol;
+import org.ticscope.app.picture.overlays.common.Board;
+import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
 
 /** The colour, shape and name of each status. */
 enum NodeLook {

@@ -1,54 +1,30 @@
 package org.ticscope.app.features.mindview;
 
-import java.util.Collections;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindNode;
-
-import org.ticscope.sim.extension.mind.file.nodes.PlannerNode;
-
-import org.ticscope.sim.debug.breakpoint.Breakpoint;
-
-import java.util.function.Consumer;
-
-import org.ticscope.app.picture.overlays.common.Board;
-
-import org.ticscope.sim.extension.mind.file.nodes.UtilityNode;
-
-import org.ticscope.sim.extension.mind.file.nodes.ConditionNode;
-
-import java.util.Set;
-
-import org.ticscope.app.picture.draw.Ink;
-
-import org.ticscope.app.picture.draw.Colour;
-
-import org.ticscope.sim.extension.mind.file.OnMindNode;
-
-import org.ticscope.sim.text.English;
-
 import java.util.ArrayList;
-
+import java.util.Collections;
 import java.util.LinkedHashMap;
-
-import org.ticscope.sim.extension.mind.file.nodes.MachineNode;
-
-import java.util.stream.Stream;
-
 import java.util.List;
-
-import org.ticscope.app.picture.draw.TextStyle;
-
-import org.jspecify.annotations.Nullable;
-
-import org.ticscope.app.picture.map.Box;
-
 import java.util.Map;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindState;
-
-import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
-
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ticscope.app.picture.draw.Colour;
+import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.Symbol;
+import org.ticscope.app.picture.draw.TextStyle;
+import org.ticscope.app.picture.map.Box;
+import org.ticscope.app.picture.overlays.common.Board;
+import org.ticscope.sim.debug.breakpoint.Breakpoint;
+import org.ticscope.sim.extension.mind.file.OnMindNode;
+import org.ticscope.sim.extension.mind.file.nodes.ConditionNode;
+import org.ticscope.sim.extension.mind.file.nodes.MachineNode;
+import org.ticscope.sim.extension.mind.file.nodes.MindNode;
+import org.ticscope.sim.extension.mind.file.nodes.MindState;
+import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
+import org.ticscope.sim.extension.mind.file.nodes.PlannerNode;
+import org.ticscope.sim.extension.mind.file.nodes.UtilityNode;
+import org.ticscope.sim.text.English;
 
 /**
  * Lays nodes out from left to right, each level with its first child, and keeps what to draw. A node's size never
@@ -64,7 +40,8 @@ final class NodeSheet {
     private static final double MARK = 24;
     private static final double WIDEST_LABEL = 330;
     private static final double PROGRESS = 76;
-    private static final Set<String> WITH_PROGRESS = Set.of("repeat", "retry", "timeout", "cooldown", "wait", "planner");
+    private static final Set<String> WITH_PROGRESS =
+            Set.of("repeat", "retry", "timeout", "cooldown", "wait", "planner");
     private static final TextStyle MEASURE = TextStyle.of(Colour.rgb(0), TEXT).bold();
 
     final ShownMind mind;
@@ -111,8 +88,10 @@ final class NodeSheet {
     /** The node that the cursor is in, or else the one that has the body, or else the last that is running. */
     @Nullable
     Box focus() {
-        Stream<MindNode> current = places.keySet().stream().filter(node -> node.head().id() == mind.current());
-        Stream<MindNode> running = places.keySet().stream().filter(state::isActive).reduce((outer, inner) -> inner).stream();
+        Stream<MindNode> current =
+                places.keySet().stream().filter(node -> node.head().id() == mind.current());
+        Stream<MindNode> running =
+                places.keySet().stream().filter(state::isActive).reduce((outer, inner) -> inner).stream();
         return Stream.concat(current, Stream.concat(state.commander().filter(state::isActive).stream(), running))
                 .findFirst()
                 .map(places::get)
@@ -127,7 +106,11 @@ final class NodeSheet {
         if (node instanceof PlannerNode planner) {
             return new PlannerCards(this, planner).place(x, y);
         }
-        double width = widthOf(node.head().text()) + (WITH_PROGRESS.contains(node.head().keyword()) && !node.head().text().matches("wait (until|forever).*") ? PROGRESS : 0);
+        double width = widthOf(node.head().text())
+                + (WITH_PROGRESS.contains(node.head().keyword())
+                                && !node.head().text().matches("wait (until|forever).*")
+                        ? PROGRESS
+                        : 0);
         add(board -> box(board, node, x, y, width));
         row(node, node.head().text(), node.progress(state), x, y, width);
         return node instanceof UtilityNode utility
@@ -147,7 +130,9 @@ final class NodeSheet {
 
     /** From the end of one row to the start of a child's. The running path is thick. */
     void link(MindNode child, double x, double fromY, double toY) {
-        double[] points = {x, fromY + ROW / 2, x + GAP / 2, fromY + ROW / 2, x + GAP / 2, toY + ROW / 2, x + GAP, toY + ROW / 2};
+        double[] points = {
+            x, fromY + ROW / 2, x + GAP / 2, fromY + ROW / 2, x + GAP / 2, toY + ROW / 2, x + GAP, toY + ROW / 2
+        };
         if (state.isActive(child)) {
             add(board -> board.path(points, false, board.pen(NodeLook.of(state.status(child)).ink, 2.5)));
         } else {
@@ -165,13 +150,32 @@ final class NodeSheet {
         boolean isRecent = mind.isRecent(node);
         // What asks is round, and what does is square.
         double corner = node instanceof ConditionNode || node.isTest() ? ROW / 2 : 4;
-        board.fillRoundRect(x, y, width, ROW, corner, isRecent ? board.tint(look.ink, state.isActive(node) ? 0.2 : 0.1) : board.tint(Ink.MUTED, 0.06));
-        board.roundRect(x, y, width, ROW, corner, isRecent ? board.pen(look.ink, state.isActive(node) ? 2 : 1) : board.pen(Ink.MUTED, 1, 0.45));
+        board.fillRoundRect(
+                x,
+                y,
+                width,
+                ROW,
+                corner,
+                isRecent ? board.tint(look.ink, state.isActive(node) ? 0.2 : 0.1) : board.tint(Ink.MUTED, 0.06));
+        board.roundRect(
+                x,
+                y,
+                width,
+                ROW,
+                corner,
+                isRecent ? board.pen(look.ink, state.isActive(node) ? 2 : 1) : board.pen(Ink.MUTED, 1, 0.45));
     }
 
     static void card(Board board, double x, double y, double width, double height, boolean isActive) {
-        board.fillRoundRect(x, y, width, height, 7, isActive ? board.tint(NodeLook.RUNNING.ink, 0.11) : board.tint(Ink.MUTED, 0.07));
-        board.roundRect(x, y, width, height, 7, isActive ? board.pen(NodeLook.RUNNING.ink, 2) : board.pen(Ink.MUTED, 1, 0.45));
+        board.fillRoundRect(
+                x,
+                y,
+                width,
+                height,
+                7,
+                isActive ? board.tint(NodeLook.RUNNING.ink, 0.11) : board.tint(Ink.MUTED, 0.07));
+        board.roundRect(
+                x, y, width, height, 7, isActive ? board.pen(NodeLook.RUNNING.ink, 2) : board.pen(Ink.MUTED, 1, 0.45));
     }
 
     /** A node's mark and label, with a note at the far end. It can be pointed at and clicked. */
@@ -182,7 +186,9 @@ final class NodeSheet {
             double middle = y + ROW / 2;
             boolean isRecent = mind.isRecent(node);
             NodeLook.of(state.status(node)).draw(board, x + 13, middle, isRecent);
-            TextStyle style = state.isActive(node) ? board.bold(Ink.TEXT, TEXT) : board.style(isRecent ? Ink.TEXT : Ink.MUTED, TEXT);
+            TextStyle style = state.isActive(node)
+                    ? board.bold(Ink.TEXT, TEXT)
+                    : board.style(isRecent ? Ink.TEXT : Ink.MUTED, TEXT);
             board.text(MEASURE.cut(label, WIDEST_LABEL), x + MARK, middle, style);
             board.text(note, x + width - 8, middle, board.ending(isRecent ? Ink.TEXT : Ink.MUTED, SMALL));
             List<Breakpoint> breakpoints = mind.breakpointsAt(node);
@@ -204,7 +210,10 @@ final class NodeSheet {
     private String helpFor(MindNode node, List<Breakpoint> breakpoints) {
         NodeStatus status = state.status(node);
         return "Line " + node.line() + ": " + node.head().text() + "\n"
-                + English.capital(NodeLook.of(status).words) + (status == NodeStatus.UNVISITED ? "" : ", in tic " + state.visitedAt(node))
-                + (breakpoints.isEmpty() ? ". Click to break when it " + OnMindNode.When.usualFor(node).words + "." : ". Click to clear its breakpoint.");
+                + English.capital(NodeLook.of(status).words)
+                + (status == NodeStatus.UNVISITED ? "" : ", in tic " + state.visitedAt(node))
+                + (breakpoints.isEmpty()
+                        ? ". Click to break when it " + OnMindNode.When.usualFor(node).words + "."
+                        : ". Click to clear its breakpoint.");
     }
 }

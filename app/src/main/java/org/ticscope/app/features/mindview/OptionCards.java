@@ -1,20 +1,13 @@
 package org.ticscope.app.features.mindview;
 
-import org.ticscope.sim.expression.Values;
-
-import org.ticscope.app.picture.draw.Ink;
-
 import java.util.List;
-
-import org.ticscope.app.picture.overlays.common.Board;
-
 import java.util.Optional;
-
-import org.ticscope.sim.extension.mind.file.nodes.UtilityNode;
-
+import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.overlays.common.Board;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.extension.mind.file.nodes.ConsiderationNode;
-
 import org.ticscope.sim.extension.mind.file.nodes.OptionNode;
+import org.ticscope.sim.extension.mind.file.nodes.UtilityNode;
 
 /** A card for each option: the bar of its score, and each consideration's curve with the present input marked on it. */
 record OptionCards(NodeSheet sheet, UtilityNode utility) {
@@ -29,8 +22,10 @@ record OptionCards(NodeSheet sheet, UtilityNode utility) {
     double place(double x, double y) {
         List<OptionNode> options = utility.children(OptionNode.class);
         double width = options.stream().mapToDouble(OptionCards::widthOf).max().orElse(0);
-        double fullBar = options.stream().map(option -> option.rating(sheet.state))
-                .mapToDouble(rating -> Math.max(rating.weight(), rating.total())).reduce(Double.MIN_NORMAL, Math::max);
+        double fullBar = options.stream()
+                .map(option -> option.rating(sheet.state))
+                .mapToDouble(rating -> Math.max(rating.weight(), rating.total()))
+                .reduce(Double.MIN_NORMAL, Math::max);
         double top = y;
         for (OptionNode option : options) {
             sheet.link(option, x, y, top);
@@ -47,7 +42,11 @@ record OptionCards(NodeSheet sheet, UtilityNode utility) {
 
     /** The curve is drawn, so it need not be spelt out. */
     private static String labelOf(ConsiderationNode consideration) {
-        return consideration.head().text().replaceFirst("^consider\\s*", "").replaceFirst("\\s+curve\\s+\\w+[\\s\\d.]*$", "");
+        return consideration
+                .head()
+                .text()
+                .replaceFirst("^consider\\s*", "")
+                .replaceFirst("\\s+curve\\s+\\w+[\\s\\d.]*$", "");
     }
 
     private double card(OptionNode option, double x, double y, double width, double fullBar) {
@@ -56,13 +55,26 @@ record OptionCards(NodeSheet sheet, UtilityNode utility) {
         double top = y + NodeSheet.ROW;
         for (ConsiderationNode consideration : option.children(ConsiderationNode.class)) {
             double rowTop = top;
-            sheet.row(consideration, labelOf(consideration), consideration.progress(sheet.state), x + 8, top + 1, width - 8);
+            sheet.row(
+                    consideration,
+                    labelOf(consideration),
+                    consideration.progress(sheet.state),
+                    x + 8,
+                    top + 1,
+                    width - 8);
             sheet.add(board -> curve(board, consideration, x + width - FIGURE - CURVE_WIDTH, rowTop));
             top += CURVE_ROW;
         }
         double height = top - y;
         sheet.addBehind(board -> NodeSheet.card(board, x, y, width, height, isChosen(option)));
-        return Math.max(top, sheet.branches(option.children().stream().filter(child -> !child.isPart()).toList(), x + width, y));
+        return Math.max(
+                top,
+                sheet.branches(
+                        option.children().stream()
+                                .filter(child -> !child.isPart())
+                                .toList(),
+                        x + width,
+                        y));
     }
 
     private boolean isChosen(OptionNode option) {
@@ -79,8 +91,14 @@ record OptionCards(NodeSheet sheet, UtilityNode utility) {
         if (rating.bonus() > 0) {
             board.rect(x + earned, y + 0.5, rating.bonus() * scale, 9, board.pen(ink, 1));
         }
-        board.spot(x, y - 4, BAR, 18, "A weight of " + Values.plain(rating.weight()) + " × " + Values.plain(rating.product())
-                + (rating.bonus() > 0 ? ", plus " + Values.plain(rating.bonus()) + " of inertia" : ""), null);
+        board.spot(
+                x,
+                y - 4,
+                BAR,
+                18,
+                "A weight of " + Values.plain(rating.weight()) + " × " + Values.plain(rating.product())
+                        + (rating.bonus() > 0 ? ", plus " + Values.plain(rating.bonus()) + " of inertia" : ""),
+                null);
     }
 
     private void curve(Board board, ConsiderationNode consideration, double x, double y) {
@@ -95,8 +113,15 @@ record OptionCards(NodeSheet sheet, UtilityNode utility) {
         }
         board.path(points, false, board.pen(Ink.ACCENT, 1.5));
         consideration.reading(sheet.state).ifPresent(reading -> {
-            board.fillCircle(x + reading.x() * CURVE_WIDTH, floor - reading.score() * CURVE_HEIGHT, 3.2, board.colour(Ink.TEXT));
-            board.spot(x, y, CURVE_WIDTH, CURVE_HEIGHT, "An input of " + Values.plain(reading.input()) + " gives " + Values.plain(reading.score()), null);
+            board.fillCircle(
+                    x + reading.x() * CURVE_WIDTH, floor - reading.score() * CURVE_HEIGHT, 3.2, board.colour(Ink.TEXT));
+            board.spot(
+                    x,
+                    y,
+                    CURVE_WIDTH,
+                    CURVE_HEIGHT,
+                    "An input of " + Values.plain(reading.input()) + " gives " + Values.plain(reading.score()),
+                    null);
         });
     }
 }

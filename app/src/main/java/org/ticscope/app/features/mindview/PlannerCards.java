@@ -1,24 +1,15 @@
 package org.ticscope.app.features.mindview;
 
-import org.ticscope.sim.text.English;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindNode;
-
-import org.ticscope.sim.extension.mind.file.nodes.PlannerNode;
-
-import org.ticscope.sim.extension.mind.file.nodes.GoalNode;
-
-import java.util.stream.Stream;
-
-import org.ticscope.app.picture.draw.TextStyle;
-
-import org.ticscope.sim.extension.mind.file.nodes.OperatorNode;
-
-import org.ticscope.app.picture.draw.Ink;
-
 import java.util.List;
-
+import java.util.stream.Stream;
+import org.ticscope.app.picture.draw.Ink;
+import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.sim.extension.mind.file.nodes.FactNode;
+import org.ticscope.sim.extension.mind.file.nodes.GoalNode;
+import org.ticscope.sim.extension.mind.file.nodes.MindNode;
+import org.ticscope.sim.extension.mind.file.nodes.OperatorNode;
+import org.ticscope.sim.extension.mind.file.nodes.PlannerNode;
+import org.ticscope.sim.text.English;
 
 /** A planner: its goals and facts, with its plan and search under them, beside a card for each action. */
 record PlannerCards(NodeSheet sheet, PlannerNode planner) {
@@ -27,15 +18,19 @@ record PlannerCards(NodeSheet sheet, PlannerNode planner) {
     private static final double LINE = 15;
 
     double place(double x, double y) {
-        List<MindNode> rows = Stream.<MindNode>concat(planner.children(GoalNode.class).stream(), planner.children(FactNode.class).stream()).toList();
-        double width = rows.stream().mapToDouble(row -> NodeSheet.widthOf(labelOf(row)) + (row instanceof GoalNode ? 60 : 8))
+        List<MindNode> rows = Stream.<MindNode>concat(
+                        planner.children(GoalNode.class).stream(), planner.children(FactNode.class).stream())
+                .toList();
+        double width = rows.stream()
+                .mapToDouble(row -> NodeSheet.widthOf(labelOf(row)) + (row instanceof GoalNode ? 60 : 8))
                 .reduce(Math.max(LEAST_WIDTH, NodeSheet.widthOf(planner.head().text()) + STATUS), Math::max);
         sheet.row(planner, planner.head().text(), planner.progress(sheet.state), x, y, width);
         double top = y + NodeSheet.ROW;
         for (MindNode row : rows) {
             double rowTop = top;
             if (row.equals(planner.children(FactNode.class).get(0))) {
-                sheet.add(board -> board.line(x + 8, rowTop + 1, x + width - 8, rowTop + 1, board.pen(Ink.MUTED, 1, 0.4)));
+                sheet.add(board ->
+                        board.line(x + 8, rowTop + 1, x + width - 8, rowTop + 1, board.pen(Ink.MUTED, 1, 0.4)));
             }
             sheet.row(row, labelOf(row), row instanceof GoalNode goal ? standingOf(goal) : "", x + 8, top, width - 8);
             top += NodeSheet.ROW - 3;
@@ -51,7 +46,8 @@ record PlannerCards(NodeSheet sheet, PlannerNode planner) {
     }
 
     private String standingOf(GoalNode goal) {
-        return planner.planning(sheet.state).map(planning -> planning.searches().stream()
+        return planner.planning(sheet.state)
+                .map(planning -> planning.searches().stream()
                         .filter(search -> search.goal().equals(goal))
                         .map(search -> search.end() == null ? "no plan" : "pursued")
                         .findFirst()
@@ -61,8 +57,12 @@ record PlannerCards(NodeSheet sheet, PlannerNode planner) {
 
     private double actions(double x, double y) {
         List<OperatorNode> actions = planner.children(OperatorNode.class);
-        double width = actions.stream().mapToDouble(action -> termsOf(action).stream().mapToDouble(NodeSheet::widthOf)
-                .reduce(NodeSheet.widthOf(action.name()) + STATUS, Math::max)).max().orElse(0);
+        double width = actions.stream()
+                .mapToDouble(action -> termsOf(action).stream()
+                        .mapToDouble(NodeSheet::widthOf)
+                        .reduce(NodeSheet.widthOf(action.name()) + STATUS, Math::max))
+                .max()
+                .orElse(0);
         double top = y;
         for (OperatorNode action : actions) {
             sheet.link(action, x, y, top);
@@ -74,11 +74,16 @@ record PlannerCards(NodeSheet sheet, PlannerNode planner) {
     private List<String> termsOf(OperatorNode action) {
         List<FactNode> facts = planner.children(FactNode.class);
         String gives = "gives " + action.gives().text(facts);
-        return action.needs().size() == 0 ? List.of(gives) : List.of("needs " + action.needs().text(facts), gives);
+        return action.needs().size() == 0
+                ? List.of(gives)
+                : List.of("needs " + action.needs().text(facts), gives);
     }
 
     private String noteOn(OperatorNode action) {
-        int step = planner.planning(sheet.state).flatMap(PlannerNode.Planning::found).map(search -> search.plan().indexOf(action)).orElse(-1);
+        int step = planner.planning(sheet.state)
+                .flatMap(PlannerNode.Planning::found)
+                .map(search -> search.plan().indexOf(action))
+                .orElse(-1);
         return English.joined(" · ", step < 0 ? "" : "step " + (step + 1), action.progress(sheet.state));
     }
 

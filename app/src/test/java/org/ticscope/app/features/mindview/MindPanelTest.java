@@ -1,39 +1,23 @@
 package org.ticscope.app.features.mindview;
 
-import org.ticscope.sim.load.GameLoader;
-
-import java.nio.file.Files;
-
-import org.junit.jupiter.api.io.TempDir;
-
-import java.util.List;
-
-import org.ticscope.sim.debug.explain.TicStory;
-
-import java.nio.file.Path;
-
-import org.ticscope.sim.debug.view.Subject;
-
-import org.ticscope.sim.scenario.Scenario;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-
-import org.ticscope.app.shell.window.WindowTest;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindNode;
-
-import org.ticscope.app.shell.widget.ZoomPane;
-
-import org.ticscope.app.shell.workbench.Opened;
-
+import org.junit.jupiter.api.io.TempDir;
 import org.ticscope.app.picture.map.Box;
-
+import org.ticscope.app.shell.widget.ZoomPane;
+import org.ticscope.app.shell.window.WindowTest;
+import org.ticscope.app.shell.workbench.Opened;
+import org.ticscope.sim.debug.explain.TicStory;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.mind.file.nodes.MindNode;
 import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.scenario.Scenario;
 
 class MindPanelTest extends WindowTest {
     private static final int FOE = 2;
@@ -46,7 +30,13 @@ class MindPanelTest extends WindowTest {
     }
 
     private MindNode at(int line) {
-        return picture().mind().file().nodes().filter(node -> node.line() == line).findFirst().orElseThrow();
+        return picture()
+                .mind()
+                .file()
+                .nodes()
+                .filter(node -> node.line() == line)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void clickLine(int line) {
@@ -79,7 +69,10 @@ class MindPanelTest extends WindowTest {
         assertThat(picture().mind().state().status(at(3))).isEqualTo(NodeStatus.VISITING);
 
         command("step-back");
-        assertThat(TicStory.of(bench.frame().run(), 6).step(bench.frame().cursor().step()).text()).isEqualTo("Health, 20, is more than 10.");
+        assertThat(TicStory.of(bench.frame().run(), 6)
+                        .step(bench.frame().cursor().step())
+                        .text())
+                .isEqualTo("Health, 20, is more than 10.");
         assertThat(picture().mind().current()).isEqualTo(at(3).head().id());
         assertThat(picture().mind().state().status(at(4))).isEqualTo(NodeStatus.UNVISITED);
 

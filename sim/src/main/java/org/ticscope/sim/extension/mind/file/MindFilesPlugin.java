@@ -1,10 +1,9 @@
 package org.ticscope.sim.extension.mind.file;
 
-import org.ticscope.sim.debug.breakpoint.Trigger;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.ticscope.sim.debug.breakpoint.Trigger;
 import org.ticscope.sim.expression.Completions;
 import org.ticscope.sim.extension.mind.Design;
 import org.ticscope.sim.extension.mind.MindForm;
@@ -20,7 +19,12 @@ public final class MindFilesPlugin implements Plugin, MindForm {
     @Override
     public List<Part> parts() {
         return Stream.<Part>concat(
-                        FileFunctions.all().stream(), Stream.of(this, new EventFamily("mind-", NodeTopic.class), new Trigger.Kind("mind-node", OnMindNode.class), new NodeAnswers()))
+                        FileFunctions.all().stream(),
+                        Stream.of(
+                                this,
+                                new EventFamily("mind-", NodeTopic.class),
+                                new Trigger.Kind("mind-node", OnMindNode.class),
+                                new NodeAnswers()))
                 .toList();
     }
 

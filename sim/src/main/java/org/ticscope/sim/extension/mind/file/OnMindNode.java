@@ -1,32 +1,18 @@
 package org.ticscope.sim.extension.mind.file;
 
-import org.ticscope.sim.extension.mind.file.nodes.MindNode;
-
-import org.ticscope.sim.debug.breakpoint.Trigger;
-
-import java.util.List;
-
-import org.ticscope.sim.play.World;
-
-import org.ticscope.sim.extension.mind.file.words.NodeTopic;
-
-import java.util.Map;
-
-import org.ticscope.sim.extension.mind.file.nodes.ConditionNode;
-
-import org.ticscope.sim.debug.breakpoint.TriggerWatch;
-
-import java.util.IdentityHashMap;
-
-import org.ticscope.sim.load.Game;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindState;
-
 import java.util.Comparator;
-
-import org.ticscope.sim.probe.Event;
-
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.ticscope.sim.debug.breakpoint.Trigger;
+import org.ticscope.sim.debug.breakpoint.TriggerWatch;
+import org.ticscope.sim.extension.mind.file.nodes.ConditionNode;
+import org.ticscope.sim.extension.mind.file.nodes.MindNode;
+import org.ticscope.sim.extension.mind.file.nodes.MindState;
 import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
+import org.ticscope.sim.extension.mind.file.words.NodeTopic;
+import org.ticscope.sim.load.Game;
+import org.ticscope.sim.play.World;
+import org.ticscope.sim.probe.Event;
 
 /**
  * A node of a mind file starts, ends or is interrupted.
@@ -68,7 +54,7 @@ public record OnMindNode(String mind, int line, String text, When when, int mobj
 
     @Override
     public TriggerWatch arm(Game game) {
-        Map<MindFile, List<MindNode>> watched = new IdentityHashMap<>();
+        var watched = new IdentityHashMap<MindFile, List<MindNode>>();
         return (world, event) -> {
             if (!(event.topic() instanceof NodeTopic) || !Trigger.concerns(event, mobj) || !couldBe(event)) {
                 return false;

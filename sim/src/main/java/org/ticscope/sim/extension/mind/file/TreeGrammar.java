@@ -144,7 +144,7 @@ final class TreeGrammar {
             case "machine" -> new MachineGrammar(reader, this, line).children();
             case "utility" -> new UtilityGrammar(reader, this).children(line);
             case "planner" -> new PlannerGrammar(reader, this, line).children();
-            default -> isKnown(keyword) || !hasParts(line) ? steps(line.children(), List.of()) : List.of();
+            default -> steps(isKnown(keyword) ? line.children() : withoutParts(line), List.of());
         };
         return reader.parseWhole(line, tokens -> {
             tokens.offer(() -> keywords(others));
@@ -156,8 +156,11 @@ final class TreeGrammar {
         });
     }
 
-    private static boolean hasParts(MindLine line) {
-        return line.children().stream().anyMatch(child -> HOMES.containsKey(child.keyword()));
+    /** A state or an option under a misspelt keyword may well be in its right place. */
+    private static List<MindLine> withoutParts(MindLine line) {
+        return line.children().stream()
+                .filter(child -> !HOMES.containsKey(child.keyword()))
+                .toList();
     }
 
     private static boolean isKnown(String keyword) {

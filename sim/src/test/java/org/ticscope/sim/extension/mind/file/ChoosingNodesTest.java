@@ -1,33 +1,21 @@
 package org.ticscope.sim.extension.mind.file;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
-
-import org.ticscope.sim.extension.mind.file.nodes.ResponseCurve;
-
+import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
-
 import net.jqwik.api.Property;
-
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.ticscope.sim.extension.mind.file.nodes.MindState;
+import org.ticscope.sim.extension.mind.file.nodes.OperatorNode;
+import org.ticscope.sim.extension.mind.file.nodes.PlannerNode;
+import org.ticscope.sim.extension.mind.file.nodes.ResponseCurve;
 import org.ticscope.sim.play.World;
 
-import org.ticscope.sim.extension.mind.file.nodes.PlannerNode;
-
-import org.junit.jupiter.api.Test;
-
-import java.util.Random;
-
-import org.junit.jupiter.params.ParameterizedTest;
-
-import org.ticscope.sim.extension.mind.file.nodes.MindState;
-
-import org.ticscope.sim.extension.mind.file.nodes.OperatorNode;
-
-import java.util.stream.IntStream;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 /** Machines, utility and planners. */
 class ChoosingNodesTest {
     @Test
@@ -173,7 +161,16 @@ class ChoosingNodesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LINEAR, 0.25, 0.25", "POWER, 0.5, 0.25", "LOGISTIC, 0, 0", "LOGISTIC, 0.5, 0.5", "LOGISTIC, 1, 1", "STEP, 0.49, 0", "STEP, 0.5, 1", "BELL, 0.7, 0.5"})
+    @CsvSource({
+        "LINEAR, 0.25, 0.25",
+        "POWER, 0.5, 0.25",
+        "LOGISTIC, 0, 0",
+        "LOGISTIC, 0.5, 0.5",
+        "LOGISTIC, 1, 1",
+        "STEP, 0.49, 0",
+        "STEP, 0.5, 1",
+        "BELL, 0.7, 0.5"
+    })
     void curvesPassThroughTheirLandmarks(ResponseCurve.Shape shape, double x, double y) {
         assertThat(new ResponseCurve(shape, shape.usual).at(x)).isBetween(y - 1e-9, y + 1e-9);
     }
@@ -187,8 +184,14 @@ class ChoosingNodesTest {
         text.append(" goal f0, f1, not f2\n");
         for (int action = 0; action < 10; action++) {
             text.append(" action a" + action + " cost " + random.nextInt(6) + "\n  gives f" + random.nextInt(5) + "\n");
-            text.append(random.nextBoolean() ? "  needs " + (random.nextInt(4) == 0 ? "not f" : "f") + random.nextInt(5) + "\n" : "");
-            text.append(random.nextInt(3) == 0 ? "  gives " + (random.nextBoolean() ? "not f" : "f") + random.nextInt(5) + "\n" : "");
+            text.append(
+                    random.nextBoolean()
+                            ? "  needs " + (random.nextInt(4) == 0 ? "not f" : "f") + random.nextInt(5) + "\n"
+                            : "");
+            text.append(
+                    random.nextInt(3) == 0
+                            ? "  gives " + (random.nextBoolean() ? "not f" : "f") + random.nextInt(5) + "\n"
+                            : "");
         }
         World world = new Thinking(text.toString()).to(1).session.world();
         MindFile file = MindFile.of(world, Thinking.MOBJ).orElseThrow();
@@ -199,13 +202,22 @@ class ChoosingNodesTest {
         for (int round = 0; round < least.length * least.length; round++) {
             int facts = round % least.length;
             for (OperatorNode action : planner.children(OperatorNode.class)) {
-                int after = (int) ((facts | action.gives().yes()) & ~action.gives().no());
+                int after =
+                        (int) ((facts | action.gives().yes()) & ~action.gives().no());
                 if (action.needs().holdsIn(facts)) {
                     least[after] = Math.min(least[after], least[facts] + action.price(state));
                 }
             }
         }
-        assertThat(planner.planning(state).orElseThrow().found().map(search -> search.end().cost()).orElse(Double.POSITIVE_INFINITY))
-                .isEqualTo(IntStream.range(0, least.length).filter(facts -> (facts & 7) == 3).mapToDouble(facts -> least[facts]).min().orElseThrow());
+        assertThat(planner.planning(state)
+                        .orElseThrow()
+                        .found()
+                        .map(search -> search.end().cost())
+                        .orElse(Double.POSITIVE_INFINITY))
+                .isEqualTo(IntStream.range(0, least.length)
+                        .filter(facts -> (facts & 7) == 3)
+                        .mapToDouble(facts -> least[facts])
+                        .min()
+                        .orElseThrow());
     }
 }

@@ -1,48 +1,31 @@
 package org.ticscope.sim.extension.mind.file;
 
-import java.io.InputStream;
-
-import org.ticscope.sim.scenario.Scenario;
-
-import org.ticscope.sim.extension.mind.SetMind;
-
-import org.ticscope.sim.extension.mind.GiveMind;
-
-import java.util.List;
-
-import org.ticscope.sim.debug.explain.ask.Question;
-
-import org.ticscope.sim.extension.mind.Minds;
-
-import org.ticscope.sim.debug.explain.TicStory;
-
-import java.io.UncheckedIOException;
-
-import org.ticscope.sim.load.GameLoader;
-
-import org.ticscope.sim.debug.explain.Step;
-
-import java.nio.charset.StandardCharsets;
-
-import org.ticscope.sim.debug.history.Session;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-
-import org.ticscope.sim.debug.history.Cursor;
-
-import org.ticscope.sim.extension.body.Activity;
-
-import org.ticscope.sim.extension.mind.MindSource;
-
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.stream.Collectors;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.ticscope.sim.debug.explain.Step;
+import org.ticscope.sim.debug.explain.TicStory;
+import org.ticscope.sim.debug.explain.ask.Question;
+import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Session;
+import org.ticscope.sim.extension.body.Activity;
+import org.ticscope.sim.extension.mind.GiveMind;
+import org.ticscope.sim.extension.mind.MindSource;
+import org.ticscope.sim.extension.mind.Minds;
+import org.ticscope.sim.extension.mind.SetMind;
+import org.ticscope.sim.load.GameLoader;
+import org.ticscope.sim.scenario.Scenario;
 
 /** A mind file at work in a small scene. */
 final class Thinking {
     static final int MOBJ = 2;
-    static final Scenario HALL = Scenario.sketch("@..A..z..B", "z = zombieman facing west", "A = name a", "B = name b", "player health 1000");
+    static final Scenario HALL = Scenario.sketch(
+            "@..A..z..B", "z = zombieman facing west", "A = name a", "B = name b", "player health 1000");
 
     final Session session;
 
@@ -73,7 +56,9 @@ final class Thinking {
 
     String notes() {
         assertThat(session.halt()).isNull();
-        return Minds.in(session.world()).log().lines().stream().map(line -> line.tic() + line.text()).collect(Collectors.joining(" "));
+        return Minds.in(session.world()).log().lines().stream()
+                .map(line -> line.tic() + line.text())
+                .collect(Collectors.joining(" "));
     }
 
     Activity activity() {
@@ -85,6 +70,8 @@ final class Thinking {
     }
 
     List<Step> steps(int tic) {
-        return TicStory.of(session.run(), tic).turnsWith(MOBJ).stream().flatMap(Step::all).toList();
+        return TicStory.of(session.run(), tic).turnsWith(MOBJ).stream()
+                .flatMap(Step::all)
+                .toList();
     }
 }

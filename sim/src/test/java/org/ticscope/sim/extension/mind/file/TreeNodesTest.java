@@ -1,15 +1,12 @@
 package org.ticscope.sim.extension.mind.file;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
-
-import org.junit.jupiter.params.provider.CsvSource;
-
 import org.junit.jupiter.params.ParameterizedTest;
-
+import org.junit.jupiter.params.provider.CsvSource;
 import org.ticscope.sim.extension.body.Activity;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 class TreeNodesTest {
     @Test
     void aSequenceResumesAtItsRunningChildAndStopsAtAFailure() {
@@ -137,12 +134,14 @@ class TreeNodesTest {
 
     @Test
     void aRandomSelectorTakesEveryChildInTime() {
-        assertThat(Thinking.notes(40, "random selector\n note 'a'\n note 'b'\n note 'c'")).contains("a", "b", "c");
+        assertThat(Thinking.notes(40, "random selector\n note 'a'\n note 'b'\n note 'c'"))
+                .contains("a", "b", "c");
     }
 
     @Test
     void anOrderRunsUntilItIsDone() {
-        var run = new Thinking("sequence\n go-to 'a'\n note round(distance-to('a'))\n attack player\n note is-busy\n wait forever");
+        var run = new Thinking(
+                "sequence\n go-to 'a'\n note round(distance-to('a'))\n attack player\n note is-busy\n wait forever");
         assertThat(run.to(250).notes().replaceAll("\\d+(0|no)\\b", "$1")).isEqualTo("0 no");
     }
 
@@ -159,12 +158,15 @@ class TreeNodesTest {
     void aBlendGoesTheWayOfItsHeavierForce(int west, int east, int sign) {
         var run = new Thinking("blend\n seek 'a' weight " + west + "\n seek 'b' weight " + east);
         int from = run.session.world().level.mobj(Thinking.MOBJ).x;
-        assertThat(Integer.signum(run.to(20).session.world().level.mobj(Thinking.MOBJ).x - from)).isEqualTo(sign);
+        assertThat(Integer.signum(run.to(20).session.world().level.mobj(Thinking.MOBJ).x - from))
+                .isEqualTo(sign);
     }
 
     @Test
     void aRunawayMindHaltsAtItsLine() {
-        var run = new Thinking("remember all = list(1, 2)\nset all = all + all\nif where(all, where(all, it > 0).count > 0).count > 0").to(20);
+        var run = new Thinking(
+                        "remember all = list(1, 2)\nset all = all + all\nif where(all, where(all, it > 0).count > 0).count > 0")
+                .to(20);
         assertThat(run.session.halt()).asString().contains("t.mind:3", "100000 units of work");
     }
 }

@@ -1,9 +1,8 @@
 package org.ticscope.sim.extension.mind.file.nodes;
 
-import java.util.Optional;
-
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.expression.Nothing;
 

@@ -74,8 +74,6 @@ public final class OperatorNode extends MindNode {
 
     @Override
     public String progress(MindState state) {
-        return isBarred(state)
-                ? "barred"
-                : Double.isFinite(price(state)) ? "costs " + Values.plain(price(state)) : "";
+        return isBarred(state) ? "barred" : Double.isFinite(price(state)) ? "costs " + Values.plain(price(state)) : "";
     }
 }

@@ -85,7 +85,9 @@ public record PlanSearch(
 
     /** Those that give something that the goal wants, or that another of them needs. No cheapest plan has any other. */
     private static List<OperatorNode> ofUseFor(FactSet wants, List<OperatorNode> actions) {
-        List<OperatorNode> useful = actions.stream().filter(action -> action.gives().overlaps(wants)).toList();
+        List<OperatorNode> useful = actions.stream()
+                .filter(action -> action.gives().overlaps(wants))
+                .toList();
         FactSet needed = useful.stream().map(OperatorNode::needs).reduce(wants, FactSet::and);
         return needed.equals(wants) ? useful : ofUseFor(needed, actions);
     }

@@ -18,8 +18,7 @@ import org.ticscope.sim.extension.mind.calls.Call;
 /** The catalogue of calls, under a mind file's names for them. */
 public final class Catalogue {
     /** Those that can be a line of their own: they do something, or answer yes or no. */
-    public static final Map<String, Call> ACTIONS =
-            select(call -> acts(call) || isForce(call) || answerOf(call) == boolean.class);
+    public static final Map<String, Call> ACTIONS = select(call -> acts(call) || answerOf(call) == boolean.class);
 
     /** Those that can stand in an expression. */
     static final Map<String, Call> QUESTIONS = select(call -> !acts(call));
@@ -57,7 +56,9 @@ public final class Catalogue {
 
     /** A steering behaviour, whose last value is its weight. */
     static boolean isForce(Call call) {
-        return call.method().getDeclaringClass() == Steering.class && answerOf(call) == Point.class;
+        return call.method().getDeclaringClass() == Steering.class
+                && answerOf(call) == void.class
+                && !Set.of("priority", "limitForce").contains(call.method().getName());
     }
 
     /** A plain look-up has no event, since the comparison or the order that uses it shows its value. */
