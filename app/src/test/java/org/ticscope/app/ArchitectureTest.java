@@ -50,6 +50,7 @@ class ArchitectureTest {
             "sim.debug.ghost",
             "sim.debug.experiment",
             "sim.debug.export",
+            "sim.debug.search",
             "sim.extension",
             "lessons.format",
             "lessons.run",

@@ -30,6 +30,7 @@ public final class Cli {
             "ghosts",
             "experiment",
             "export",
+            "search",
             "mind",
             "ailist",
             "lessons",
@@ -113,6 +114,7 @@ public final class Cli {
             case "ghosts" -> new GhostsCommand();
             case "experiment" -> new ExperimentCommand();
             case "export" -> new ExportCommand();
+            case "search" -> new SearchCommand();
             case "mind" -> new MindCommand();
             case "ailist" -> new AiListCommand();
             case "lessons" -> new LessonsCommand();

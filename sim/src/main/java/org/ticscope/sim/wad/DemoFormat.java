@@ -104,7 +104,8 @@ public final class DemoFormat {
         out.write(command.buttons());
     }
 
-    private static boolean hasFineTurns(Demo demo) {
+    /** Whether some turn needs the second byte that only version 111 has. */
+    public static boolean hasFineTurns(Demo demo) {
         return IntStream.range(0, demo.ticCount())
                 .mapToObj(demo::commands)
                 .flatMap(Arrays::stream)

@@ -78,12 +78,13 @@ public final class Run {
     public TicCommand[] commandsIn(int tic) {
         TicCommand[] commands = game.commands(tic - 1);
         Takeover takeover = inputs.takeover();
-        if (takeover != null && tic >= takeover.firstTic()) {
-            TicCommand[] recorded = commands;
-            commands = new TicCommand[GameOptions.MAX_PLAYERS];
-            Arrays.setAll(commands, player -> player < recorded.length ? recorded[player] : TicCommand.IDLE);
-            commands[game.options().viewedPlayer()] = takeover.at(tic);
-        }
+        return takeover != null && tic >= takeover.firstTic() ? withViewed(commands, takeover.at(tic)) : commands;
+    }
+
+    private TicCommand[] withViewed(TicCommand[] recorded, TicCommand viewed) {
+        var commands = new TicCommand[GameOptions.MAX_PLAYERS];
+        Arrays.setAll(commands, player -> player < recorded.length ? recorded[player] : TicCommand.IDLE);
+        commands[game.options().viewedPlayer()] = viewed;
         return commands;
     }
 
@@ -123,6 +124,16 @@ public final class Run {
         tick(world, null);
     }
 
+    /** The same, with another command for the viewed player. The world is then no longer one of this run's. */
+    public void tickWith(World world, TicCommand viewed) {
+        tick(world, withViewed(game.commands(world.tic), viewed), null);
+    }
+
+    /** The same run, with a copy of one of its worlds as a keyframe. */
+    public Run nearTo(World world) {
+        return new Run(game, inputs, keyframes, Keyframes.NONE.endingWith(world));
+    }
+
     /** The same run with a keyframe after this tic, for whoever is about to replay the next ones more than once. */
     public Run nearTo(int tic) {
         return keyframeTic(tic) == tic
@@ -159,6 +170,10 @@ public final class Run {
     }
 
     void tick(World world, @Nullable Observer observer) {
+        tick(world, commandsIn(world.tic + 1), observer);
+    }
+
+    private void tick(World world, TicCommand[] commands, @Nullable Observer observer) {
         int tic = world.tic + 1;
         boolean edited = inputs.editsBefore(tic) != inputs.editsBefore(tic + 1);
         Interruption interruption = !edited && (observer == null || observer.marksOnly())
@@ -172,7 +187,7 @@ public final class Run {
                     }
                 };
         try {
-            world.tick(commandsIn(tic), interruption);
+            world.tick(commands, interruption);
         } catch (BadInputException stop) {
             // A later map that cannot be read stops the run just as a hang does.
             throw stop instanceof HaltException ? stop : new HaltException(String.valueOf(stop.getMessage()));

@@ -272,7 +272,12 @@ public final class Session {
 
     /** Goes to a tic of a run with other inputs: on a new branch, or else in place of this branch's. */
     public void switchTo(Inputs inputs, int tic, boolean newBranch) {
-        int parting = run().partsFrom(new Run(game, inputs));
+        var changed = new Run(game, inputs);
+        int parting = run().partsFrom(changed);
+        if (parting == Run.NEVER && changed.lastCommandTic() != run().lastCommandTic()) {
+            // Idle tics at the end play as no commands do, but they make a demo longer.
+            parting = Math.min(changed.lastCommandTic(), run().lastCommandTic()) + 1;
+        }
         if (parting == Run.NEVER) {
             seek(tic);
         } else {

@@ -19,7 +19,7 @@ final class EventTally {
     private final EventPattern pattern;
     private final @Nullable Parsed<Scope> measure;
     private final boolean firstOnly;
-    private final DoubleSummaryStatistics figures = new DoubleSummaryStatistics();
+    private DoubleSummaryStatistics figures = new DoubleSummaryStatistics();
     private @Nullable TimedEvent latest;
 
     EventTally(String function, EventPattern pattern, @Nullable Parsed<Scope> measure) {
@@ -37,6 +37,22 @@ final class EventTally {
         Parsed<Scope> measure = words.read(tokens);
         tokens.expect("of");
         return measure;
+    }
+
+    /** An action that takes it back to what it has been shown so far. */
+    Runnable checkpoint() {
+        TimedEvent latestThen = latest;
+        DoubleSummaryStatistics figuresThen = copyOf(figures);
+        return () -> {
+            latest = latestThen;
+            figures = copyOf(figuresThen);
+        };
+    }
+
+    private static DoubleSummaryStatistics copyOf(DoubleSummaryStatistics original) {
+        var copy = new DoubleSummaryStatistics();
+        copy.combine(original);
+        return copy;
     }
 
     boolean isSettled() {

@@ -67,6 +67,19 @@ public final class RunningValue {
         }
     }
 
+    /** An action that makes it forget whatever it hears from now on, so that it can follow another future from here. */
+    public Runnable checkpoint() {
+        if (!listens()) {
+            return () -> {};
+        }
+        BadInputException failureThen = failure;
+        List<Runnable> ways = tallies.stream().map(EventTally::checkpoint).toList();
+        return () -> {
+            failure = failureThen;
+            ways.forEach(Runnable::run);
+        };
+    }
+
     public Object valueIn(World world, int tic) {
         if (failure != null) {
             throw failure;

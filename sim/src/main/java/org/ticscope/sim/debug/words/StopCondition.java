@@ -21,7 +21,7 @@ public final class StopCondition {
         this.setting = setting;
         Scope sample = Scope.of(setting, world, world.tic);
         tokens.offer(Topics::names);
-        boolean isEvent = beginsWithEvent(tokens) && !(tokens.peekSecond().isEmpty() && sample.knows(tokens.peek()));
+        boolean isEvent = namesEvent(tokens, setting, world);
         Function<List<String>, Vocabulary<Scope>> words = operands -> CheckedVocabulary.withoutSearches(
                 sample,
                 operands,
@@ -44,6 +44,13 @@ public final class StopCondition {
     /** Whether a text may be about an event. A thing that has an event's name makes this true too. */
     public static boolean mayAwaitEvent(String text) {
         return text.length() <= Tokens.MAX_LENGTH && beginsWithEvent(new Tokens(text));
+    }
+
+    /** Whether the tokens that come next are an event's pattern, rather than a condition. */
+    public static boolean namesEvent(Tokens tokens, Setting setting, World world) {
+        return beginsWithEvent(tokens)
+                && !(tokens.peekSecond().isEmpty()
+                        && Scope.of(setting, world, world.tic).knows(tokens.peek()));
     }
 
     private static boolean beginsWithEvent(Tokens tokens) {
