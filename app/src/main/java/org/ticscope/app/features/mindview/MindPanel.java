@@ -46,10 +46,15 @@ final class MindPanel extends BorderPane implements Panel {
 
     @Override
     public void refresh(Frame frame, View view) {
-        shown = MindPicture.of(frame, view);
+        MindPicture whole = MindPicture.of(frame, view);
+        shown = whole;
         Widgets.show(getTop(), shown.mind() != null);
         caption.setText(shown.picture().description());
-        pane.show(shown.picture());
+        // A click is looked up in the layout that was drawn last.
+        pane.show(whole.picture().reflowing((width, height) -> {
+            shown = whole.inRoom(width);
+            return shown.picture();
+        }));
     }
 
     private void click(MindNode node) {

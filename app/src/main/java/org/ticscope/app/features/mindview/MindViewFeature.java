@@ -18,8 +18,11 @@ public final class MindViewFeature implements Feature {
 
     @Override
     public List<PanelPicture> pictures() {
-        return List.of(new PanelPicture(
-                PANEL, (session, frame, view) -> MindPicture.of(frame, view).picture()));
+        return List.of(new PanelPicture(PANEL, (session, frame, view) -> {
+            MindPicture whole = MindPicture.of(frame, view);
+            return whole.picture()
+                    .reflowing((width, height) -> whole.inRoom(width).picture());
+        }));
     }
 
     @Override

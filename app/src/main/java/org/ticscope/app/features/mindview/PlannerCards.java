@@ -1,12 +1,12 @@
 package org.ticscope.app.features.mindview;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.DoubleStream;
 import org.ticscope.app.picture.draw.Ink;
 import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.sim.extension.mind.file.nodes.FactNode;
 import org.ticscope.sim.extension.mind.file.nodes.GoalNode;
-import org.ticscope.sim.extension.mind.file.nodes.MindNode;
+import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
 import org.ticscope.sim.extension.mind.file.nodes.OperatorNode;
 import org.ticscope.sim.extension.mind.file.nodes.PlannerNode;
 import org.ticscope.sim.text.English;
@@ -16,42 +16,58 @@ record PlannerCards(NodeSheet sheet, PlannerNode planner) {
     private static final double STATUS = 112;
     private static final double LEAST_WIDTH = 270;
     private static final double LINE = 15;
+    private static final double STANDING = 76;
+    private static final double TIGHT_ROW = NodeSheet.ROW - 3;
 
     double place(double x, double y) {
-        List<MindNode> rows = Stream.<MindNode>concat(
-                        planner.children(GoalNode.class).stream(), planner.children(FactNode.class).stream())
-                .toList();
-        double width = rows.stream()
-                .mapToDouble(row -> NodeSheet.widthOf(labelOf(row)) + (row instanceof GoalNode ? 60 : 8))
+        List<GoalNode> goals = planner.children(GoalNode.class);
+        List<FactNode> facts = planner.children(FactNode.class);
+        double width = DoubleStream.concat(
+                        goals.stream().mapToDouble(goal -> NodeSheet.widthOf(labelOf(goal)) + STANDING),
+                        facts.stream().mapToDouble(fact -> 2 * NodeSheet.widthOf(fact.name()) + 8))
                 .reduce(Math.max(LEAST_WIDTH, NodeSheet.widthOf(planner.head().text()) + STATUS), Math::max);
         sheet.row(planner, planner.head().text(), planner.progress(sheet.state), x, y, width);
-        double top = y + NodeSheet.ROW;
-        for (MindNode row : rows) {
-            double rowTop = top;
-            if (row.equals(planner.children(FactNode.class).get(0))) {
-                sheet.add(board ->
-                        board.line(x + 8, rowTop + 1, x + width - 8, rowTop + 1, board.pen(Ink.MUTED, 1, 0.4)));
-            }
-            sheet.row(row, labelOf(row), row instanceof GoalNode goal ? standingOf(goal) : "", x + 8, top, width - 8);
-            top += NodeSheet.ROW - 3;
+        for (int i = 0; i < goals.size(); i++) {
+            GoalNode goal = goals.get(i);
+            sheet.row(goal, labelOf(goal), standingOf(goal), x + 8, y + NodeSheet.ROW + i * TIGHT_ROW, width - 8);
         }
-        double height = top - y + 6;
+        double height = facts(facts, x + 8, y + NodeSheet.ROW + goals.size() * TIGHT_ROW + 3, width - 8) - y + 6;
         sheet.addBehind(board -> NodeSheet.card(board, x, y, width, height, sheet.state.isActive(planner)));
         double searchEnd = new SearchCard(sheet, planner, x, width).place(y + height + NodeSheet.SPACING);
         return Math.max(searchEnd, actions(x + width, y));
     }
 
-    private static String labelOf(MindNode row) {
-        return row instanceof GoalNode ? "goal " + row.name() : row.name();
+    /** In two columns, so that the plan below them stays in view. Gives the y of their lower edge. */
+    private double facts(List<FactNode> facts, double x, double top, double width) {
+        sheet.add(board -> board.line(x, top, x + width - 8, top, board.pen(Ink.MUTED, 1, 0.4)));
+        int rows = (facts.size() + 1) / 2;
+        for (int i = 0; i < facts.size(); i++) {
+            sheet.row(
+                    facts.get(i),
+                    facts.get(i).name(),
+                    "",
+                    i < rows ? x : x + width / 2,
+                    top + (i % rows) * TIGHT_ROW,
+                    width / 2);
+        }
+        return top + rows * TIGHT_ROW;
     }
 
+    private static String labelOf(GoalNode goal) {
+        return "goal " + goal.name();
+    }
+
+    /** A goal's mark tells whether it is wanted, which is easily read as whether it is met. */
     private String standingOf(GoalNode goal) {
+        if (sheet.state.status(goal) == NodeStatus.FAILURE) {
+            return "not wanted";
+        }
         return planner.planning(sheet.state)
                 .map(planning -> planning.searches().stream()
                         .filter(search -> search.goal().equals(goal))
                         .map(search -> search.end() == null ? "no plan" : "pursued")
                         .findFirst()
-                        .orElse(goal.wants().holdsIn(planning.grounds().facts()) ? "met" : ""))
+                        .orElse(goal.wants().holdsIn(planning.grounds().facts()) ? "met" : "waiting"))
                 .orElse("");
     }
 

@@ -122,7 +122,7 @@ public final class PlannerNode extends MindNode {
         }
         long expected = way.isEmpty() ? planning.grounds.facts : way.get(done).facts();
         if (now.facts != expected) {
-            return "it had not expected "
+            return "the facts had changed to "
                     + new FactSet(now.facts, ~now.facts).unmetIn(expected).text(facts);
         }
         return now.goals != planning.grounds.goals ? "its goals had changed" : "";
