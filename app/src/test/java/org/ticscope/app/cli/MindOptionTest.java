@@ -61,6 +61,15 @@ class MindOptionTest {
                 """);
     }
 
+    @ParameterizedTest
+    @CsvSource({"tree, while lead != none", "machine, for 58 tics", "utility, 0.45", "planner, Search: not curious"})
+    void eachFamilyOfMindFileIsRenderedAsItRuns(String family, String words) throws IOException {
+        String file = "../sim/src/main/resources/org/ticscope/sim/extension/mind/examples/guard-" + family + ".mind";
+        output("render --scenario guard-post --mind guard=" + file + " --tic 200 --panel mind -o ~mind.svg");
+
+        assertThat(Files.readString(folder.resolve("mind.svg"))).contains(words, "Blackboard", "(416, 352)");
+    }
+
     @Test
     void aNameAnIdAndAKindAllFindTheMonster() {
         String doom = output("trace ~duel.scenario");

@@ -1,6 +1,7 @@
 package org.ticscope.app.features.minds;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -16,6 +17,9 @@ import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.SourceBeside;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.extension.mind.MindForm;
+import org.ticscope.sim.extension.mind.Minds;
+import org.ticscope.sim.extension.mind.Seat;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.plugin.Plugins;
 
 /** Minds: their editor and log, the ways to give them, and their source beside a decision. */
@@ -38,7 +42,7 @@ public final class MindsFeature implements Feature {
         shell.offer(SourceBeside.class, new ThinkingView(bench, drafts));
         shell.addPanel(EDITOR, "Minds", Dock.BOTTOM, () -> new MindEditorPanel(bench, drafts, runs, files, menus));
         shell.addPanel(LOG, "Log", Dock.BOTTOM, () -> new LogPanel(bench));
-        shell.addCommand(MenuPlace.LAB_WORKSHOP, "write-mind", "Write a mind", () -> bench.showTall(EDITOR))
+        shell.addCommand(MenuPlace.LAB_WORKSHOP, "write-mind", "Write a mind", () -> edit(bench, drafts))
                 .keys("Shortcut+E")
                 .help("Drive a monster with a behaviour tree, a state machine, or your own Java or Python.");
         shell.addSubmenu(MenuPlace.LAB_WORKSHOP, "Give the selection a mind", menus::forSelection)
@@ -58,5 +62,12 @@ public final class MindsFeature implements Feature {
             watching.stop();
             drafts.keepUnsaved();
         });
+    }
+
+    /** Opens the editor, at the selected monster's mind if it has one. */
+    private static void edit(Workbench bench, MindDrafts drafts) {
+        Seat seat = Minds.in(bench.world()).seatOf(Mobj.idOf(bench.view().selectedMobj(bench.world())));
+        Optional.ofNullable(seat == null ? null : drafts.named(seat.mind)).ifPresent(drafts::choose);
+        bench.showTall(EDITOR);
     }
 }

@@ -14,6 +14,7 @@ import org.ticscope.app.shell.window.WindowTest;
 import org.ticscope.app.shell.workbench.Opened;
 import org.ticscope.sim.debug.explain.TicStory;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.extension.mind.file.OnMindNode;
 import org.ticscope.sim.extension.mind.file.nodes.MindNode;
 import org.ticscope.sim.extension.mind.file.nodes.NodeStatus;
 import org.ticscope.sim.load.GameLoader;
@@ -40,10 +41,28 @@ class MindPanelTest extends WindowTest {
     }
 
     private void clickLine(int line) {
-        Box box = picture().places().get(at(line));
         var pane = (ZoomPane) shell.control("mind-picture").orElseThrow();
+        Box box = picture().inRoom(pane.getWidth()).places().get(at(line));
         clickOn(fromFx(() -> pane.localToScreen(pane.pixelOf(box.left() + 30, box.bottom() + 10))));
         settle();
+    }
+
+    @Test
+    void aWideMindPutsItsBlackboardAboveItsNodesWhichStillTakeClicks() throws IOException {
+        String test = "if health > 1 and health > 2 and health > 3 and health > 4 and health > 5\n";
+        Path file =
+                Files.writeString(folder.resolve("foe.mind"), "remember shots = 0\n" + test + " " + test + "  " + test);
+        open(Opened.of(GameLoader.open(Scenario.sketch("@..z", "z = zombieman")), List.of("z=" + file)), 1366, 768);
+        act(() -> bench.showPanel("mind"));
+        var pane = (ZoomPane) shell.control("mind-picture").orElseThrow();
+        assertThat(picture().inRoom(pane.getWidth()).picture().width())
+                .isLessThan(picture().picture().width());
+
+        clickLine(2);
+        assertThat(bench.frame().notes().breakpoints())
+                .singleElement()
+                .satisfies(
+                        set -> assertThat(((OnMindNode) set.trigger()).line()).isEqualTo(2));
     }
 
     @Test
