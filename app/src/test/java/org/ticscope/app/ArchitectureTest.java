@@ -51,6 +51,7 @@ class ArchitectureTest {
             "sim.debug.experiment",
             "sim.debug.export",
             "sim.debug.search",
+            "sim.debug.compare",
             "sim.extension",
             "lessons.format",
             "lessons.run",

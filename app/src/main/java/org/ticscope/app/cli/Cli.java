@@ -31,10 +31,13 @@ public final class Cli {
             "experiment",
             "export",
             "search",
+            "compare",
             "mind",
             "ailist",
             "lessons",
             "iwads");
+
+    static final List<String> HELP_FLAGS = List.of("-h", "--help", "-help");
 
     private Cli() {}
 
@@ -70,14 +73,7 @@ public final class Cli {
         }
         CommandLine line =
                 hasCommand ? subcommand(args[0], out).setCommandName("ticscope " + args[0]) : root(args, out);
-        line.setOut(output)
-                .setErr(errors)
-                .setExpandAtFiles(false)
-                .setPosixClusteredShortOptionsAllowed(false)
-                .setOptionsCaseInsensitive(true)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setUsageHelpWidth(100)
-                .setUsageHelpLongOptionsMaxWidth(26);
+        withOurSyntax(line).setOut(output).setErr(errors).setUsageHelpWidth(100).setUsageHelpLongOptionsMaxWidth(26);
         if (asksForHelp(args)) {
             line.setSeparator(" ");
         }
@@ -92,6 +88,13 @@ public final class Cli {
         return line.execute(hasCommand ? Arrays.copyOfRange(args, 1, args.length) : args);
     }
 
+    static CommandLine withOurSyntax(CommandLine line) {
+        return line.setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setOptionsCaseInsensitive(true)
+                .setCaseInsensitiveEnumValuesAllowed(true);
+    }
+
     /** Building a command takes a noticeable share of start-up, so the others are built only to be listed. */
     private static CommandLine root(String[] args, StandardOutput out) {
         var root = new CommandLine(new WindowCommand());
@@ -102,7 +105,7 @@ public final class Cli {
     }
 
     private static boolean asksForHelp(String[] args) {
-        return !Collections.disjoint(Arrays.asList(args), List.of("-h", "--help", "-help"));
+        return !Collections.disjoint(Arrays.asList(args), HELP_FLAGS);
     }
 
     private static CommandLine subcommand(String name, StandardOutput out) {
@@ -114,6 +117,7 @@ public final class Cli {
             case "ghosts" -> new GhostsCommand();
             case "experiment" -> new ExperimentCommand();
             case "export" -> new ExportCommand();
+            case "compare" -> new CompareCommand();
             case "search" -> new SearchCommand();
             case "mind" -> new MindCommand();
             case "ailist" -> new AiListCommand();

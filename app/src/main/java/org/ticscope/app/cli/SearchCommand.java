@@ -105,9 +105,8 @@ final class SearchCommand extends Subcommand {
         var search = new InputSearch(run, start, space, goal);
         lastReport = System.nanoTime();
         Optional<InputSearch.Found> found = search.find(new ManyRuns(share -> report(search, share)));
-        if (search.halted() > 0) {
-            err().println("warning: left out " + English.count(search.halted(), "sequence")
-                    + " in which Doom would hang or crash.");
+        if (!search.haltedText().isEmpty()) {
+            err().println("warning: " + search.haltedText());
         }
         if (found.isEmpty()) {
             out().println(Cli.printable(goal.verdict(null)) + " Nothing was written.");
@@ -116,7 +115,7 @@ final class SearchCommand extends Subcommand {
         Run changed = search.runWith(found.get());
         Export.demo(changed, changed.lastCommandTic(), file);
         out().println(Cli.printable(goal.verdict(found.get())));
-        printCommands(changed, space.turnUnit);
+        space.linesOf(found.get().number()).forEach(out()::println);
         out().println("Wrote " + file);
         return Cli.OK;
     }
@@ -150,18 +149,5 @@ final class SearchCommand extends Subcommand {
                             .orElse("") + ".");
         }
         return true;
-    }
-
-    private void printCommands(Run changed, int turnUnit) {
-        for (int tic = from + 1; tic <= from + depth; tic++) {
-            var line = new StringBuilder("tic " + tic);
-            for (CommandPart part : CommandPart.values()) {
-                line.append("  ")
-                        .append(English.words(part))
-                        .append(' ')
-                        .append(part.text(changed.viewedCommandIn(tic), turnUnit));
-            }
-            out().println(line);
-        }
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.Edit;
@@ -68,22 +70,37 @@ public record Difference(Cursor here, Cursor there, int thinker) {
     }
 
     private static Optional<Difference> between(TicRecording here, TicRecording there) {
+        return inPairedTurns(here, there, IntUnaryOperator.identity(), (root, twin) -> {
+            int length = Math.min(here.end(root) - root, there.end(twin) - twin);
+            return IntStream.rangeClosed(1, length)
+                    .filter(i -> !alike(here, root + i, there, twin + i))
+                    .mapToObj(i -> new Difference(
+                            new Cursor(here.tic(), root + i), new Cursor(there.tic(), twin + i), here.thinker(root)))
+                    .findFirst();
+        });
+    }
+
+    /**
+     * The first answer from the turns that both tics have, in order.
+     *
+     * @param twinOf a thinker's id in the second run
+     * @param look is given the step at which a turn begins in each
+     */
+    public static Optional<Difference> inPairedTurns(
+            TicRecording here,
+            TicRecording there,
+            IntUnaryOperator twinOf,
+            BiFunction<Integer, Integer, Optional<Difference>> look) {
         Map<Turn, Deque<Integer>> turns = new HashMap<>();
         routinesOf(there)
                 .forEach(root -> turns.computeIfAbsent(turnOf(there, root), turn -> new ArrayDeque<>())
                         .add(root));
         for (int root : routinesOf(here).toArray()) {
-            Deque<Integer> twins = turns.get(turnOf(here, root));
-            if (twins == null || twins.isEmpty()) {
-                continue;
-            }
-            int twin = twins.remove();
-            int length = Math.min(here.end(root) - root, there.end(twin) - twin);
-            for (int i = 1; i <= length; i++) {
-                if (!alike(here, root + i, there, twin + i)) {
-                    return Optional.of(new Difference(
-                            new Cursor(here.tic(), root + i), new Cursor(there.tic(), twin + i), here.thinker(root)));
-                }
+            Deque<Integer> twins = turns.get(new Turn(here.topic(root), twinOf.applyAsInt(here.subject(root))));
+            Optional<Difference> found =
+                    twins == null || twins.isEmpty() ? Optional.empty() : look.apply(root, twins.remove());
+            if (found.isPresent()) {
+                return found;
             }
         }
         return Optional.empty();
@@ -98,7 +115,8 @@ public record Difference(Cursor here, Cursor there, int thinker) {
         return new Turn(recording.topic(root), recording.subject(root));
     }
 
-    private static boolean alike(TicRecording here, int step, TicRecording there, int twin) {
+    /** Whether two steps are the same routine, or the same test or change with the same outcome. */
+    public static boolean alike(TicRecording here, int step, TicRecording there, int twin) {
         Topic topic = here.topic(step);
         EventKind kind = here.kind(step);
         return topic == there.topic(twin)

@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedSet;
 import java.util.stream.IntStream;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
@@ -27,6 +28,15 @@ public final class CommandEdits {
     /** Without the commands of these tics. The later ones come sooner. */
     public static Inputs deleting(Run run, int firstTic, int count) {
         return splice(run, firstTic, count, List.of());
+    }
+
+    /** The same, for tics that need not be next to each other. */
+    public static Inputs deleting(Run run, SortedSet<Integer> tics) {
+        List<TicCommand> between = IntStream.rangeClosed(tics.first(), Math.min(tics.last(), run.lastCommandTic()))
+                .filter(tic -> !tics.contains(tic))
+                .mapToObj(run::viewedCommandIn)
+                .toList();
+        return splice(run, tics.first(), tics.last() - tics.first() + 1, between);
     }
 
     private static Inputs splice(Run run, int firstTic, int removed, List<TicCommand> added) {

@@ -13,6 +13,7 @@ import org.ticscope.sim.debug.words.RunningValue;
 import org.ticscope.sim.debug.words.Setting;
 import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Figures;
 import org.ticscope.sim.wad.TicCommand;
 
@@ -73,9 +74,11 @@ public final class InputSearch {
         return Optional.ofNullable(best);
     }
 
-    /** How many of the sequences tried were left out, because Doom would hang or crash in them. */
-    public long halted() {
-        return halted.get();
+    /** Says how many of the sequences tried were left out, because Doom would hang or crash in them; or is empty. */
+    public String haltedText() {
+        return halted.get() == 0
+                ? ""
+                : "Left out " + English.count(halted.get(), "sequence") + " in which Doom would hang or crash.";
     }
 
     /** The run with a sequence in place. It lasts at least until the sequence is judged. */

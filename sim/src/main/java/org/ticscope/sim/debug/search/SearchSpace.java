@@ -1,10 +1,12 @@
 package org.ticscope.sim.debug.search;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.save.SavedInputs;
@@ -100,6 +102,15 @@ public final class SearchSpace {
     public List<TicCommand> sequence(long number) {
         return IntStream.range(0, depth)
                 .mapToObj(index -> command(number, index))
+                .toList();
+    }
+
+    /** A sequence in words, a line for each tic. */
+    public List<String> linesOf(long number) {
+        return IntStream.range(0, depth)
+                .mapToObj(index -> Arrays.stream(CommandPart.values())
+                        .map(part -> English.words(part) + " " + part.text(command(number, index), turnUnit))
+                        .collect(Collectors.joining("  ", "tic " + (from + 1 + index) + "  ", "")))
                 .toList();
     }
 
