@@ -2,11 +2,13 @@ package org.ticscope.app.cli;
 
 import java.util.List;
 import org.ticscope.app.features.breakpoints.BreakpointsFeature;
+import org.ticscope.app.features.compare.CompareFeature;
 import org.ticscope.app.features.decision.DecisionFeature;
 import org.ticscope.app.features.experiments.ExperimentsFeature;
 import org.ticscope.app.features.eyes.EyesFeature;
 import org.ticscope.app.features.futures.FuturesFeature;
 import org.ticscope.app.features.ghosts.GhostsFeature;
+import org.ticscope.app.features.inputs.InputsFeature;
 import org.ticscope.app.features.inspector.InspectorFeature;
 import org.ticscope.app.features.investigation.InvestigationFeature;
 import org.ticscope.app.features.lessons.LessonsFeature;
@@ -38,6 +40,8 @@ public final class Features {
                 new TrackersFeature(),
                 new InvestigationFeature(),
                 new GhostsFeature(),
+                new InputsFeature(),
+                new CompareFeature(),
                 new MindsFeature(),
                 new MindViewFeature(),
                 new ListsFeature(),

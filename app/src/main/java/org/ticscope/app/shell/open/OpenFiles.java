@@ -154,6 +154,12 @@ public final class OpenFiles {
                             Notices.Level.WARNING,
                             "The files have changed on disk. Reloading drops your edits and moves.",
                             new Command("reload-now", "Reload", this::reload));
+            shell.command("compare-disk")
+                    .ifPresent(compare -> bench.notices()
+                            .post(
+                                    Notices.Level.INFO,
+                                    "Do your moves still play the same in the changed files?",
+                                    new Command("compare-now", "Compare", compare::run)));
         }
     }
 

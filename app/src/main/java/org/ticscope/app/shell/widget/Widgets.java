@@ -28,6 +28,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the small controls that every panel needs, in the app's style. The style classes are in ticscope.css. */
 public final class Widgets {
+    /** The style class of a control that gets plain keys before any command does, as a text field would. */
+    public static final String TAKES_TYPING = "takes-typing";
+
     private Widgets() {}
 
     public static Label label(String text, String... styleClasses) {

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.ticscope.app.shell.mapview.MapKeys;
 import org.ticscope.app.shell.mapview.MapView;
+import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.widget.ZoomPane;
 import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Keystrokes;
@@ -138,6 +139,7 @@ final class Shortcuts {
         return node instanceof TextInputControl
                 || node instanceof Spinner<?>
                 || (node instanceof ComboBoxBase<?> box && box.isEditable())
+                || node.getStyleClass().contains(Widgets.TAKES_TYPING)
                 || node.getStyleClass().contains("styled-text-area");
     }
 
