@@ -18,12 +18,15 @@ class BuiltInCourseTest {
     @Test
     void allSixteenLessonsRead() {
         assertThat(COURSE.mistakes()).isEmpty();
-        assertThat(COURSE.lessons()).hasSize(16);
+        assertThat(COURSE.lessons())
+                .filteredOn(lesson -> !lesson.isAssignment())
+                .hasSize(16);
     }
 
     @TestFactory
     Stream<DynamicTest> eachLessonIsFullAndPassesItsCheck() {
         return COURSE.lessons().stream()
+                .filter(lesson -> !lesson.isAssignment())
                 .map(lesson -> DynamicTest.dynamicTest(lesson.id(), () -> {
                     assertThat(lesson.steps()).hasSizeGreaterThanOrEqualTo(8);
                     assertThat(lesson.predictionCount()).isGreaterThanOrEqualTo(2);

@@ -44,6 +44,11 @@ final class LessonsCheckCommand extends Subcommand {
     @Option(names = "--text", description = "Print all the text, with its values filled in.")
     boolean text;
 
+    @Option(
+            names = "--run-code",
+            description = "Run each assignment's starters, which must fail, and its solutions, which must pass.")
+    boolean runCode;
+
     @Override
     public Integer call() {
         if (ids < 0 || ids > MAX_IDS) {
@@ -61,10 +66,8 @@ final class LessonsCheckCommand extends Subcommand {
         for (Lesson lesson : course.lessons()) {
             sound &= print(
                     lesson,
-                    (student == null ? LessonChecker.sampleIds(ids) : List.of(student))
-                            .parallelStream()
-                                    .map(id -> LessonChecker.check(lesson, id, links))
-                                    .toList());
+                    LessonChecker.checkAll(
+                            lesson, student == null ? LessonChecker.sampleIds(ids) : List.of(student), links, runCode));
         }
         return sound ? Cli.OK : Cli.CHECK_FAILED;
     }
@@ -78,11 +81,7 @@ final class LessonsCheckCommand extends Subcommand {
                         English.count(lesson.steps().size(), "step"),
                         English.count(lesson.predictionCount(), "prediction"),
                         English.count(lesson.taskCount(), "task"),
-                        !sound || lesson.taskCount() == 0
-                                ? ""
-                                : lesson.hasSolutions()
-                                        ? "; model solutions pass, doing nothing fails"
-                                        : "; no model solutions, doing nothing fails");
+                        sound ? shown(lesson) : "");
         Set<String> told = new HashSet<>();
         for (LessonChecker.Report report : reports) {
             String who =
@@ -97,6 +96,17 @@ final class LessonsCheckCommand extends Subcommand {
         }
         out().flush();
         return sound;
+    }
+
+    private String shown(Lesson lesson) {
+        if (lesson.taskCount() == 0) {
+            return "";
+        }
+        if (lesson.isAssignment() && !runCode) {
+            return "; doing nothing fails, and its programs run only with --run-code";
+        }
+        return (lesson.hasSolutions() ? "; model solutions pass, " : "; no model solutions, ")
+                + (lesson.isAssignment() ? "starters fail" : "doing nothing fails");
     }
 
     private void printAnswers(List<LessonChecker.Report> reports) {

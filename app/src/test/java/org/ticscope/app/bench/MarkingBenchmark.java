@@ -65,6 +65,9 @@ public final class MarkingBenchmark {
         var random = new Random(number);
         List<Work> lessons = new ArrayList<>();
         for (Lesson lesson : course.lessons()) {
+            if (lesson.isAssignment()) {
+                continue;
+            }
             Work work = Work.none(lesson);
             for (Page page : Playthrough.of(lesson, "s" + number).pages()) {
                 if (page.question() instanceof Prediction prediction) {

@@ -2,6 +2,7 @@ package org.ticscope.lessons.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.text.Mistake;
@@ -9,22 +10,24 @@ import org.ticscope.sim.text.TextPlace;
 
 /** Reads the statements of a fenced block. */
 final class BlockReader {
-    private static final Set<String> OPENERS = Set.of("what-if", "check", "solution");
+    private static final Set<String> OPENERS = Set.of("what-if", "check", "starter", "solution");
     private static final Set<String> FOLLOWERS = Set.of("right-if", "if-wrong");
-    private static final Set<String> LEADERS = Set.of("choice", "goal", "mistake");
+    private static final Set<String> LEADERS = Set.of("choice", "goal", "always", "mistake");
     private static final int MAX_DEPTH = 6;
 
     private final TextPlace first;
     private final List<String> lines;
+    private final LessonFiles files;
     private int next;
 
-    private BlockReader(TextPlace first, List<String> lines) {
+    private BlockReader(TextPlace first, List<String> lines, LessonFiles files) {
+        this.files = files;
         this.first = first;
         this.lines = lines;
     }
 
-    static List<Statement> read(TextPlace first, List<String> lines) {
-        return new BlockReader(first, lines).statements(null, 0);
+    static List<Statement> read(TextPlace first, List<String> lines, LessonFiles files) {
+        return new BlockReader(first, lines, files).statements(null, 0);
     }
 
     private List<Statement> statements(@Nullable TextPlace opening, int depth) {
@@ -54,7 +57,10 @@ final class BlockReader {
         if (OPENERS.contains(word)) {
             body = statements(origin, depth + 1);
         } else if (word.equals("mind")) {
-            rest.append('\n').append(rawLines(origin));
+            Optional<String> fromFile = origin.attempt(() -> files.mindNamedBy(line));
+            rest = fromFile.isPresent()
+                    ? new StringBuilder(fromFile.get())
+                    : rest.append('\n').append(rawLines(origin));
         } else if (word.equals("lists")) {
             rest = new StringBuilder(rawLines(origin));
         } else {

@@ -43,6 +43,10 @@ public record Lesson(
         return steps.stream().filter(LessonStep::isPrediction).count();
     }
 
+    public boolean isAssignment() {
+        return steps.stream().anyMatch(LessonStep::isAssignment);
+    }
+
     public long taskCount() {
         return steps.stream().filter(LessonStep::isTask).count();
     }

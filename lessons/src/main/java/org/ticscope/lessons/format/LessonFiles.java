@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -54,10 +55,10 @@ public final class LessonFiles {
     /** The lesson's lines with its scenes and minds written out, so that the text stands alone. */
     public List<String> inlined(List<String> lines) {
         List<String> whole = new ArrayList<>();
-        boolean inScene = false;
+        boolean inBlock = false;
         for (String line : lines) {
-            inScene = line.startsWith("```") ? line.matches("```\\s*scene\\b.*") : inScene;
-            whole.add(inScene ? included.getOrDefault(line, line) : line);
+            inBlock = line.startsWith("```") ? line.matches("```\\s*(scene|do|task|predict)\\b.*") : inBlock;
+            whole.add(inBlock ? included.getOrDefault(line, line) : line);
         }
         return whole;
     }
@@ -75,6 +76,17 @@ public final class LessonFiles {
                 said.get(0),
                 lines.stream().map(line -> included.getOrDefault(line, line)).collect(Collectors.joining("\n")));
         return scene;
+    }
+
+    /** For a statement that takes a mind from a file: the mind's name, and then its lines. */
+    Optional<String> mindNamedBy(String line) {
+        Matcher mind = MIND.matcher(line);
+        if (!mind.matches()) {
+            return Optional.empty();
+        }
+        String whole = mind.group(1) + "\n" + String.join("\n", linesOf(mind.group(2))) + "\n";
+        included.put(line, "mind " + whole + "end");
+        return Optional.of(whole);
     }
 
     private SceneText withMinds(TextPlace above, List<String> lines) {

@@ -223,7 +223,7 @@ final class LessonReader {
                 if (step.asked) {
                     throw origin.mistake("this step has asked its question: begin another with '## Title'");
                 }
-                List<Statement> statements = BlockReader.read(origin.plus(1), body);
+                List<Statement> statements = BlockReader.read(origin.plus(1), body, files);
                 if (words[0].equals("do")) {
                     step.setUp.addAll(statements);
                 } else {

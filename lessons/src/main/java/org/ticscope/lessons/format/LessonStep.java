@@ -28,6 +28,12 @@ public record LessonStep(
         return question != null && question.word().equals("predict");
     }
 
+    /** Whether its task is to write a program. */
+    public boolean isAssignment() {
+        return question != null
+                && question.all("allow").stream().anyMatch(allow -> allow.rest().matches("program\\b.*"));
+    }
+
     public boolean isTask() {
         return question != null && question.word().equals("task");
     }

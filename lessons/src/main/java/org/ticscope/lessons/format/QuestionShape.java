@@ -57,7 +57,14 @@ final class QuestionShape {
         for (Statement check : checks.isEmpty() ? List.of(question) : checks) {
             require(check, check.part("goal").isPresent(), "this needs a 'goal' line");
             check.all("goal").forEach(QuestionShape::requireReason);
+            check.all("always").forEach(QuestionShape::requireReason);
         }
+        for (String word : checks.isEmpty() ? List.<String>of() : List.of("scenes", "seeds", "rank-by")) {
+            question.part(word)
+                    .ifPresent(
+                            stray -> require(stray, false, "in a task with checks, '" + word + "' belongs in a check"));
+        }
+        question.all("always").forEach(QuestionShape::requireReason);
     }
 
     private static void requireReason(Statement statement) {

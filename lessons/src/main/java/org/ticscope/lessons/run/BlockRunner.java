@@ -28,6 +28,7 @@ import org.ticscope.sim.expression.Budget;
 import org.ticscope.sim.expression.Nothing;
 import org.ticscope.sim.expression.Tokens;
 import org.ticscope.sim.expression.Values;
+import org.ticscope.sim.extension.mind.ShareText;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.math.Angle;
@@ -49,6 +50,8 @@ final class BlockRunner {
     boolean showsRuns;
     /** A student's world need not go as the lesson's author foresaw. */
     boolean forgiving;
+    /** Chooses the parameters of each scene that is opened, unless it is 0. */
+    int seed;
     /** What is done to each scene that is opened. */
     UnaryOperator<Moment> onScene = UnaryOperator.identity();
 
@@ -188,6 +191,9 @@ final class BlockRunner {
                 edit(new MoveMobj(mobj, to.fixedX(), to.fixedY()));
             }
             case "spawn" -> spawn(tokens);
+            case "share" ->
+                edit(new ShareText(
+                        tokens.name("a key"), Prose.fill(tokens.rest(), scope()).strip()));
             case "give" -> MindEdits.gifts(tokens, scope()).forEach(this::edit);
             case "movement" -> edit(Changes.of("set-movement", List.of(value(tokens), tokens.rest())));
             case "edit" -> {
@@ -241,7 +247,7 @@ final class BlockRunner {
             tokens.expect("=");
             values.put(parameter, Values.plain(value(tokens)));
         }
-        Setting setting = variant.scene(name, values, budget);
+        Setting setting = variant.scene(name, seed == 0 ? values : variant.seeded(name, values, seed), budget);
         if (!setting.name().equals(moment.setting().name())) {
             director.view = director.view
                     .withSelection(null)
@@ -306,6 +312,7 @@ final class BlockRunner {
         copy.origin = moment.cursor();
         copy.forgiving = forgiving;
         copy.onScene = onScene;
+        copy.seed = seed;
         block.body().forEach(copy::perform);
         Object event = variables.getOrDefault("event", Nothing.NONE);
         variables.putAll(copy.variables);
@@ -331,7 +338,7 @@ final class BlockRunner {
     private static String hintFor(String word) {
         List<String> known = List.of(
                 ("scene run play jump let expect decided-by what-if drive set remove move spawn movement edit lists select camera eyes "
-                                + "overlays panels show numbers setting speed futures point watch slider ask hint allow goal choice number reason")
+                                + "overlays panels show numbers setting speed futures point watch slider ask hint allow goal always share scenes seeds choice number reason")
                         .split(" ", -1));
         return known.contains(word) ? "" : Spelling.hint(word, known);
     }

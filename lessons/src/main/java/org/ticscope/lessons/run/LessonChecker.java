@@ -7,13 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ticscope.lessons.format.Glossary;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.extension.mind.MindSource;
+import org.ticscope.sim.extension.mind.program.Programs;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.scenario.Parameter;
+import org.ticscope.sim.text.Figures;
 import org.ticscope.sim.text.Mistake;
 import org.ticscope.sim.text.Spelling;
 import org.ticscope.sim.text.TextPlace;
@@ -46,6 +50,8 @@ public final class LessonChecker {
     private final List<String> transcript = new ArrayList<>();
     private final Map<String, Mistake> mistakes = new LinkedHashMap<>();
 
+    private boolean runsCode;
+
     private LessonChecker(Lesson lesson, LinkCheck links) {
         this.lesson = lesson;
         this.links = links;
@@ -63,7 +69,26 @@ public final class LessonChecker {
     }
 
     public static Report check(Lesson lesson, String student, LinkCheck links) {
+        return check(lesson, student, links, false);
+    }
+
+    /** A report for each id. With {@code runsCode}, an assignment's starters and solutions are run. */
+    public static List<Report> checkAll(Lesson lesson, List<String> students, LinkCheck links, boolean runsCode) {
+        if (!lesson.varied().isEmpty()) {
+            return students.parallelStream()
+                    .map(student -> check(lesson, student, links, runsCode))
+                    .toList();
+        }
+        // The id chooses nothing, so every student's runs are these.
+        Report all = check(lesson, students.get(0), links, runsCode);
+        return students.stream()
+                .map(student -> new Report(student, all.parameters(), all.answers(), all.transcript(), all.mistakes()))
+                .toList();
+    }
+
+    private static Report check(Lesson lesson, String student, LinkCheck links, boolean runsCode) {
         var checker = new LessonChecker(lesson, links);
+        checker.runsCode = runsCode;
         Map<String, String> parameters =
                 checker.play(student).map(Playthrough::parameters).orElse(Map.of());
         return new Report(
@@ -174,6 +199,10 @@ public final class LessonChecker {
                         "Doing nothing: " + (check.title() + " ").stripLeading(),
                         check.passed() ? Prose.plain("passes") : check.reason()));
         answers.put(step.title(), "doing nothing fails");
+        if (task.program().isPresent()) {
+            checkPrograms(step, task, task.program().get());
+            return;
+        }
         task.solution().map(task::judge).ifPresent(verdict -> {
             if (!verdict.passed()) {
                 throw new BadInputException("the model solution fails: " + verdict.reason());
@@ -181,6 +210,48 @@ public final class LessonChecker {
             answers.put(step.title(), "the model solution passes, and doing nothing fails");
             read(step, "", verdict.afterwards());
         });
+    }
+
+    private void checkPrograms(LessonStep step, Task task, ProgramTask assignment) {
+        if (lesson.steps().stream().filter(LessonStep::isAssignment).count() > 1) {
+            throw new BadInputException("a lesson may set one program, and this sets more");
+        }
+        if (!runsCode) {
+            return;
+        }
+        List<String> found = new ArrayList<>();
+        for (MindSource starter : assignment.starters()) {
+            Verdict verdict = run(task, starter);
+            if (verdict.passed()) {
+                throw new BadInputException("the starter " + starter.name() + " passes every check");
+            }
+            verdict.checks().stream()
+                    .flatMap(check -> check.replay().moment().halt().stream())
+                    .findFirst()
+                    .ifPresent(halt -> {
+                        throw new BadInputException("the starter " + starter.name() + " does not run: " + halt);
+                    });
+            found.add("starter " + starter.name() + " fails "
+                    + verdict.checks().stream().filter(check -> !check.passed()).count() + " of "
+                    + verdict.checks().size());
+        }
+        for (MindSource solution : assignment.solutions()) {
+            Verdict verdict = run(task, solution);
+            if (!verdict.passed()) {
+                throw new BadInputException("the model solution " + solution.name() + " fails: " + verdict.reason());
+            }
+            read(step, "", verdict.afterwards());
+            found.add("solution " + solution.name() + " passes"
+                    + verdict.figure().stream()
+                            .mapToObj(figure -> " and scores " + Figures.decimal(figure, 1))
+                            .collect(Collectors.joining()));
+        }
+        answers.put(step.title(), String.join("; ", found));
+    }
+
+    private static Verdict run(Task task, MindSource program) {
+        Programs.allow(program);
+        return task.judge(ProgramTask.attemptWith(program));
     }
 
     private void read(LessonStep step, String label, Prose prose) {

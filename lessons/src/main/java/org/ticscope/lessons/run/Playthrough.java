@@ -23,6 +23,7 @@ import org.ticscope.sim.text.TextPlace;
 public record Playthrough(Lesson lesson, String student, Map<String, String> parameters, List<Page> pages) {
     static final long LESSON_WORK = 60_000_000;
     static final long ATTEMPT_WORK = 20_000_000;
+    static final long PROGRAM_WORK = 200_000_000;
 
     /** Plays the lesson, or throws its first {@link Mistake}. A blank id gives the scenes as they are written. */
     public static Playthrough of(Lesson lesson, String student) {

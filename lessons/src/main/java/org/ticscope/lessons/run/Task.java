@@ -1,14 +1,12 @@
 package org.ticscope.lessons.run;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.edit.Change;
@@ -17,6 +15,7 @@ import org.ticscope.sim.debug.edit.FieldChange;
 import org.ticscope.sim.debug.edit.SpawnMobj;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Inputs;
+import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.debug.view.Subject;
@@ -37,8 +36,7 @@ import org.ticscope.sim.wad.TicCommand;
  * the task is timed, all its edits are made at the task's start, so the student can watch, adjust and try again.
  */
 public final class Task implements PageQuestion {
-    private static final Set<String> OWN_WORDS =
-            Set.of("ask", "hint", "allow", "timed", "at-most", "check", "solution");
+
     private static final int MAX_EDITS = 200;
 
     private final LessonStep step;
@@ -48,6 +46,7 @@ public final class Task implements PageQuestion {
     private final Prose ask;
     private final List<Prose> hints;
     private final List<Permit> permits;
+    private final @Nullable ProgramTask program;
     private final boolean timed;
     private int maxEdits = MAX_EDITS;
     private int maxTics = EventSearch.PATIENCE;
@@ -60,7 +59,18 @@ public final class Task implements PageQuestion {
         Scope scope = BlockRunner.after(start, variant, budget).scope();
         ask = Prose.of(block.all("ask").get(0), scope);
         hints = block.all("hint").stream().map(hint -> Prose.of(hint, scope)).toList();
+        program = step.isAssignment() ? ProgramTask.of(block, scope) : null;
+        if (program == null) {
+            Stream.of("starter", "may-not-call")
+                    .flatMap(word -> block.part(word).stream())
+                    .findFirst()
+                    .ifPresent(stray -> {
+                        throw stray.origin()
+                                .mistake("'" + stray.word() + "' is for a task that says 'allow program WHO'");
+                    });
+        }
         permits = block.all("allow").stream()
+                .filter(allow -> program == null)
                 .flatMap(allow -> allow.origin().attempt(() -> Permit.read(allow.rest(), scope)).stream())
                 .toList();
         timed = allowsDriving() || block.part("timed").isPresent();
@@ -89,6 +99,11 @@ public final class Task implements PageQuestion {
 
     public List<Permit> permits() {
         return permits;
+    }
+
+    /** Present if the attempt is a program. */
+    public Optional<ProgramTask> program() {
+        return Optional.ofNullable(program);
     }
 
     public boolean isTimed() {
@@ -159,6 +174,9 @@ public final class Task implements PageQuestion {
 
     /** The model solution as an attempt, unless the lesson has had it removed. */
     public Optional<Inputs> solution() {
+        if (program != null) {
+            return program.solutions().stream().findFirst().map(ProgramTask::attemptWith);
+        }
         return block.part("solution").map(solution -> {
             BlockRunner performer = BlockRunner.after(start, variant, new Budget(Playthrough.ATTEMPT_WORK));
             solution.body().forEach(performer::perform);
@@ -181,8 +199,14 @@ public final class Task implements PageQuestion {
         }
     }
 
+    /** A program runs only if it has been allowed to. Otherwise each check halts at once. */
     public Verdict judge(Inputs attempt) {
-        var budget = new Budget(Playthrough.ATTEMPT_WORK);
+        return judge(attempt, Progress.NONE);
+    }
+
+    /** The same, reporting after each check. If that is cancelled, the verdict is a refusal. */
+    public Verdict judge(Inputs attempt, Progress progress) {
+        var budget = new Budget(program == null ? Playthrough.ATTEMPT_WORK : Playthrough.PROGRAM_WORK);
         Moment begun;
         try {
             requireAllowed(attempt);
@@ -191,35 +215,13 @@ public final class Task implements PageQuestion {
         } catch (BadInputException refusal) {
             return Verdict.refused(String.valueOf(refusal.getMessage()));
         }
-        List<Verdict.Check> checks = new ArrayList<>();
-        Map<String, Object> variables = new HashMap<>(start.variables());
-        List<Statement> shared = block.body().stream()
-                .filter(statement -> !OWN_WORDS.contains(statement.word()))
-                .toList();
-        Scope last = null;
-        for (Statement check : checkTitles().isEmpty() ? List.of(block) : block.all("check")) {
-            BlockRunner performer = BlockRunner.after(start.at(begun, null), variant, budget);
-            performer.variables.putAll(variables);
-            performer.variables.put("finish", (double) lastTicOf(attempt));
-            performer.variables.put("edits", (double) countOf(attempt));
-            performer.origin = begun.cursor();
-            performer.showsRuns = true;
-            performer.forgiving = true;
-            performer.onScene = fresh -> applied(fresh, attempt, budget);
-            checks.add(new AttemptCheck(performer)
-                    .run(
-                            check.rest(),
-                            Stream.concat(
-                                            shared.stream(),
-                                            check.word().equals("check") ? check.body().stream() : Stream.of())
-                                    .toList(),
-                            lastTicOf(attempt)));
-            variables.putAll(performer.variables);
-            last = performer.scope();
+        var judging =
+                new Judging(block, variant, budget, start.at(begun, null), fresh -> applied(fresh, attempt, budget));
+        judging.describe(lastTicOf(attempt), countOf(attempt));
+        if (program != null) {
+            judging.playsProgram(program, ProgramTask.programIn(attempt));
         }
-        boolean passed = checks.stream().allMatch(Verdict.Check::passed);
-        return new Verdict(
-                null, List.copyOf(checks), passed && last != null ? Prose.of(step.afterwards(), last) : Prose.EMPTY);
+        return judging.verdict(step.afterwards(), progress);
     }
 
     private int firstTic() {
@@ -250,6 +252,10 @@ public final class Task implements PageQuestion {
     }
 
     private void requireAllowed(Inputs attempt) {
+        if (program != null) {
+            ProgramTask.requireAllowed(attempt);
+            return;
+        }
         World world = start.moment().world();
         String allowed = " Here you may only "
                 + permits.stream().map(permit -> permit.describe(world)).collect(Collectors.joining(", or ")) + ".";
@@ -280,6 +286,9 @@ public final class Task implements PageQuestion {
     }
 
     private Moment applied(Moment from, Inputs attempt, Budget budget) {
+        if (program != null) {
+            return program.applied(from, attempt, budget);
+        }
         Moment moment = from;
         if (!timed) {
             for (Edit edit : attempt.edits()) {

@@ -34,12 +34,31 @@ final class Variant {
         this.student = studentKey;
     }
 
-    synchronized Setting scene(String name, Map<String, String> fixed, Budget budget) {
+    private SceneText textOf(String name) {
         SceneText scene = lesson.scenes().get(name);
         if (scene == null) {
             throw new BadInputException("there is no scene '" + name + "'; this lesson has "
                     + String.join(", ", lesson.scenes().keySet()));
         }
+        return scene;
+    }
+
+    /** The fixed values, and the seed's choice for each parameter that neither they nor the id choose. It is the same for all students. */
+    Map<String, String> seeded(String name, Map<String, String> fixed, int seed) {
+        Map<String, String> values = new HashMap<>(fixed);
+        for (Parameter parameter : textOf(name).asWritten().parameters()) {
+            if (!lesson.varied().contains(parameter.name())) {
+                values.putIfAbsent(
+                        parameter.name(),
+                        parameter.pick(ByteBuffer.wrap(Lesson.digest(seed + "\n" + parameter.name()))
+                                .getLong()));
+            }
+        }
+        return values;
+    }
+
+    synchronized Setting scene(String name, Map<String, String> fixed, Budget budget) {
+        SceneText scene = textOf(name);
         return compiled.computeIfAbsent(List.of(name, fixed), key -> {
             budget.spend(COMPILING_COST);
             Scenario usual = scene.asWritten();

@@ -2,6 +2,8 @@ package org.ticscope.sim.debug.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Cursor;
@@ -57,18 +59,29 @@ public final class EventSearch {
     }
 
     private static Stop untilTrue(Formula condition, @Nullable Formula within, Scope scope) {
-        List<Cursor> reached = new ArrayList<>();
         Cursor horizon = horizon(within, scope);
-        scope.moment().walk(horizon.tic(), new Budgeted(scope.budget()) {
+        Optional<Cursor> reached = firstTicWhere(there -> Values.isTrue(condition.in(there)), horizon.tic(), scope);
+        return new Stop(reached.orElse(horizon), Nothing.NONE, reached.isPresent(), within != null);
+    }
+
+    /** The end of the first tic after the scope's moment, and up to the last, at which a test holds. */
+    public static Optional<Cursor> firstTicWhere(Predicate<Scope> test, int lastTic, Scope scope) {
+        List<Cursor> reached = new ArrayList<>();
+        scope.moment().walk(lastTic, new Budgeted(scope.budget()) {
+            @Override
+            public boolean marksOnly() {
+                return true;
+            }
+
             @Override
             public boolean endTic(World world, int tic) {
-                if (Values.isTrue(condition.in(scope.lookingAt(world, world.tic)))) {
+                if (test.test(scope.lookingAt(world, world.tic))) {
                     reached.add(Cursor.after(world.tic));
                 }
                 return reached.isEmpty();
             }
         });
-        return new Stop(reached.isEmpty() ? horizon : reached.get(0), Nothing.NONE, !reached.isEmpty(), within != null);
+        return reached.stream().findFirst();
     }
 
     private static Cursor horizon(@Nullable Formula within, Scope scope) {

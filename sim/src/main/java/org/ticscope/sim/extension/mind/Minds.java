@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.mind.Point;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.extension.body.Body;
 import org.ticscope.sim.extension.path.MapGraphs;
@@ -267,7 +268,10 @@ public final class Minds implements Brain {
     public void afterTurn(World world, Mobj mobj) {
         Seat seat = seats.get(mobj.id);
         if (seat != null) {
-            seat.velocity = Spot.of(mobj).point().minus(seat.turnStart.point());
+            Point moved = Spot.of(mobj).point().minus(seat.turnStart.point());
+            seat.acceleration = moved.distanceTo(seat.velocity);
+            seat.walked += moved.length();
+            seat.velocity = moved;
         }
     }
 

@@ -23,6 +23,7 @@ public final class MindsPlugin implements Plugin, BrainFile {
                                 new ChangeKind("set-mind", SetMind.class).allowedAs("mind", "write the mind"),
                                 new ChangeKind("give-mind", GiveMind.class),
                                 new ChangeKind("give-kind-mind", GiveKindMind.class),
+                                new ChangeKind("share-text", ShareText.class),
                                 new EventFamily("mind-", MindTopic.class),
                                 new ScenarioWords.Maker(MindWords::new),
                                 new MindTexts(),

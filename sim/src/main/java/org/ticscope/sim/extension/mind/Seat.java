@@ -26,6 +26,11 @@ public final class Seat {
     /** How far it moved in its last turn. */
     public Point velocity = Point.ZERO;
 
+    /** How much that differed from the turn before. */
+    double acceleration;
+    /** How far it has moved in all its turns. */
+    double walked;
+
     /** By mobj id. */
     public final Map<Integer, Sensed> seen;
 
@@ -65,6 +70,8 @@ public final class Seat {
         var copy = new Seat(mind, motor.copy(), slots.copy(), new HashMap<>(seen));
         copy.pace = pace;
         copy.velocity = velocity;
+        copy.acceleration = acceleration;
+        copy.walked = walked;
         copy.heard = heard;
         copy.noisy = noisy;
         copy.wasHurt = wasHurt;

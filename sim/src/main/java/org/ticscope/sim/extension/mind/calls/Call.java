@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.mind.Notebook;
 import org.ticscope.mind.Orders;
@@ -18,11 +19,14 @@ import org.ticscope.mind.Steering;
 import org.ticscope.mind.Tactics;
 import org.ticscope.mind.Terrain;
 import org.ticscope.mind.Thing;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.extension.mind.Agent;
 import org.ticscope.sim.extension.mind.MindTopic;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.probe.Probe;
 import org.ticscope.sim.text.English;
+import org.ticscope.sim.text.Spelling;
+import org.ticscope.sim.text.Token;
 
 /**
  * One method of the students' API. Its interfaces are the catalogue: a call's name, parameters and answer are read from
@@ -75,6 +79,28 @@ public final class Call {
             }
         }
         return Collections.unmodifiableMap(all);
+    }
+
+    /** The call of this name in any language, or all those of an interface such as "Steering". */
+    public static List<Call> named(String name) {
+        List<Call> family = ALL.values().stream()
+                .filter(call -> call.family.api.getSimpleName().equals(name))
+                .toList();
+        List<Call> found = !family.isEmpty()
+                ? family
+                : ALL.values().stream()
+                        .filter(call -> Values.same(call.method.getName(), name))
+                        .toList();
+        if (found.isEmpty()) {
+            throw new BadInputException("there is no call named " + Token.quoted(name)
+                    + Spelling.hint(
+                            name,
+                            Stream.concat(
+                                            ALL.keySet().stream(),
+                                            FAMILIES.stream().map(each -> each.api.getSimpleName()))
+                                    .toList()));
+        }
+        return found;
     }
 
     /** As the API declares it. */

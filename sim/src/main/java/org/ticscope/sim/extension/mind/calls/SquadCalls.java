@@ -101,7 +101,7 @@ record SquadCalls(Agent agent) implements Squad {
     }
 
     private @Nullable Posting posting(String key) {
-        return Blackboards.in(agent.minds).postings().of(squadName()).get(key);
+        return Blackboards.in(agent.minds).read(squadName(), key);
     }
 
     private <T> @Nullable T read(String key, Class<T> type, String wanted) {

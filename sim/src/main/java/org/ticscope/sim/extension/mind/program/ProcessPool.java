@@ -30,6 +30,7 @@ final class ProcessPool {
         private final ProgramProcess process;
         private String checksum = "";
         private String name = "";
+        private @Nullable RecordedTurn root;
         private boolean isLent;
         private boolean isKept;
         private int idleChecks;
@@ -132,6 +133,12 @@ final class ProcessPool {
         List<Lease> own = idle.stream()
                 .filter(lease -> lease.checksum.equals(program.checksum))
                 .toList();
+        Optional<Lease> resting = own.stream()
+                .filter(lease -> lease.process.position == null && lease.process.isClean)
+                .findFirst();
+        if (resting.isPresent()) {
+            return resting;
+        }
         if (own.size() >= IDLE_FOR_ONE_PROGRAM) {
             if (own.get(0).process.isClean) {
                 return Optional.of(own.get(0));
@@ -176,6 +183,7 @@ final class ProcessPool {
         leases.add(lease);
         lease.checksum = program.checksum;
         lease.name = program.source().name();
+        lease.root = program.turns.root;
         lease.isLent = true;
         lease.isKept = false;
         lease.idleChecks = 0;
@@ -210,6 +218,13 @@ final class ProcessPool {
                 end(lease);
             }
         }
+    }
+
+    /** Gives up the places of a program's idle processes. */
+    synchronized void rest(Program program) {
+        leases.stream()
+                .filter(lease -> !lease.isLent && lease.root == program.turns.root)
+                .forEach(lease -> lease.process.position = null);
     }
 
     /** Ends the processes of the program with this checksum, or of all programs. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.mind.Agent;
 import org.ticscope.sim.extension.mind.Runner;
@@ -14,6 +15,9 @@ final class ProgramRunner implements Runner {
 
     /** Set by whoever replays a run only to find what has been recorded of it. */
     boolean mayRun = true;
+
+    /** The calls that halt it, by their Java names. */
+    Set<String> barred = Set.of();
 
     /** By monster, for those that have an instance. */
     private final Map<Integer, RecordedTurn> latest = new HashMap<>();
@@ -32,7 +36,7 @@ final class ProgramRunner implements Runner {
     @Override
     public void think(Agent agent) {
         var cue = new RecordedTurn.Cue(agent.world.tic + 1, agent.mobj.id, forgotten);
-        var play = new TurnPlay(program, position(), cue, agent);
+        var play = new TurnPlay(program, position(), cue, agent, barred);
         last = play.play(mayRun);
         latest.put(agent.mobj.id, last);
         forgotten = List.of();
@@ -44,6 +48,7 @@ final class ProgramRunner implements Runner {
         var copy = new ProgramRunner(program);
         copy.latest.putAll(latest);
         copy.last = last;
+        copy.barred = barred;
         copy.forgotten = forgotten;
         return copy;
     }
@@ -55,6 +60,11 @@ final class ProgramRunner implements Runner {
             more.add(mobj);
             forgotten = List.copyOf(more);
         }
+    }
+
+    @Nullable
+    RecordedTurn latestTurnOf(int mobj) {
+        return latest.get(mobj);
     }
 
     /** As they stood at the end of its latest turn. */

@@ -53,6 +53,13 @@ public final class Programs {
         ProcessPool.SHARED.stop(checksum);
     }
 
+    /** Says that a run of it is over, so that its process can serve the next run and no other need be started. */
+    public static void rest(MindSource source) {
+        if (source.design() instanceof Program program) {
+            ProcessPool.SHARED.rest(program);
+        }
+    }
+
     /** Ends every program's process. Each starts again when it is next needed. */
     public static void stopAll() {
         ProcessPool.SHARED.stop(null);

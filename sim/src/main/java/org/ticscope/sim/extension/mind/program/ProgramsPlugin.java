@@ -1,6 +1,8 @@
 package org.ticscope.sim.extension.mind.program;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.ticscope.sim.debug.edit.ChangeKind;
 import org.ticscope.sim.plugin.Plugin;
 
 /** Java and Python programs as forms of mind. */
@@ -10,6 +12,9 @@ public final class ProgramsPlugin implements Plugin {
 
     @Override
     public List<Part> parts() {
-        return List.of(JAVA, PYTHON, new SavedTurns());
+        return Stream.<Part>concat(
+                        Stream.of(JAVA, PYTHON, new SavedTurns(), new ChangeKind("bar-calls", BarCalls.class)),
+                        ProgramFunctions.all().stream())
+                .toList();
     }
 }

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.ticscope.sim.extension.mind.MindSource;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.AtomicFile;
 
@@ -43,8 +44,29 @@ public enum Starter {
 
     /** Gives the program's path. If any of the files is there already, it writes none of them. */
     public Path writeTo(Path folder) {
-        Map<String, byte[]> files = files();
+        String readMe =
+                ApiFiles.text("starter/README.md").replace("PROGRAM", fileName).replace("LIBRARY", library);
+        return writeTo(
+                folder,
+                new MindSource(fileName, text()),
+                Map.of(SCENE, ApiFiles.text("starter/" + SCENE), "README.md", readMe));
+    }
+
+    /** The one for a program's language. */
+    public static Starter of(MindSource program) {
+        return ProgramsPlugin.PYTHON.isFor(program.name()) ? PYTHON : JAVA;
+    }
+
+    /** The same folder round another program of this language, with some texts beside it. */
+    public Path writeTo(Path folder, MindSource program, Map<String, String> texts) {
+        Map<String, byte[]> files = filesForIdes();
+        texts.forEach((name, text) -> files.put(name, bytes(text)));
+        program.helpers().forEach((name, lines) -> files.put(name, bytes(String.join("\n", lines) + "\n")));
+        files.put(program.name(), bytes(program.text()));
         for (String name : files.keySet()) {
+            if (!name.matches("(\\.?[^./\\\\:][^/\\\\:]*(/|$))+")) {
+                throw new BadInputException(name + ": this is no name for a file inside " + folder + ".");
+            }
             if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
                 throw new BadInputException(
                         folder.resolve(name) + ": this is there already, so nothing was written. Name a new folder.");
@@ -55,18 +77,11 @@ public enum Starter {
             AtomicFile.makeFolder(Objects.requireNonNullElse(file.getParent(), folder));
             AtomicFile.write(file, bytes);
         });
-        return folder.resolve(fileName);
+        return folder.resolve(program.name());
     }
 
-    private Map<String, byte[]> files() {
+    private Map<String, byte[]> filesForIdes() {
         Map<String, byte[]> files = new TreeMap<>();
-        files.put(fileName, bytes(text()));
-        files.put(SCENE, resource(SCENE));
-        files.put(
-                "README.md",
-                bytes(ApiFiles.text("starter/README.md")
-                        .replace("PROGRAM", fileName)
-                        .replace("LIBRARY", library)));
         if (this == PYTHON) {
             PythonPackage.FILES.forEach((name, text) -> files.put(name, bytes(text)));
             files.put(".vscode/launch.json", resource("launch-python.json"));

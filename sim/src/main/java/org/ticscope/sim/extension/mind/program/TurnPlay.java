@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.mind.Agent;
@@ -23,6 +24,7 @@ final class TurnPlay {
     private final RecordedTurn before;
     private final RecordedTurn.Cue cue;
     private final Agent agent;
+    private final Set<String> barred;
     private final List<Report> reports = new ArrayList<>();
 
     private @Nullable HaltException halt;
@@ -30,7 +32,8 @@ final class TurnPlay {
     private int printedLines;
     private long weight;
 
-    TurnPlay(Program program, RecordedTurn before, RecordedTurn.Cue cue, Agent agent) {
+    TurnPlay(Program program, RecordedTurn before, RecordedTurn.Cue cue, Agent agent, Set<String> barred) {
+        this.barred = barred;
         this.program = program;
         this.before = before;
         this.cue = cue;
@@ -161,6 +164,11 @@ final class TurnPlay {
 
     private String answerTo(Report.Asked asked) {
         Call call = asked.call();
+        if (barred.contains(call.method().getName())) {
+            halt = agent.halt(
+                    program.language.nameOf(call.method().getName()) + " may not be called in this assignment");
+            return Report.Asked.UNANSWERED;
+        }
         try {
             Object answer =
                     call.make(agent, asked.about() == 0 ? null : Call.thing(agent, asked.about()), argumentsOf(asked));

@@ -5,6 +5,9 @@ import org.ticscope.sim.extension.mind.Minds;
 
 /** Every squad's blackboard. */
 public record Blackboards(BySquad<Posting> postings) {
+    /** In place of a squad's name, for what all can read. */
+    public static final String EVERY_SQUAD = "";
+
     private static final int MOST_KEYS = 2000;
     private static final Blackboards BLANK = new Blackboards(new BySquad<>());
 
@@ -16,6 +19,10 @@ public record Blackboards(BySquad<Posting> postings) {
 
     public static Blackboards in(Minds minds) {
         return minds.shared.get(Blackboards.class, BLANK);
+    }
+
+    public @Nullable Posting read(String squad, String key) {
+        return postings.of(squad).getOrDefault(key, postings.of(EVERY_SQUAD).get(key));
     }
 
     public Blackboards with(String squad, String key, @Nullable Posting posting) {
