@@ -10,6 +10,7 @@ import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.trace.TraceWriter;
 import org.ticscope.sim.math.RandomTable;
 import org.ticscope.sim.play.HaltException;
+import org.ticscope.sim.play.Phase;
 import org.ticscope.sim.play.Player;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Fact;
@@ -74,6 +75,10 @@ final class ComparedRun {
     /** Sums up what kinds of thing happened in the last tic, whoever they happened to. Finding out more takes a replay. */
     long digest() {
         return digest;
+    }
+
+    boolean isInLevel() {
+        return world.phase() == Phase.LEVEL;
     }
 
     boolean hasJustLoaded() {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Difference;
@@ -78,7 +79,31 @@ final class DecidingSteps {
         this.body = body;
     }
 
+    /** A turn that only one run has is the last resort. The other's cursor is then after the tic. */
     Optional<Difference> first() {
+        Set<Integer> mine = turnsIn(here).map(here::subject).map(twinOf).boxed().collect(Collectors.toSet());
+        Set<Integer> theirs = turnsIn(there).map(there::subject).boxed().collect(Collectors.toSet());
+        Cursor after = Cursor.after(here.tic());
+        return inPairedTurns()
+                .or(() -> turnsIn(here)
+                        .filter(root -> !theirs.contains(twinOf.applyAsInt(here.subject(root)))
+                                && !effectsOf(here, root, body).isEmpty())
+                        .mapToObj(root -> new Difference(new Cursor(here.tic(), root), after, here.subject(root)))
+                        .findFirst())
+                .or(() -> turnsIn(there)
+                        .filter(root -> !mine.contains(there.subject(root))
+                                && !effectsOf(there, root, twinOf.applyAsInt(body))
+                                        .isEmpty())
+                        .mapToObj(root -> new Difference(after, new Cursor(there.tic(), root), 0))
+                        .findFirst());
+    }
+
+    private static IntStream turnsIn(TicRecording events) {
+        return Arrays.stream(events.children(TicRecording.NONE))
+                .filter(root -> events.topic(root) == Routine.MOBJ_TURN || events.topic(root) == Routine.SECTOR_TURN);
+    }
+
+    private Optional<Difference> inPairedTurns() {
         return Difference.inPairedTurns(
                 here,
                 there,

@@ -7,12 +7,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.compare.Parting.Way;
 import org.ticscope.sim.debug.history.PlayerPath;
 import org.ticscope.sim.debug.history.Progress;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
-import org.ticscope.sim.play.Phase;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Figures;
@@ -22,7 +23,7 @@ final class Lockstep {
     private static final int PATH_BEFORE = 2 * World.TICS_PER_SECOND;
     private static final int PATH_AFTER = 5 * World.TICS_PER_SECOND;
 
-    /** A thinker that only one run has can change its digest for ever, and each look for a decision is a replay. */
+    /** Each look for a decision is a replay, so digests that keep differing for no reason found must not go on causing them. */
     private static final int MOST_VAIN_LOOKS = 100;
 
     private final ComparedRun one;
@@ -106,26 +107,26 @@ final class Lockstep {
             ways.add(Way.DECISION);
         }
         if (!ways.isEmpty()) {
-            explain(ways, facts, samePlace);
+            if (!samePlace) {
+                facts.add(0, "A is " + placeOf(one) + ", and B " + placeOf(other) + ".");
+            }
+            explain(ways, facts, TraceWords.subjectOf(here, there).orElse(null), sameMap);
         }
         pushedApart = body.momX != twin.momX || body.momY != twin.momY;
     }
 
-    private void explain(Set<Way> ways, List<String> facts, boolean samePlace) {
+    private void explain(Set<Way> ways, List<String> facts, @Nullable Subject traced, boolean sameMap) {
         List<Mismatch> commands = Stream.concat(
                         firstOtherCommand.stream(), Mismatches.ofCommands(one.run, other.run, tic).stream())
                 .distinct()
                 .toList();
-        if (!samePlace) {
-            facts.add(0, "A is " + placeOf(one) + ", and B " + placeOf(other) + ".");
-        }
-        // A blow that lands after the player's own turn moves them only in the next tic.
-        int decidedIn = ways.contains(Way.PATH) && pushedApart && !one.hasJustLoaded() && !other.hasJustLoaded()
-                ? tic - 1
-                : tic;
-        Parting parting =
-                samePlace ? reader.read(ways, decidedIn, facts, commands) : reader.plain(ways, tic, facts, commands);
-        if (parting.step() != null || !samePlace || !ways.equals(Set.of(Way.DECISION))) {
+        // An exit takes effect in the next tic, and so does a blow that lands after the player's own turn.
+        boolean delayed = one.isInLevel() != other.isInLevel() || (ways.contains(Way.PATH) && pushedApart);
+        int decidedIn = delayed && !one.hasJustLoaded() && !other.hasJustLoaded() ? tic - 1 : tic;
+        Parting parting = sameMap
+                ? reader.read(ways, decidedIn, traced, facts, commands)
+                : reader.plain(ways, tic, facts, commands);
+        if (parting.step() != null || !sameMap || !ways.equals(Set.of(Way.DECISION))) {
             partings.add(parting);
             found.addAll(ways);
         } else {
@@ -145,7 +146,7 @@ final class Lockstep {
     }
 
     private static String placeOf(ComparedRun side) {
-        return side.world.phase() == Phase.LEVEL ? "in " + side.world.level.map.name : "between levels";
+        return side.isInLevel() ? "in " + side.world.level.map.name : "between levels";
     }
 
     private static String pointOf(Mobj body) {

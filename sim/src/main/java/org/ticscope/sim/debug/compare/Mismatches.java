@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.compare.Mismatch.Kind;
 import org.ticscope.sim.debug.history.Run;
@@ -113,8 +114,21 @@ final class Mismatches {
         match.things().forEach(list::thing);
         list.orderOfThings();
         match.sectors().forEach(list::sector);
+        int beforeLines = list.found.size();
         match.lines().forEach(list::line);
+        if (list.found.size() == beforeLines && !list.sameNodes()) {
+            list.found.add(Mismatch.of(
+                    Kind.OTHER, "The nodes, although the lines are the same. Doom's sight checks walk them."));
+        }
         return list.found;
+    }
+
+    private boolean sameNodes() {
+        int segs = match.one().bsp.segs().length;
+        return segs == match.other().bsp.segs().length
+                && IntStream.range(0, segs)
+                        .allMatch(seg -> match.lines().thereOf(match.one().lineOfSeg(seg))
+                                == match.other().lineOfSeg(seg));
     }
 
     private void thing(int here, int there) {

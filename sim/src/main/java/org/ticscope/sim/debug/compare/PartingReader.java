@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -17,6 +18,7 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Difference;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.TicRecording;
+import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.play.Player;
 import org.ticscope.sim.play.World;
@@ -46,8 +48,22 @@ final class PartingReader {
             return story.events();
         }
 
+        @Nullable
+        Step stepAt(Cursor cursor) {
+            return cursor.isInside() ? story.step(cursor.step()) : null;
+        }
+
+        void suspect(Cursor step) {
+            if (step.isInside()) {
+                suspects.addStep(events(), step.step());
+            }
+        }
+
         /** What another thinker's turn does to the player. */
         Optional<String> blowIn(Cursor step, Player player) {
+            if (!step.isInside()) {
+                return Optional.empty();
+            }
             int turn = events().root(step.step());
             int body = player.body().id;
             return DecidingSteps.firstMove(events(), turn, body).stream()
@@ -81,8 +97,9 @@ final class PartingReader {
      * Reads the tic that both have just played.
      *
      * @param decidedIn that tic or the one before
+     * @param traced what the traces first disagree about, if they do so in this tic
      */
-    Parting read(Set<Way> ways, int decidedIn, List<String> facts, List<Mismatch> commands) {
+    Parting read(Set<Way> ways, int decidedIn, @Nullable Subject traced, List<String> facts, List<Mismatch> commands) {
         Replay here = Replay.of(one, decidedIn);
         Replay there = Replay.of(other, decidedIn);
         boolean loading = ways.contains(Way.TRACE) && one.hasJustLoaded() && other.hasJustLoaded();
@@ -98,7 +115,7 @@ final class PartingReader {
         }
         Concern concern = ways.contains(Way.TRACE) && !loading
                 ? Concern.ANY
-                : ways.contains(Way.PATH) ? Concern.BODY : Concern.DECISION;
+                : ways.contains(Way.PATH) && one.isInLevel() == other.isInLevel() ? Concern.BODY : Concern.DECISION;
         Map<Integer, Integer> twins = match().twinsIn(here.world(), there.world());
         match().twinsIn(one.world, other.world).forEach(twins::putIfAbsent);
         Difference step = new DecidingSteps(
@@ -110,17 +127,19 @@ final class PartingReader {
                 .first()
                 .orElse(null);
         if (step != null) {
-            sentences.addAll(inWords(
-                    here.story().step(step.here().step()),
-                    there.story().step(step.there().step())));
+            sentences.addAll(inWords(here.stepAt(step.here()), there.stepAt(step.there())));
             if (concern == Concern.BODY) {
                 here.blowIn(step.here(), one.player())
                         .ifPresent(text -> sentences.add("Then, to the player in A: " + text));
                 there.blowIn(step.there(), other.player())
                         .ifPresent(text -> sentences.add("Then, to the player in B: " + text));
             }
-            here.suspects().addStep(here.events(), step.here().step());
-            there.suspects().addStep(there.events(), step.there().step());
+            here.suspect(step.here());
+            there.suspect(step.there());
+        }
+        if (traced != null && !loading) {
+            here.suspects().addSubject(traced, here.events());
+            there.suspects().addSubject(traced, there.events());
         }
         List<Mismatch> all = Stream.of(
                         commands,
@@ -153,7 +172,12 @@ final class PartingReader {
                 .toList();
     }
 
-    private static List<String> inWords(Step here, Step there) {
+    private static List<String> inWords(@Nullable Step here, @Nullable Step there) {
+        if (here == null || there == null) {
+            Step lone = Objects.requireNonNull(here == null ? there : here);
+            return List.of("Only " + (here == null ? "B" : "A") + " has this turn in tic "
+                    + lone.story().tic() + ": " + lone.text());
+        }
         Step deeper = here.topic() == there.topic() || here.kind() != EventKind.ENTER ? here : there;
         String who = here.story().nameOf(here.root().thinker());
         String twin = there.story().nameOf(there.root().thinker());

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,15 +26,27 @@ final class TraceWords {
 
     private TraceWords() {}
 
-    /** The first record that differs. The random index comes last, since it follows from almost anything. */
     static String describe(String one, String other, World world) {
+        return firstOther(one, other)
+                .map(name -> describe(
+                        name, recordsIn(one).get(name), recordsIn(other).get(name), world))
+                .orElse("");
+    }
+
+    /** The mobj or sector that {@link #describe} speaks of. */
+    static Optional<Subject> subjectOf(String one, String other) {
+        return firstOther(one, other)
+                .filter(name -> name.matches("(mobj|sector) .*"))
+                .map(Subject::parse);
+    }
+
+    /** The random index comes last, since it follows from almost anything. */
+    private static Optional<String> firstOther(String one, String other) {
         Map<String, Map<String, String>> here = recordsIn(one);
         Map<String, Map<String, String>> there = recordsIn(other);
         return Stream.concat(here.keySet().stream(), there.keySet().stream())
                 .filter(name -> !Objects.equals(here.get(name), there.get(name)))
-                .min(Comparator.comparing(name -> name.startsWith("tic ")))
-                .map(name -> describe(name, here.get(name), there.get(name), world))
-                .orElse("");
+                .min(Comparator.comparing(name -> name.startsWith("tic ")));
     }
 
     private static String describe(

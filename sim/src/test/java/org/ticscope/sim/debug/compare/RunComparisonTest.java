@@ -52,6 +52,13 @@ class RunComparisonTest {
                 Inputs.NONE);
     }
 
+    private static Line firstOpening(Run run) {
+        return Arrays.stream(run.worldAt(0).level.map.lines)
+                .filter(line -> line.has(Line.TWO_SIDED))
+                .min(Comparator.comparingInt(line -> line.left))
+                .orElseThrow();
+    }
+
     @Property(tries = 20, seed = "15")
     void theTicsAreThoseOfWholeTracesAndPaths(@ForAll long seed) throws IOException {
         var random = new Random(seed);
@@ -111,10 +118,7 @@ class RunComparisonTest {
     @Test
     void aChangedLineIsNamedWithTheTestThatMeetsIt() {
         Run open = walk("@..:....");
-        Line line = Arrays.stream(open.worldAt(0).level.map.lines)
-                .filter(each -> each.has(Line.TWO_SIDED))
-                .min(Comparator.comparingInt(each -> each.left))
-                .orElseThrow();
+        Line line = firstOpening(open);
         var session = new Session(open.game());
         session.edit(new SetField(Subject.line(line.number), "ML_BLOCKING", 1));
 
@@ -145,6 +149,20 @@ class RunComparisonTest {
                 .filteredOn(mismatch -> mismatch.kind() == Mismatch.Kind.SECTOR)
                 .isNotEmpty()
                 .allMatch(mismatch -> mismatch.text().endsWith("only in B."));
+    }
+
+    @Test
+    void anExitIsTracedBackToItsLineInTheTicBefore() {
+        Run whole = walk("@..:....");
+        Line exit = firstOpening(whole);
+        var session = new Session(whole.game());
+        session.edit(new SetField(Subject.line(exit.number), "special", 52));
+
+        Parting parting = compare(session.run(), whole).partings().get(0);
+        assertThat(parting.sentences())
+                .contains("A is between levels, and B in MAP01.")
+                .anyMatch(sentence -> sentence.startsWith("In A: Sets off line " + exit.number));
+        assertThat(parting.cursorIn(true).tic()).isEqualTo(parting.tic() - 1);
     }
 
     @Test
