@@ -161,7 +161,7 @@ class RunComparisonTest {
         Parting parting = compare(session.run(), whole).partings().get(0);
         assertThat(parting.sentences())
                 .contains("A is between levels, and B in MAP01.")
-                .anyMatch(sentence -> sentence.startsWith("In A: Sets off line " + exit.number));
+                .anyMatch(sentence -> sentence.startsWith("In A: Line " + exit.number + " (type 52"));
         assertThat(parting.cursorIn(true).tic()).isEqualTo(parting.tic() - 1);
     }
 
