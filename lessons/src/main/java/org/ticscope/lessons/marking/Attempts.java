@@ -19,7 +19,7 @@ public final class Attempts {
     }
 
     /** The answer given, unless the lesson has changed so that it no longer reads. */
-    private static Optional<String> answerTo(Prediction prediction, Entry entry, String step) {
+    static Optional<String> answerTo(Prediction prediction, Entry entry, String step) {
         Optional<String> given = Optional.ofNullable(entry.work().answers().get(step));
         try {
             given.ifPresent(prediction::read);

@@ -24,7 +24,7 @@ import org.ticscope.sim.debug.explain.RuleListing;
  * click goes to a line's first step.
  */
 final class RuleView extends VBox {
-    private final Label title = Widgets.label("", "strong");
+    private final Label title = Widgets.paragraph("", "strong");
     private final Label doomName = Widgets.rigid(Widgets.label("", "doom-name"));
     private final VBox lines = new VBox();
     private final ScrollPane scroll = Widgets.scrolling(lines);

@@ -106,7 +106,7 @@ final class FuturesPanel extends BorderPane implements Panel {
     }
 
     private void draw(Painter painter, double width, double height) {
-        double scale = bench.theme().textScale();
+        double scale = bench.theme().pictureScale();
         if (grid != null) {
             grid.draw(
                     new Board(painter, bench.theme().palette(), 0, 0, scale),
@@ -140,7 +140,7 @@ final class FuturesPanel extends BorderPane implements Panel {
     }
 
     private int runAt(double x, double y) {
-        double scale = bench.theme().textScale();
+        double scale = bench.theme().pictureScale();
         return grid == null
                 ? -1
                 : grid.runAt(x / scale, y / scale, picture.getWidth() / scale, picture.getHeight() / scale);
@@ -151,7 +151,7 @@ final class FuturesPanel extends BorderPane implements Panel {
             return;
         }
         int run = grid.litRun();
-        double scale = bench.theme().textScale();
+        double scale = bench.theme().pictureScale();
         int columns = grid.columns(picture.getWidth() / scale, picture.getHeight() / scale);
         switch (event.getCode()) {
             case LEFT -> light(grid.nearestRun(run - 1));

@@ -42,12 +42,12 @@ final class BoxPanel extends StackPane implements Panel {
         this.lab = lab;
         side = Widgets.growing(new PaintedPane(bench.theme(), (painter, width, height) -> {
             if (shown != null) {
-                new BoxSideView(painter, bench.theme().palette(), bench.theme().textScale())
+                new BoxSideView(painter, bench.theme().palette(), bench.theme().pictureScale())
                         .draw(shown, reached, width, height);
             }
         }));
         table.setAlignment(Pos.CENTER_LEFT);
-        content = new HBox(side, Widgets.styled(table, "padded"));
+        content = new HBox(side, Widgets.rigid(Widgets.scrolling(Widgets.styled(table, "padded"))));
         getChildren().addAll(content, note);
         setMinSize(0, 0);
     }
@@ -75,7 +75,7 @@ final class BoxPanel extends StackPane implements Panel {
         }
         shown = finding;
         reached = finding == null ? -1 : finding.linkAt(frame.cursor());
-        side.setMinWidth(SIDE_VIEW_WIDTH * bench.theme().textScale());
+        side.setMinWidth(SIDE_VIEW_WIDTH * bench.theme().pictureScale());
         side.repaint();
     }
 
@@ -83,7 +83,7 @@ final class BoxPanel extends StackPane implements Panel {
         table.getChildren().clear();
         table.addRow(
                 0,
-                Stream.of("TRIED ON A COPY", "AS IT ROSE", "PROPER SIZE", "WHY")
+                Stream.of("TRIED ON A COPY", "AS IT ROSE", "PROPER SIZE")
                         .map(text -> Widgets.rigid(Widgets.label(text, "caption")))
                         .toArray(Node[]::new));
         for (AttackOutcome trial : trials) {
@@ -91,15 +91,9 @@ final class BoxPanel extends StackPane implements Panel {
                     table.getRowCount(),
                     Widgets.rigid(Widgets.label(trial.attack().title())),
                     result(trial, trial.damage()),
-                    result(trial, trial.control()),
-                    rule(trial));
+                    result(trial, trial.control()));
+            table.add(Widgets.paragraph(trial.attack().rule(), "muted", "fine"), 0, table.getRowCount(), 3, 1);
         }
-    }
-
-    private static Label rule(AttackOutcome trial) {
-        Label label = Widgets.label(trial.attack().rule(), "muted", "fine");
-        label.setTooltip(Widgets.tooltip(label.getText()));
-        return label;
     }
 
     private static Label result(AttackOutcome trial, int damage) {

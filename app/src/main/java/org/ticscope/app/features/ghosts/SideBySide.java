@@ -149,7 +149,7 @@ final class SideBySide {
                 Viewport.fitting(bounds, width, height),
                 bench.theme().palette(),
                 terrain.shapes(),
-                bench.theme().textScale());
+                bench.theme().pictureScale());
         terrain.draw(map, frame.world().level);
         List<List<Stretch>> paths = (index == 0 ? worlds.withBug : worlds.withFix).paths;
         for (int i = 0; i < paths.size(); i++) {

@@ -43,6 +43,7 @@ final class OpenCourse {
     private final List<Runnable> awaitingCourse = new ArrayList<>();
     private @Nullable Playthrough lesson;
     private @Nullable PageVisit visit;
+    private RecapVisit.@Nullable Practice practice;
     private Consumer<Runnable> guard = Runnable::run;
 
     OpenCourse(Workbench bench, EditorDraft lists, MindEditor minds, Consumer<@Nullable String> pointAt) {
@@ -198,6 +199,7 @@ final class OpenCourse {
                 : 0;
         keepDraft();
         visit = null;
+        practice = null;
         lesson = played;
         books.rememberLesson(played.lesson().id());
         int index =
@@ -229,24 +231,52 @@ final class OpenCourse {
         if (played == null || index < 0) {
             return;
         }
-        if (index >= played.pages().size()) {
+        if (index > played.pages().size()) {
             leave();
             return;
         }
         takingTheWindow(() -> show(played, index));
     }
 
+    /** The recap comes after the last page. */
     private void show(Playthrough played, int index) {
         keepDraft();
+        practice = null;
+        if (index == played.pages().size()) {
+            begin(new RecapVisit(this, played));
+            return;
+        }
         Page page = played.pages().get(index);
         record(entry -> Attempts.visiting(entry, page));
-        PageVisit next = PageVisit.to(this, page, index);
+        begin(PageVisit.to(this, page, index));
+    }
+
+    private void begin(PageVisit next) {
         visit = next;
         next.begin();
     }
 
+    RecapVisit.@Nullable Practice practice() {
+        return practice;
+    }
+
+    void practise(RecapVisit.Practice fresh, int index) {
+        takingTheWindow(() -> {
+            practice = fresh;
+            begin(PageVisit.to(this, fresh.progress().lesson().pages().get(index), index));
+        });
+    }
+
+    /** From practice, either way leads back to the recap. */
     void turn(int pages) {
-        if (visit != null) {
+        RecapVisit.Practice over = practice;
+        if (over != null && visit != null) {
+            over.from().notePractice(visit.page, over.progress().of(visit.page));
+            takingTheWindow(() -> {
+                practice = null;
+                begin(over.from());
+            });
+        } else if (visit != null) {
             goTo(visit.index + pages);
         }
     }
@@ -262,6 +292,7 @@ final class OpenCourse {
             leftOnShow = showsATask() ? bench.frame().run() : null;
         }
         visit = null;
+        practice = null;
         lesson = null;
         projector.stop();
         books.rememberLesson("");
@@ -341,12 +372,19 @@ final class OpenCourse {
     }
 
     SavedProgress.Entry entry() {
+        if (practice != null) {
+            return practice.progress().entry();
+        }
         Playthrough played = Objects.requireNonNull(lesson);
         return notebook().entry(Objects.requireNonNull(course), played.lesson(), played.student());
     }
 
     /** Changes the open lesson's progress as it stands on disk, where another window may have added to it. */
     void record(UnaryOperator<SavedProgress.Entry> change) {
+        if (practice != null) {
+            practice = practice.changed(change);
+            return;
+        }
         Course from = Objects.requireNonNull(course);
         Playthrough played = Objects.requireNonNull(lesson);
         if (books.change(notebook -> notebook.changing(from, played.lesson(), played.student(), change))) {

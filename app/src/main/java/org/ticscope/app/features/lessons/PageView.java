@@ -6,8 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -15,10 +14,9 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Shell;
+import org.ticscope.lessons.marking.Recap;
 import org.ticscope.lessons.marking.Work;
 import org.ticscope.lessons.run.FreeText;
 import org.ticscope.lessons.run.Playthrough;
@@ -29,11 +27,14 @@ import org.ticscope.lessons.run.Sliders;
 final class PageView extends BorderPane {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
+    private static final PseudoClass QUIET = PseudoClass.getPseudoClass("quiet");
+
     private final OpenCourse room;
     private final Shell shell;
     private final Links links;
     private final VBox body = Widgets.styled(new VBox(), "lesson-body");
     private final ScrollPane scroll = Widgets.named("lesson-scroll", Widgets.scrolling(body));
+    private final Label whereabouts = Widgets.named("lesson-whereabouts", Widgets.paragraph("", "muted"));
     private final Node wandered;
     private @Nullable Gauges gauges;
     private @Nullable PageVisit shown;
@@ -53,12 +54,11 @@ final class PageView extends BorderPane {
         });
         wandered = Widgets.styled(
                 new HBox(
-                        Widgets.label("You are exploring.", "muted"),
-                        Widgets.spacer(),
-                        Cards.link(
+                        Widgets.growing(whereabouts),
+                        Widgets.rigid(Cards.link(
                                 "lesson-return",
                                 "Return to the step",
-                                () -> Objects.requireNonNull(shown).comeBack())),
+                                () -> Objects.requireNonNull(shown).comeBack()))),
                 "lesson-strip");
         room.bench
                 .hoverProperty()
@@ -72,6 +72,38 @@ final class PageView extends BorderPane {
         boolean hadFocus = isFocusWithin();
         shown = visit;
         boolean watching = room.projector.isBusy();
+        if (visit instanceof RecapVisit ending) {
+            gauges = null;
+            taskCard = null;
+            body.getChildren().setAll(new RecapCards(ending, new Recap(lesson, room.entry())).nodes());
+        } else {
+            fill(visit, watching);
+        }
+        setTop(new VBox(
+                PageFrame.header(room, lesson, visit),
+                FrontPage.warnings(warnings(lesson)),
+                FrontPage.mistakes(room.mistakes().stream()
+                        .filter(mistake -> mistake.startsWith(lesson.lesson().file()))
+                        .toList())));
+        setBottom(new VBox(wandered, PageFrame.footer(room, lesson, visit)));
+        refresh();
+        applyCss();
+        layout();
+        // What has just appeared is at the end of the page.
+        boolean hasNews = visit.hasResult()
+                || !visit.hints().isEmpty()
+                || !visit.problem().isEmpty();
+        scroll.setVvalue(samePage && hasNews ? resultPosition() : 0);
+        Node number = Optional.ofNullable(body.lookup("#lesson-number")).orElse(body.lookup("#lesson-timeline"));
+        if (number != null && !watching && visit.isOpen()) {
+            // Outside the field, digits switch overlays.
+            number.requestFocus();
+        } else if (hadFocus && !isFocusWithin()) {
+            scroll.requestFocus();
+        }
+    }
+
+    private void fill(PageVisit visit, boolean watching) {
         body.getChildren()
                 .setAll(
                         Widgets.named(
@@ -103,32 +135,11 @@ final class PageView extends BorderPane {
         if (!visit.problem().isEmpty()) {
             body.getChildren().add(Widgets.named("lesson-problem", Widgets.paragraph(visit.problem(), "problem")));
         }
-        setTop(new VBox(
-                header(lesson, visit),
-                FrontPage.warnings(warnings(lesson)),
-                FrontPage.mistakes(room.mistakes().stream()
-                        .filter(mistake -> mistake.startsWith(lesson.lesson().file()))
-                        .toList())));
-        setBottom(footer(lesson, visit));
-        refresh();
-        applyCss();
-        layout();
-        // What has just appeared is at the end of the page.
-        boolean hasNews = visit.hasResult()
-                || !visit.hints().isEmpty()
-                || !visit.problem().isEmpty();
-        scroll.setVvalue(samePage && hasNews ? resultPosition() : 0);
-        Node number = Optional.ofNullable(body.lookup("#lesson-number")).orElse(body.lookup("#lesson-timeline"));
-        if (number != null && !watching && visit.isOpen()) {
-            // Outside the field, digits switch overlays.
-            number.requestFocus();
-        } else if (hadFocus && !isFocusWithin()) {
-            scroll.requestFocus();
-        }
     }
 
     private List<String> warnings(Playthrough lesson) {
         List<String> warnings = new ArrayList<>(room.warnings());
+        Optional.ofNullable(room.practice()).ifPresent(practice -> warnings.add(practice.notice()));
         Work work = room.entry().work();
         if (!work.checksum().equals(lesson.lesson().checksum())) {
             warnings.add("This lesson has changed since you answered. Look over your answers, or start it again.");
@@ -159,7 +170,12 @@ final class PageView extends BorderPane {
         if (taskCard != null) {
             taskCard.refresh();
         }
-        Widgets.show(wandered, room.projector.hasWandered() && (taskCard == null || !own));
+        // Pages ask the student to play, step and drag, so none of that is leaving the page.
+        boolean away = stage != null && !own && !room.projector.isBusy() && !(shown instanceof RecapVisit);
+        boolean askedOfAnother = shown instanceof PredictionVisit && shown.isOpen() && room.projector.hasWandered();
+        whereabouts.setText(away ? "You are exploring." : "The question is about the scene as it was set.");
+        wandered.pseudoClassStateChanged(QUIET, !away);
+        Widgets.show(wandered, away || askedOfAnother);
         if (shown != null) {
             shown.dropStaleProblem();
         }
@@ -178,54 +194,5 @@ final class PageView extends BorderPane {
         }
         gauges = new Gauges(room.bench, stage);
         body.getChildren().add(gauges);
-    }
-
-    private Node header(Playthrough lesson, PageVisit visit) {
-        HBox dots = Widgets.styled(new HBox(), "lesson-dots");
-        List<String> done = room.entry().done();
-        for (int i = 0; i < lesson.pages().size(); i++) {
-            int index = i;
-            var step = lesson.pages().get(i).step();
-            Button dot = Widgets.growing(Widgets.styled(
-                    Widgets.button("", () -> room.goTo(index)),
-                    "dot",
-                    i == visit.index ? "here" : done.contains(step.id()) ? "done" : "ahead"));
-            dot.setMinWidth(0);
-            dot.setFocusTraversable(false);
-            dot.setTooltip(Widgets.tooltip(step.title() + (done.contains(step.id()) ? " (done)" : "")));
-            dots.getChildren().add(dot);
-        }
-        HBox title = Widgets.row(
-                4,
-                Widgets.iconButton("lesson-home", Feather.LIST, "All lessons", room::leave),
-                Widgets.growing(Widgets.label(FrontPage.numbered(lesson.lesson()), "muted")),
-                Widgets.rigid(Widgets.label(
-                        (visit.index + 1) + " of " + lesson.pages().size(), "muted", "fine")));
-        return Widgets.styled(new VBox(title, dots), "lesson-header");
-    }
-
-    private Node footer(Playthrough lesson, PageVisit visit) {
-        Button back = Widgets.button("lesson-back", "Back", () -> room.turn(-1));
-        back.setGraphic(new FontIcon(Feather.CHEVRON_LEFT));
-        back.setDisable(visit.index == 0);
-        Button reset = Widgets.button(
-                "lesson-reset",
-                visit instanceof PredictionVisit && visit.hasResult() ? "Replay" : "Reset",
-                visit::reset);
-        reset.setGraphic(new FontIcon(Feather.ROTATE_CCW));
-        reset.setTooltip(Widgets.tooltip("Puts the scene back as this page set it."));
-        boolean last = visit.index == lesson.pages().size() - 1;
-        Button next =
-                Widgets.button("lesson-next", !visit.isDone() ? "Skip" : last ? "Finish" : "Next", () -> room.turn(1));
-        Presentation stage = room.projector.stage();
-        if (room.projector.isBusy() && stage != null && stage.playFrom() != null && (visit.page.question() != null)) {
-            next = Widgets.button("lesson-skip", "To the end", room.projector::skip);
-            next.setGraphic(new FontIcon(Feather.FAST_FORWARD));
-        } else {
-            next.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));
-            next.getStyleClass().add(visit.isDone() ? "accent" : "flat");
-        }
-        next.setContentDisplay(ContentDisplay.RIGHT);
-        return new VBox(wandered, Widgets.styled(new HBox(back, reset, Widgets.spacer(), next), "lesson-footer"));
     }
 }

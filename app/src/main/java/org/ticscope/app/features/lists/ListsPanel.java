@@ -51,7 +51,7 @@ final class ListsPanel extends BorderPane implements Panel {
     private final ToggleButton showGlobal = Widgets.rigid(new ToggleButton("Global"));
     private final ToggleButton showCharacter =
             Widgets.named("lists-character", Widgets.rigid(Widgets.styled(new ToggleButton("Character"), "small")));
-    private final Label status = Widgets.named("lists-status", Widgets.label("", "code-status"));
+    private final Label status = Widgets.named("lists-status", Widgets.paragraph("", "code-status"));
     private final Button apply;
     private final Button restart;
     private final Button revert;

@@ -109,7 +109,7 @@ final class SearchSketch implements Sketch {
             return;
         }
         symbol.draw(map.pixels(), x, y, Math.min(spacing / 4, symbol == Symbol.RING ? 4.5 : 2.8), map.colour(ink));
-        TextStyle style = map.centred(ink, 9.5);
+        TextStyle style = map.centred(ink, 11 * map.textScale());
         if (spacing >= PIXELS_FOR_PARTS) {
             map.pixels().text("g " + Fixed.whole(node.cost()), x, y - 11, style);
             map.pixels().text("h " + Fixed.whole(node.estimate()), x, y + 11, style);

@@ -75,8 +75,9 @@ public final class Diagram extends StackPane {
     }
 
     private void paint(Painter painter, double width, double height) {
-        scale = Math.min(bench.theme().textScale(), Math.min(width / neededWidth, height / neededHeight));
-        board = new Board(painter, bench.theme().palette(), 0, 0, scale);
+        scale = Math.min(bench.theme().pictureScale(), Math.min(width / neededWidth, height / neededHeight));
+        board = new Board(painter, bench.theme().palette(), 0, 0, scale)
+                .withLeastText(bench.theme().leastText());
         drawing.draw(board, width / scale, height / scale);
     }
 

@@ -62,7 +62,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
 
     @Override
     protected void show(TraceSketch sketch, View view) {
-        double scale = bench.theme().textScale();
+        double scale = bench.theme().pictureScale();
         chosen = sketch.chosen();
         heading.setText(sketch.caption().text());
         earlier.setDisable(chosen <= 0);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Where the timeline's rows lie, in pixels, at a given size of type. */
 record Rows(double scale) {
     double gutter() {
-        return 76 * scale;
+        return 84 * scale;
     }
 
     double margin() {
@@ -21,11 +21,11 @@ record Rows(double scale) {
     }
 
     double lanesTop() {
-        return top() + 14 * scale;
+        return top() + 15 * scale;
     }
 
     double laneHeight() {
-        return 10 * scale;
+        return 11.5 * scale;
     }
 
     double middleOf(Lane lane) {
@@ -45,11 +45,11 @@ record Rows(double scale) {
     }
 
     double labelSpacing() {
-        return 64 * scale;
+        return 70 * scale;
     }
 
     double type() {
-        return 9.5 * scale;
+        return 11 * scale;
     }
 
     @Nullable

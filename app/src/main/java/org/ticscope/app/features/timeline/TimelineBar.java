@@ -76,7 +76,7 @@ final class TimelineBar extends StackPane {
     }
 
     private Rows rows() {
-        return new Rows(bench.theme().textScale());
+        return new Rows(bench.theme().pictureScale());
     }
 
     private int length() {

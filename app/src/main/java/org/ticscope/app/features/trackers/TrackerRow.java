@@ -59,7 +59,7 @@ final class TrackerRow extends HBox {
                 TrackerWorker.endOf(bench.frame()),
                 bench.world(),
                 bench.theme().palette(),
-                bench.theme().textScale(),
+                bench.theme().pictureScale(),
                 width,
                 height);
     }

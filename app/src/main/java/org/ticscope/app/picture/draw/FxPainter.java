@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -28,6 +29,10 @@ public final class FxPainter implements Painter {
     private final Map<FontKey, Font> fonts = new HashMap<>();
     private @Nullable Pen pen;
     private @Nullable Colour fill;
+    private @Nullable Smallest smallest;
+
+    /** The smallest text on a canvas. */
+    public record Smallest(String text, double size) {}
 
     private record FontKey(TextStyle.Face face, double size) {}
 
@@ -37,6 +42,14 @@ public final class FxPainter implements Painter {
         graphics.setLineCap(StrokeLineCap.BUTT);
         graphics.setLineJoin(StrokeLineJoin.ROUND);
         graphics.setImageSmoothing(false);
+        canvas.getProperties().put(FxPainter.class, this);
+    }
+
+    /** Painted text is not in the scene graph, so this is how its legibility is checked. */
+    public static Optional<Smallest> smallestTextOn(Canvas canvas) {
+        return canvas.getProperties().get(FxPainter.class) instanceof FxPainter painter
+                ? Optional.ofNullable(painter.smallest)
+                : Optional.empty();
     }
 
     /** Makes the app's typeface known to JavaFX. Call it once, before any control is styled. */
@@ -57,6 +70,7 @@ public final class FxPainter implements Painter {
 
     /** Makes the whole canvas transparent. */
     public void clear() {
+        smallest = null;
         Canvas canvas = graphics.getCanvas();
         graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
     }
@@ -115,6 +129,9 @@ public final class FxPainter implements Painter {
 
     @Override
     public void text(String text, double x, double y, TextStyle style) {
+        if (smallest == null || style.size() < smallest.size()) {
+            smallest = new Smallest(text, style.size());
+        }
         use(style.colour());
         // Half-point sizes keep the glyph cache small while zooming.
         graphics.setFont(fonts.computeIfAbsent(

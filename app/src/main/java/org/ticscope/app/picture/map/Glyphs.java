@@ -47,6 +47,7 @@ public final class Glyphs {
     private final Palette palette;
     private final double scale;
     private final World world;
+    private final double textScale;
     private final int inView;
 
     Glyphs(MapPainter map, World world, int inView) {
@@ -54,6 +55,7 @@ public final class Glyphs {
         painter = map.pixels();
         palette = map.palette();
         scale = map.viewport().scale();
+        textScale = map.textScale();
         this.inView = inView;
     }
 
@@ -124,7 +126,7 @@ public final class Glyphs {
         if (hollow) {
             painter.fillCircle(x, y, radius - Math.max(1.1, Math.min(2, radius * 0.14)), paper.mix(colour, 0.16));
         }
-        if (detailed && radius >= LETTERS) {
+        if (detailed && radius >= LETTERS * textScale) {
             Colour letters = hollow ? palette.of(ghost ? Ink.GHOST : Ink.TEXT) : paper;
             painter.text(
                     Subject.givenName(mobj, world)
@@ -132,7 +134,7 @@ public final class Glyphs {
                             .orElseGet(() -> MobjKind.monogram(mobj.type)),
                     x,
                     y,
-                    TextStyle.of(letters, Math.max(LEAST_LETTERS, Math.min(26, radius * 0.72 + 2.6)))
+                    TextStyle.of(letters, Math.max(LEAST_LETTERS * textScale, Math.min(26, radius * 0.72 + 2.6)))
                             .bold()
                             .centred());
             if (ink != Ink.SPAWN) {

@@ -128,7 +128,7 @@ public final class MapView extends StackPane {
                 camera.viewport(),
                 bench.theme().palette(),
                 terrain.shapes(),
-                bench.theme().textScale());
+                bench.theme().pictureScale());
         for (Node child : getManagedChildren()) {
             if (child.isVisible()) {
                 map.reserve(

@@ -18,6 +18,7 @@ import org.ticscope.app.picture.draw.Palette;
 /** Light or dark, and usual or large type. */
 public final class Theme {
     private static final double LARGE_SCALE = 17.0 / 13;
+    private static final double LEAST_TEXT = 11;
     private static final String LARGE_CLASS = "large-type";
 
     private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.DARK);
@@ -35,14 +36,19 @@ public final class Theme {
         return largeType;
     }
 
-    /** What to multiply painted text and fixed sizes by. */
+    /** What to multiply fixed sizes by, to keep in step with the type of controls. */
     public double textScale() {
         return largeType.get() ? LARGE_SCALE : 1;
     }
 
     /** No text may be smaller than this many pixels. */
     public double leastText() {
-        return largeType.get() ? 16 : 11;
+        return largeType.get() ? 16 : LEAST_TEXT;
+    }
+
+    /** What to magnify a painted picture by, so that its smallest text, of 11 units, is no smaller than it may be. */
+    public double pictureScale() {
+        return leastText() / LEAST_TEXT;
     }
 
     /** Runs this whenever the theme changes. */

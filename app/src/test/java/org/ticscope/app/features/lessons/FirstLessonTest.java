@@ -42,6 +42,8 @@ class FirstLessonTest extends LessonWindow {
         answerRightly("lesson-check");
         press("lesson-next");
 
+        assertThat(textOf("lesson-step")).isEqualTo("Recap");
+        press("lesson-next");
         Lesson first = room.course().lessons().get(0);
         assertThat(room.notebook().entry(room.course(), first).doneIn(first))
                 .isEqualTo(first.steps().size());

@@ -42,11 +42,13 @@ public abstract class LessonWindow extends WindowTest {
     /** Skips to the end of any run that the lesson is playing. */
     protected void finishWatching() {
         settle();
-        waitUntil(() -> {
-            room.projector.skip();
-            return !room.projector.isBusy() && !(room.visit() instanceof TaskVisit trying && trying.isChecking());
-        });
+        waitUntil(this::skipsToTheEnd);
         settle();
+    }
+
+    boolean skipsToTheEnd() {
+        room.projector.skip();
+        return !room.projector.isBusy() && !(room.visit() instanceof TaskVisit trying && trying.isChecking());
     }
 
     /** Puts the model solution in the window, as if the student had done it, and presses Check. */

@@ -28,6 +28,7 @@ public final class Board implements Painter, Inks {
     private final Board whole;
     private final List<Spot> spots = new ArrayList<>();
     private double smallestText = Double.MAX_VALUE;
+    private double leastPixels;
 
     /** A part of the diagram that explains itself under the pointer, and may stand for something that can be selected. */
     public record Spot(Box box, String help, @Nullable Subject subject) {}
@@ -75,6 +76,17 @@ public final class Board implements Painter, Inks {
     @Override
     public Palette palette() {
         return palette;
+    }
+
+    /** Keeps all text at least this many pixels high, however far the diagram is shrunk. */
+    public Board withLeastText(double pixels) {
+        whole.leastPixels = pixels;
+        return this;
+    }
+
+    @Override
+    public TextStyle style(Ink ink, double size) {
+        return Inks.super.style(ink, Math.max(size, whole.leastPixels / scale));
     }
 
     /** A pale, solid wash of an ink. */
