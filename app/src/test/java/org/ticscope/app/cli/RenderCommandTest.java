@@ -9,8 +9,10 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -98,6 +100,38 @@ class RenderCommandTest {
         assertThat(render("a.svg", "--text-scale", "NaN")).isEqualTo(2);
     }
 
+    private int[] pixels(String... options) throws IOException {
+        assertThat(render(
+                        "seen.png",
+                        Stream.concat(Stream.of("--size", "640x400", "--no-legend"), Stream.of(options))
+                                .toArray(String[]::new)))
+                .isZero();
+        return ImageIO.read(folder.resolve("seen.png").toFile()).getRGB(0, 0, 640, 300, null, 0, 640);
+    }
+
+    @Test
+    void eyesDrawWhatThatMobjSeesInPlaceOfTheMapOrInItsCorner() throws IOException {
+        int[] map = pixels();
+        int[] player = pixels("--eyes", "player");
+        int[] inset = pixels("--eyes", "player", "--set", "eyes.place=inset");
+        long same =
+                IntStream.range(0, map.length).filter(i -> map[i] == player[i]).count();
+        long kept =
+                IntStream.range(0, map.length).filter(i -> map[i] == inset[i]).count();
+        assertThat(same).isLessThan(map.length / 4);
+        assertThat(kept).isBetween(map.length / 2L, map.length * 19L / 20);
+
+        assertThat(Arrays.equals(pixels("--eyes", "1"), player))
+                .as("mobj 1 is the player")
+                .isTrue();
+        assertThat(Arrays.equals(pixels("--eyes", "4"), player))
+                .as("a monster sees otherwise")
+                .isFalse();
+        assertThat(Arrays.equals(pixels("--eyes", "player", "--tic", "100"), player))
+                .as("it follows the tic")
+                .isFalse();
+    }
+
     @Test
     void anSvgKeepsItsCaptionAsText() throws Exception {
         assertThat(render("a.svg", "--tic", "5", "--select", "2", "--caption", "<script>a & b</script>\u0001"))
@@ -129,6 +163,8 @@ class RenderCommandTest {
         "a.png, --to, 9, .gif",
         "a.png, --overlay, xray, xray",
         "a.png, --select, 999, mobj 999",
+        "a.png, --eyes, 999, --eyes",
+        "a.png, --eyes, nobody, nobody",
         "a.png, --size, 99999x10, 8192",
         "a.png, --zoom, 0, zoom",
         "a.png, --tic, -1, from 0",
