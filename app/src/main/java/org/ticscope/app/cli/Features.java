@@ -19,6 +19,7 @@ import org.ticscope.app.features.overlays.OverlaysFeature;
 import org.ticscope.app.features.tactics.TacticsFeature;
 import org.ticscope.app.features.thinkers.ThinkersFeature;
 import org.ticscope.app.features.timeline.TimelineFeature;
+import org.ticscope.app.features.tour.TourFeature;
 import org.ticscope.app.features.trackers.TrackersFeature;
 import org.ticscope.app.features.workshop.WorkshopFeature;
 import org.ticscope.app.picture.map.Overlay;
@@ -49,6 +50,7 @@ public final class Features {
                 new WorkshopFeature(),
                 new ExperimentsFeature(),
                 new LessonsFeature(),
+                new TourFeature(),
                 // After the lesson, whose tab is the one that a first start shows.
                 new InspectorFeature());
     }

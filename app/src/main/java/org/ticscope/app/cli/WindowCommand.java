@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.ticscope.app.features.tour.TourFeature;
 import org.ticscope.app.shell.window.WindowLauncher;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.sim.debug.edit.BrainFile;
@@ -55,6 +56,8 @@ final class WindowCommand extends Subcommand {
         Path saved = world.savedFile();
         if (saved != null) {
             launcher.openInvestigation(saved);
+        } else if (world.isEmpty() && world.minds.isEmpty()) {
+            launcher.openWith(TourFeature::opening, TourFeature.COMMAND);
         } else {
             world.loneFile(Stream.concat(
                                     Stream.of(Lesson.FILE_EXTENSION),

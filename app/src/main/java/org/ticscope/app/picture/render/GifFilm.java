@@ -17,7 +17,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a looping GIF. After the first frame only the pixels that change are stored, which keeps it small and steady. */
-final class GifFilm {
+public final class GifFilm {
     private static final int SHORTEST_DELAY = 2;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -28,7 +28,7 @@ final class GifFilm {
     private double timeOwed;
 
     /** Adds a frame that lasts so many hundredths of a second. What a whole number cannot say is carried to the next. */
-    void add(BufferedImage image, double hundredths) {
+    public void add(BufferedImage image, double hundredths) {
         int width = image.getWidth();
         int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
         int[] changed = pixels.clone();
@@ -57,7 +57,7 @@ final class GifFilm {
         previous = pixels;
     }
 
-    byte[] finish() {
+    public byte[] finish() {
         try (stream) {
             writer.endWriteSequence();
         } catch (IOException e) {

@@ -2,6 +2,7 @@ package org.ticscope.app.shell.window;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -83,7 +84,12 @@ public final class MainWindow {
         var shortcuts = new Shortcuts(bench, shell, map);
         workspace = new Workspace(bench, shell, map, shortcuts::listenTo);
         spotlight = new Spotlight(shell);
-        var frame = new BorderPane(workspace, new VBox(titleBar, transport), null, null, null);
+        var top = new VBox(titleBar, transport);
+        shell.captionProperty().addListener((property, old, now) -> {
+            top.getChildren().remove(old);
+            Optional.ofNullable(now).ifPresent(top.getChildren()::add);
+        });
+        var frame = new BorderPane(workspace, top, null, null, null);
         frame.setMinSize(0, 0);
         var root = new StackPane(frame, new SheetLayer(shell), spotlight);
         shortcuts.listenTo(root);

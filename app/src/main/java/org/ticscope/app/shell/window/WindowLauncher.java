@@ -32,6 +32,11 @@ public record WindowLauncher(Supplier<List<Feature>> features) {
         });
     }
 
+    /** Opens a scene with a view of its own, and runs the command of this name. */
+    public void openWith(Supplier<Opened> scene, String command) {
+        launch(scene, window -> window.shell().command(command).orElseThrow().run());
+    }
+
     /** Opens a saved investigation, paused where it was left. */
     public void openInvestigation(Path file) {
         // A damaged file is refused here. Then the window's own opener runs, since it can ask where a WAD has gone.

@@ -31,6 +31,7 @@ public final class Shell {
 
     private final Workbench bench;
     private final Stage stage;
+    private final ObjectProperty<@Nullable Node> caption = new SimpleObjectProperty<>();
     private final Map<MenuPlace, List<Command>> commands = new EnumMap<>(MenuPlace.class);
     private final List<Function<MapPoint, List<Command>>> mapMenus = new ArrayList<>();
     private final List<Region> mapInsets = new ArrayList<>();
@@ -139,6 +140,11 @@ public final class Shell {
     /** The names of the only toolbar controls that a lesson needs, or null for all. Menus and keys keep the rest. */
     public ObjectProperty<@Nullable Set<String>> usedControlsProperty() {
         return usedControls;
+    }
+
+    /** What stands across the window, under the toolbar, if anything does. */
+    public ObjectProperty<@Nullable Node> captionProperty() {
+        return caption;
     }
 
     /** The control with this name, if it has been built. */

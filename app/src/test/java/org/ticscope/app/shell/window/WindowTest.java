@@ -164,8 +164,7 @@ public abstract class WindowTest extends FxRobot {
         settle();
     }
 
-    /** Writes a PNG of the window. */
-    protected void snapshot(Path file) {
+    protected BufferedImage screenshot() {
         settle();
         Image shot = fromFx(() -> shell.stage().getScene().snapshot(null));
         int width = (int) shot.getWidth();
@@ -174,6 +173,12 @@ public abstract class WindowTest extends FxRobot {
         shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, width, height, pixels, 0, width);
+        return image;
+    }
+
+    /** Writes a PNG of the window. */
+    protected void snapshot(Path file) {
+        BufferedImage image = screenshot();
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
             ImageIO.write(image, "png", file.toFile());
