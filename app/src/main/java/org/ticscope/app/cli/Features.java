@@ -16,6 +16,7 @@ import org.ticscope.app.features.lists.ListsFeature;
 import org.ticscope.app.features.minds.MindsFeature;
 import org.ticscope.app.features.mindview.MindViewFeature;
 import org.ticscope.app.features.overlays.OverlaysFeature;
+import org.ticscope.app.features.scenes.ScenesFeature;
 import org.ticscope.app.features.tactics.TacticsFeature;
 import org.ticscope.app.features.thinkers.ThinkersFeature;
 import org.ticscope.app.features.timeline.TimelineFeature;
@@ -49,6 +50,7 @@ public final class Features {
                 new TacticsFeature(),
                 new WorkshopFeature(),
                 new ExperimentsFeature(),
+                new ScenesFeature(),
                 new LessonsFeature(),
                 new TourFeature(),
                 // After the lesson, whose tab is the one that a first start shows.

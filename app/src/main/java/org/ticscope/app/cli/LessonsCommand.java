@@ -105,7 +105,7 @@ final class LessonsCommand extends Subcommand {
                 names = {"-o", "--output"},
                 required = true,
                 paramLabel = "DIR",
-                description = "The folder to write.")
+                description = "The folder to write, or a .zip.")
         String output = "";
 
         @Option(names = "--with-solutions", description = "Keep the solutions, to start your own course from this one.")

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.ticscope.app.features.tour.TourFeature;
 import org.ticscope.app.shell.window.WindowLauncher;
+import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.sim.debug.edit.BrainFile;
 import org.ticscope.sim.input.BadInputException;
@@ -63,6 +64,7 @@ final class WindowCommand extends Subcommand {
                                     Stream.of(Lesson.FILE_EXTENSION),
                                     Plugins.parts(BrainFile.class).stream().flatMap(kind -> kind.endings().stream()))
                             .toArray(String[]::new))
+                    .or(() -> world.lone().filter(Course::isAt))
                     .ifPresentOrElse(
                             launcher::openBeside,
                             () -> launcher.open(world.isEmpty() ? null : world.spec(), world.minds));

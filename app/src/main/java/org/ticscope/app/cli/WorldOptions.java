@@ -190,12 +190,15 @@ final class WorldOptions {
 
     /** The one file named, if it has one of these endings and nothing is named beside it. */
     Optional<Path> loneFile(String... endings) {
+        return lone().filter(Files::isRegularFile)
+                .filter(file -> Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith));
+    }
+
+    /** The one file or folder that was named, if nothing else was. */
+    Optional<Path> lone() {
         return paths(looseFiles).stream()
-                .filter(file -> looseFiles.size() == 1
-                        && minds.isEmpty()
-                        && flagged().equals(WorldSpec.EMPTY)
-                        && Files.isRegularFile(file))
-                .filter(file -> Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith))
+                .filter(file ->
+                        looseFiles.size() == 1 && minds.isEmpty() && flagged().equals(WorldSpec.EMPTY))
                 .findFirst();
     }
 

@@ -33,7 +33,7 @@ public final class CourseFiles {
                     .attempt(() -> lesson.files().imagesIn(text))
                     .forEach((name, bytes) -> files.put(folder.resolve(name), bytes));
         }
-        writeAll(files);
+        writeAll(CourseZip.isNamedSo(folder) ? Map.of(folder, CourseZip.pack(folder, files)) : files);
         if (!withSolutions) {
             EarlierEditions.keep(course);
         }

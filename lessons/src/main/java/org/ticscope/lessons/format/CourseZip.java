@@ -1,7 +1,9 @@
 package org.ticscope.lessons.format;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -13,6 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.ticscope.sim.input.BadInputException;
@@ -47,6 +51,21 @@ final class CourseZip implements CourseFolder {
 
     static boolean isNamedSo(Path path) {
         return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip") && !Files.isDirectory(path);
+    }
+
+    /** The bytes of a zip, from files whose paths begin with its own. */
+    static byte[] pack(Path zip, Map<Path, byte[]> files) {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new ZipOutputStream(bytes)) {
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                out.putNextEntry(
+                        new ZipEntry(zip.relativize(file.getKey()).toString().replace(File.separatorChar, '/')));
+                out.write(file.getValue());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     private void unpack(ZipFile archive) throws IOException {

@@ -39,7 +39,7 @@ public final class EarlierEditions {
         if (folder == null) {
             return released();
         }
-        Path kept = folder.resolve(FOLDER);
+        Path kept = placeFor(folder);
         if (!Files.isDirectory(kept)) {
             return List.of();
         }
@@ -76,12 +76,19 @@ public final class EarlierEditions {
             return;
         }
         for (Lesson lesson : course.lessons()) {
-            Path edition = folder.resolve(FOLDER).resolve(lesson.checksum());
+            Path edition = placeFor(folder).resolve(lesson.checksum());
             Path file = edition.resolve(lesson.id() + Lesson.FILE_EXTENSION);
             if (lesson.hasSolutions() || !Files.exists(file)) {
                 AtomicFile.makeFolder(edition);
                 AtomicFile.write(file, lesson.standingAlone().getBytes(StandardCharsets.UTF_8));
             }
         }
+    }
+
+    /** Nothing is written into a zip, so its editions lie beside it. */
+    private static Path placeFor(Path course) {
+        return CourseZip.isNamedSo(course)
+                ? course.resolveSibling(course.getFileName() + "-" + FOLDER)
+                : course.resolve(FOLDER);
     }
 }

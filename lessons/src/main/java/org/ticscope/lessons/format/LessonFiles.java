@@ -1,5 +1,7 @@
 package org.ticscope.lessons.format;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -8,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,6 +32,7 @@ public final class LessonFiles {
     /** What each line that names a file stands for, as it was when the lesson was read. */
     private final Map<String, String> included = new HashMap<>();
 
+    private final Set<String> asked = ConcurrentHashMap.newKeySet();
     private int room = MAX_INCLUDED;
 
     LessonFiles(CourseFolder folder) {
@@ -38,6 +43,19 @@ public final class LessonFiles {
     public LessonImage image(String destination) {
         String name = nameIn(destination);
         return LessonImage.of(name, bytes(name, LessonImage.MAX_BYTES));
+    }
+
+    /** The files on disk that the lesson has asked for so far, for whoever watches them. */
+    public List<Path> used() {
+        return folder instanceof CourseFolder.Folder
+                ? asked.stream()
+                        .sorted()
+                        .map(folder::nameOf)
+                        .map(File::new)
+                        .filter(File::exists)
+                        .map(File::toPath)
+                        .toList()
+                : List.of();
     }
 
     /** The pictures that some of the lesson's text shows, by their names in the folder. */
@@ -131,8 +149,12 @@ public final class LessonFiles {
             throw new BadInputException("'" + name
                     + "' is not in the lesson's own folder, and a lesson may read nothing else. Put a copy there");
         }
+        asked.add(name);
         return folder.bytes(name, maxBytes)
-                .orElseThrow(() -> new BadInputException("there is no '" + name + "' in the lesson's folder"));
+                .orElseThrow(() -> new BadInputException(
+                        folder == CourseFolder.BUILT_IN
+                                ? "'" + name + "' cannot be found until the lesson is saved in its folder"
+                                : "there is no '" + name + "' in the lesson's folder"));
     }
 
     private static String nameIn(String destination) {

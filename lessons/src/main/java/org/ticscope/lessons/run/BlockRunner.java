@@ -336,10 +336,6 @@ final class BlockRunner {
     }
 
     private static String hintFor(String word) {
-        List<String> known = List.of(
-                ("scene run play jump let expect decided-by what-if drive set remove move spawn movement edit lists select camera eyes "
-                                + "overlays panels show numbers setting speed futures point watch slider ask hint allow goal always share scenes seeds choice number reason")
-                        .split(" ", -1));
-        return known.contains(word) ? "" : Spelling.hint(word, known);
+        return Statement.WORDS.contains(word) ? "" : Spelling.hint(word, Statement.WORDS);
     }
 }

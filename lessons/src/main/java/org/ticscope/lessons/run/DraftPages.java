@@ -33,9 +33,24 @@ final class DraftPages {
         works(step.origin(), () -> made.add(Playthrough.page(cut(step, step.question()), performer, variant)));
         Page page = made.isEmpty() ? Playthrough.page(cut(step, null), performer, variant) : made.get(0);
         List<Passage> sound = step.text().stream()
+                .map(passage -> withoutBadValues(passage, performer))
                 .filter(passage -> works(passage.origin(), () -> Prose.of(List.of(passage), performer.scope())))
                 .toList();
         return new Page(step, page.stage(), Prose.of(sound, performer.scope()), page.question());
+    }
+
+    /** A value with a mistake reads "?", so that the rest of its line is still shown and checked. */
+    private Passage withoutBadValues(Passage passage, BlockRunner performer) {
+        if (passage.text().startsWith("```")) {
+            return passage;
+        }
+        return new Passage(
+                passage.origin(),
+                Prose.BRACES
+                        .matcher(Prose.withFormulas(passage.text()))
+                        .replaceAll(value -> works(passage.origin(), () -> Prose.fill(value.group(), performer.scope()))
+                                ? "$0"
+                                : "?"));
     }
 
     /** The step without its set-up, which has been done, and its text, which is tried line by line. */

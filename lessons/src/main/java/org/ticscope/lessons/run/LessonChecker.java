@@ -2,6 +2,7 @@ package org.ticscope.lessons.run;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,13 +41,15 @@ public final class LessonChecker {
     /**
      * A draft as far as it plays.
      *
+     * @param solutions how each model solution fared, by its step's place
      * @param mistakes in the order of their lines
      */
-    public record Review(List<Page> pages, List<Mistake> mistakes) {}
+    public record Review(List<Page> pages, Map<TextPlace, Verdict> solutions, List<Mistake> mistakes) {}
 
     private final Lesson lesson;
     private final LinkCheck links;
     private final Map<String, String> answers = new LinkedHashMap<>();
+    private final Map<TextPlace, Verdict> solutions = new HashMap<>();
     private final List<String> transcript = new ArrayList<>();
     private final Map<String, Mistake> mistakes = new LinkedHashMap<>();
 
@@ -90,7 +93,7 @@ public final class LessonChecker {
         var checker = new LessonChecker(lesson, links);
         checker.runsCode = runsCode;
         Map<String, String> parameters =
-                checker.play(student).map(Playthrough::parameters).orElse(Map.of());
+                checker.play(student, false).map(Playthrough::parameters).orElse(Map.of());
         return new Report(
                 student,
                 parameters,
@@ -101,17 +104,20 @@ public final class LessonChecker {
                         .toList());
     }
 
-    /** Plays the scenes as they are written, and keeps the pages. */
-    public static Review review(Lesson lesson, LinkCheck links) {
+    /** The same, keeping the pages as the window shows them. */
+    public static Review review(Lesson lesson, String student, LinkCheck links) {
         var checker = new LessonChecker(lesson, links);
-        return new Review(checker.play("").map(Playthrough::pages).orElse(List.of()), checker.inOrder());
+        return new Review(
+                checker.play(student, true).map(Playthrough::pages).orElse(List.of()),
+                checker.solutions,
+                checker.inOrder());
     }
 
-    private Optional<Playthrough> play(String student) {
+    private Optional<Playthrough> play(String student, boolean byName) {
         var top = new TextPlace(lesson.file(), 1);
         lesson.steps().forEach(step -> links.checkStatements(lesson, step).forEach(this::note));
         try {
-            Playthrough played = top.attempt(() -> Playthrough.ofDraft(lesson, student, this::note));
+            Playthrough played = top.attempt(() -> Playthrough.ofDraft(lesson, student, byName, this::note));
             // A step that failed may have been the one to open the parameter's scene.
             boolean allScenesOpened = mistakes.isEmpty();
             played.pages().forEach(this::checkPage);
@@ -204,6 +210,7 @@ public final class LessonChecker {
             return;
         }
         task.solution().map(task::judge).ifPresent(verdict -> {
+            solutions.put(step.origin(), verdict);
             if (!verdict.passed()) {
                 throw new BadInputException("the model solution fails: " + verdict.reason());
             }

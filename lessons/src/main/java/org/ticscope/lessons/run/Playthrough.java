@@ -41,8 +41,12 @@ public record Playthrough(Lesson lesson, String student, Map<String, String> par
     }
 
     /** Plays as much of a draft as it can. What has a mistake is left out and reported, unless it is the first scene. */
-    static Playthrough ofDraft(Lesson lesson, String student, Consumer<Mistake> mistakes) {
-        return of(lesson, student, new Variant(lesson, StudentIds.keyOf(student)), new DraftPages(mistakes)::page);
+    static Playthrough ofDraft(Lesson lesson, String student, boolean byName, Consumer<Mistake> mistakes) {
+        return of(
+                lesson,
+                student,
+                new Variant(lesson, StudentIds.keyOf(student), byName),
+                new DraftPages(mistakes)::page);
     }
 
     /** How a step becomes a page. */

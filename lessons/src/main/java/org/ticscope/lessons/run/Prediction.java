@@ -343,7 +343,7 @@ public final class Prediction implements PageQuestion {
     }
 
     /** Every reason that it can give, so that each is known to be sound. */
-    List<Prose> allReasons() {
+    public List<Prose> allReasons() {
         Scope scope = scopeWith(form == Form.CLICK ? new Position(0, 0) : answer);
         block.all("mistake")
                 .forEach(mistake -> mistake.origin()

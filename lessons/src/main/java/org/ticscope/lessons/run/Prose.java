@@ -26,7 +26,7 @@ import org.ticscope.sim.text.Spelling;
 public record Prose(String markdown, Map<String, Object> targets) {
     static final Prose EMPTY = plain("");
 
-    private static final Pattern BRACES = Pattern.compile("\\\\\\{|\\{([^{}]*+)}");
+    static final Pattern BRACES = Pattern.compile("\\\\\\{|\\{([^{}]*+)}");
     private static final Pattern INLINE_MATH = Pattern.compile("\\$`([^`]++)`\\$");
     private static final Pattern TERM = Pattern.compile("\\[\\[([^\\[\\]]++)]]");
     private static final Pattern LINK = Pattern.compile("]\\(<?((?:thing|moment):([^()<>\\s]++))>?\\)");
@@ -94,7 +94,7 @@ public record Prose(String markdown, Map<String, Object> targets) {
                 : block;
     }
 
-    private static String withFormulas(String text) {
+    static String withFormulas(String text) {
         return INLINE_MATH
                 .matcher(text)
                 .replaceAll(formula -> Matcher.quoteReplacement(Typeset.markdown(formula.group(1), false)));

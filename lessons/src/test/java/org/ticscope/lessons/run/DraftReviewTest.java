@@ -22,11 +22,12 @@ class DraftReviewTest {
                         .replace("overlays sight", "overlays sihgt")
                         .replace("distance(guard,", "distanse(guard,")
                         .replace("to beyond", "to point(40, 32)")
+                        .replace("[[map units]]", "[[map unts]]")
                         .replace("guard.angle", "guard.angel")
                         .replace("set guard.angel = west", "set guard.angel = west\nset guard.angle = west")
                         .replace("[[reaction time]]", "[[reacton time]]"));
-        LessonChecker.Review review =
-                LessonChecker.review(draft.lesson(), new LinkCheck(Glossary.builtIn(), List.of("sight"), List.of()));
+        LessonChecker.Review review = LessonChecker.review(
+                draft.lesson(), "", new LinkCheck(Glossary.builtIn(), List.of("sight"), List.of()));
 
         assertThat(draft.mistakes())
                 .singleElement()
@@ -42,6 +43,7 @@ class DraftReviewTest {
                                 "mean select",
                                 "mean sight",
                                 "mean distance",
+                                "mean map unit",
                                 "mean angle",
                                 "mean reaction time"),
                         (reason, words) -> assertThat(reason).contains(words));

@@ -14,7 +14,7 @@ final class Drawing {
     static final int SLICES = 8;
     static final int MAX_EXTENT = 16_000;
     static final int OUTSIDE = -1;
-    private static final int MAX_CELLS_ACROSS = 256;
+    static final int MAX_CELLS_ACROSS = 256;
     private static final int[] EAST = {1, 1, 0, -1, -1, -1, 0, 1};
     private static final int[] NORTH = {0, 1, 1, 1, 0, -1, -1, -1};
 

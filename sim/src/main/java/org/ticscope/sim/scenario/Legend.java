@@ -1,7 +1,8 @@
 package org.ticscope.sim.scenario;
 
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -42,7 +43,7 @@ final class Legend {
             """;
     private static final int STEP = 8;
 
-    private final Map<Character, LegendSymbol> symbols = new HashMap<>();
+    private final Map<Character, LegendSymbol> symbols = new LinkedHashMap<>();
     private final Set<Character> defined = new HashSet<>();
     private final SymbolReader reader;
 
@@ -54,12 +55,13 @@ final class Legend {
         }
         defined.clear();
         for (char digit = '1'; digit <= '9'; digit++) {
-            add(digit, LegendSymbol.Shape.OPEN, start).ownGround().floor = (digit - '0') * STEP;
+            int floor = (digit - '0') * STEP;
+            add(digit, LegendSymbol.Shape.OPEN, "floor " + floor, start).ownGround().floor = floor;
         }
-        add('#', LegendSymbol.Shape.WALL, start);
-        add(' ', LegendSymbol.Shape.WALL, start);
-        add('/', LegendSymbol.Shape.RISING, start);
-        add('\\', LegendSymbol.Shape.FALLING, start);
+        add('#', LegendSymbol.Shape.WALL, "wall", start);
+        add(' ', LegendSymbol.Shape.WALL, "wall", start);
+        add('/', LegendSymbol.Shape.RISING, "diagonal wall", start);
+        add('\\', LegendSymbol.Shape.FALLING, "diagonal wall", start);
     }
 
     void define(LineWords words) {
@@ -68,6 +70,7 @@ final class Legend {
             throw words.error("'" + symbol.character + "' is defined twice");
         }
         words.expect("=");
+        symbol.meaning = words.remaining();
         reader.read(symbol, words);
         symbols.put(symbol.character, symbol);
     }
@@ -102,10 +105,15 @@ final class Legend {
         return Objects.requireNonNull(symbols.get('.')).ownGround();
     }
 
-    private LegendSymbol add(char character, LegendSymbol.Shape shape, TextPlace where) {
+    private LegendSymbol add(char character, LegendSymbol.Shape shape, String meaning, TextPlace where) {
         var symbol = new LegendSymbol(character, where);
         symbol.shape = shape;
+        symbol.meaning = meaning;
         symbols.put(character, symbol);
         return symbol;
+    }
+
+    Collection<LegendSymbol> symbols() {
+        return symbols.values();
     }
 }

@@ -17,6 +17,9 @@ final class LegendSymbol {
     }
 
     final char character;
+    /** The words after its "=". */
+    String meaning = "";
+
     Shape shape = Shape.OPEN;
     /** Null in an open cell that takes the ground around it. */
     @Nullable

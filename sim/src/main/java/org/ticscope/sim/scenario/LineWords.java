@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.English;
@@ -137,6 +138,11 @@ public final class LineWords {
         TextPlace start = ahead();
         next = words.size();
         return parameters.fill(text, start);
+    }
+
+    /** The words that are left, as they were typed, without taking them. */
+    String remaining() {
+        return words.subList(next, words.size()).stream().map(Token::text).collect(Collectors.joining(" "));
     }
 
     void finish() {

@@ -99,6 +99,10 @@ public final class SceneNames {
                 .orElseThrow(() -> where.mistake("nothing on the map is named '" + Token.shortened(name) + "'"));
     }
 
+    Placements.Thing thing(int number) {
+        return things.get(number);
+    }
+
     /** Applies each thing's options to its mobj. */
     void setUp(World world) {
         for (Mobj mobj : spawned(world).toList()) {

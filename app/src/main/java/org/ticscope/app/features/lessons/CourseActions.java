@@ -4,6 +4,8 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -15,7 +17,10 @@ import org.ticscope.app.shell.workbench.Command;
 import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.format.LessonStep;
 import org.ticscope.lessons.format.Term;
+import org.ticscope.sim.text.English;
 import org.ticscope.sim.text.Spelling;
 
 /** The sheets and file choosers of the course: the glossary, a lecturer's folder, and the questions before work is dropped. */
@@ -119,10 +124,38 @@ final class CourseActions {
                 ChoiceSheet.CANCEL);
     }
 
+    void offerToSearch(BiConsumer<String, List<Command>> search) {
+        room.whenReady(() -> {
+            Course course = Objects.requireNonNull(room.course());
+            search.accept(
+                    "Lesson",
+                    course.lessons().stream()
+                            .map(lesson -> Command.of(FrontPage.numbered(lesson), () -> {
+                                        showCourse();
+                                        room.open(lesson);
+                                    })
+                                    .help(lesson.about() + " "
+                                            + lesson.steps().stream()
+                                                    .map(LessonStep::title)
+                                                    .collect(Collectors.joining(" "))))
+                            .toList());
+            search.accept(
+                    "Glossary",
+                    course.glossary().terms().stream()
+                            .map(term -> Command.of(English.capital(term.title()), () -> showGlossary(term.title()))
+                                    .help(String.join(" ", term.names())))
+                            .toList());
+        });
+    }
+
     void showGlossary() {
+        showGlossary("");
+    }
+
+    private void showGlossary(String wanted) {
         room.whenReady(() -> {
             List<Term> terms = Objects.requireNonNull(room.course()).glossary().terms();
-            TextField filter = Widgets.named("glossary-filter", new TextField());
+            TextField filter = Widgets.named("glossary-filter", new TextField(wanted));
             filter.setPromptText("Find a term");
             var list = new VBox(10);
             Runnable fill = () -> list.getChildren()

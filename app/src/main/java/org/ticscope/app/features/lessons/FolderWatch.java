@@ -1,6 +1,7 @@
 package org.ticscope.app.features.lessons;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +33,9 @@ final class FolderWatch {
         lastLook = now;
         if (!open.equals(folder)) {
             folder = open;
-            lessons = new FileWatch(() -> lessonsIn(open));
+            lessons = new FileWatch(() -> Files.isDirectory(open)
+                    ? Stream.concat(lessonsIn(open).stream(), usedFiles()).toList()
+                    : List.of(open));
         } else if (lessons.changed()) {
             room.openCourse(open);
         }
@@ -44,5 +47,11 @@ final class FolderWatch {
                 .map(File::toPath)
                 .sorted()
                 .toList();
+    }
+
+    private Stream<Path> usedFiles() {
+        return Stream.ofNullable(room.course())
+                .flatMap(course -> Stream.concat(course.lessons().stream(), course.drafts().stream()))
+                .flatMap(lesson -> lesson.files().used().stream());
     }
 }

@@ -14,6 +14,7 @@ import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.MindEditor;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
 
 /** The course in the window. */
@@ -42,6 +43,9 @@ public final class LessonsFeature implements Feature {
         shell.addOpener(
                 Lesson.FILE_EXTENSION,
                 file -> actions.openFolder(file.toAbsolutePath().getParent()));
+        shell.addOpener(Course::isAt, actions::openFolder);
+        shell.addSearchable(actions::offerToSearch);
+        WritingCommands.install(room, shell);
         bench.beforeLeaving(actions::guardProgress);
         shell.offer(KeptElsewhere.class, room::keepsTheInputs);
         shell.stage().focusedProperty().addListener((property, old, focused) -> room.catchUp());

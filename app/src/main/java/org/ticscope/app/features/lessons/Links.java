@@ -2,16 +2,22 @@ package org.ticscope.app.features.lessons;
 
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
-import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.format.Glossary;
+import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.Term;
+import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Presentation;
 import org.ticscope.lessons.run.Prose;
 import org.ticscope.sim.debug.history.Cursor;
@@ -23,19 +29,39 @@ final class Links {
     private final Workbench bench;
     private final Shell shell;
 
+    private final Supplier<Glossary> glossary;
+    private final Supplier<@Nullable Lesson> source;
+
     Links(OpenCourse room, Shell shell) {
+        this(
+                room,
+                shell,
+                () -> Objects.requireNonNull(room.course()).glossary(),
+                () -> Optional.ofNullable(room.lesson())
+                        .map(Playthrough::lesson)
+                        .orElse(null));
+    }
+
+    /** For a lesson that is not the course's open one. */
+    Links(OpenCourse room, Shell shell, Supplier<Glossary> glossary, Supplier<@Nullable Lesson> source) {
+        this.glossary = glossary;
+        this.source = source;
         this.room = room;
         this.bench = room.bench;
         this.shell = shell;
+    }
+
+    Node picture(String destination, String words) {
+        return PictureView.of(destination, words, source.get(), bench.theme());
     }
 
     void attach(Text words, String destination, Prose prose) {
         String scheme = destination.replaceFirst("(?s):.*", "");
         String name = destination.substring(Math.min(destination.length(), scheme.length() + 1));
         Object target = prose.targets().get(destination);
-        Course course = Objects.requireNonNull(room.course());
+
         switch (scheme) {
-            case "term" -> course.glossary().find(name).ifPresent(term -> explain(words, term));
+            case "term" -> glossary.get().find(name).ifPresent(term -> explain(words, term));
             case "thing" -> {
                 if (target != null) {
                     thing(words, target);
@@ -58,7 +84,10 @@ final class Links {
                 act(words, () -> bench.showPanel(name));
                 ring(words, "panel-" + name);
             }
-            case "lesson" -> course.find(name).ifPresent(lesson -> act(words, () -> room.open(lesson)));
+            case "lesson" ->
+                Optional.ofNullable(room.course())
+                        .flatMap(course -> course.find(name))
+                        .ifPresent(lesson -> act(words, () -> room.open(lesson)));
             case "https" ->
                 act(words, () -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, destination));

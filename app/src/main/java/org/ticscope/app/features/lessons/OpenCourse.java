@@ -167,7 +167,7 @@ final class OpenCourse {
         books.remember(read);
         if (open != null) {
             read.find(open.lesson().id())
-                    .filter(now -> !now.lines().equals(open.lesson().lines()))
+                    .filter(now -> !now.standingAlone().equals(open.lesson().standingAlone()))
                     .ifPresent(now -> bench.startJob(
                             "Setting up the lesson",
                             job -> Playthrough.calledByName(now, open.student()),

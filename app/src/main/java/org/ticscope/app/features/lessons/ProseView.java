@@ -109,6 +109,7 @@ record ProseView(Prose prose, Links links) {
                         "prose-cell");
                 // A column may be squeezed as far as its longest word.
                 int longest = cell.getChildren().stream()
+                        .filter(Text.class::isInstance)
                         .flatMap(text -> Arrays.stream(((Text) text).getText().split(" ", -1)))
                         .mapToInt(String::length)
                         .max()
@@ -127,25 +128,30 @@ record ProseView(Prose prose, Links links) {
         return flow;
     }
 
-    private List<Text> spans(org.commonmark.node.Node parent, List<String> styles) {
-        List<Text> spans = new ArrayList<>();
+    private List<Node> spans(org.commonmark.node.Node parent, List<String> styles) {
+        List<Node> spans = new ArrayList<>();
         for (var node : childrenOf(parent)) {
             if (node instanceof org.commonmark.node.Text text) {
                 spans.add(span(text.getLiteral(), styles));
             } else if (node instanceof Code code) {
                 spans.add(span(code.getLiteral(), plus(styles, "code")));
+            } else if (node instanceof org.commonmark.node.Image image) {
+                spans.add(links.picture(image.getDestination(), Markdown.wordsOf(image)));
             } else if (node instanceof HtmlInline html) {
                 spans.add(span(html.getLiteral(), styles));
             } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
                 spans.add(span(node instanceof SoftLineBreak ? " " : "\n", styles));
             } else {
-                List<Text> inner = spans(
+                List<Node> inner = spans(
                         node,
                         node instanceof StrongEmphasis
                                 ? plus(styles, "strong")
                                 : node instanceof Emphasis ? plus(styles, "slanted") : styles);
                 if (node instanceof Link link) {
-                    inner.forEach(words -> links.attach(words, link.getDestination(), prose));
+                    inner.stream()
+                            .filter(Text.class::isInstance)
+                            .map(Text.class::cast)
+                            .forEach(words -> links.attach(words, link.getDestination(), prose));
                 }
                 spans.addAll(inner);
             }

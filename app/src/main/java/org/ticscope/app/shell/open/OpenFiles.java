@@ -259,9 +259,9 @@ public final class OpenFiles {
 
     private void choose() {
         var chooser = new FileChooser();
-        chooser.setTitle("Open WADs, a demo, patches, a scenario or an investigation");
+        chooser.setTitle("Open WADs, a demo, patches, a scenario, a course or an investigation");
         List<String> endings = Stream.of(
-                        "wad", "lmp", "deh", "bex", "zip", "scenario", "ticscope", "ailist", "mind", "java", "py")
+                        "wad", "lmp", "deh", "bex", "zip", "scenario", "md", "ticscope", "ailist", "mind", "java", "py")
                 .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
                 .toList();
         chooser.getExtensionFilters()

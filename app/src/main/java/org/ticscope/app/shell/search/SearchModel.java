@@ -3,12 +3,14 @@ package org.ticscope.app.shell.search;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,11 +34,19 @@ final class SearchModel {
     private final Workbench bench;
     private final Consumer<Subject> show;
     private final List<Match> commands = new ArrayList<>();
+    private final Map<Match, String> others = new LinkedHashMap<>();
 
     SearchModel(Workbench bench, Map<MenuPlace, List<Command>> menus, Consumer<Subject> show) {
         this.bench = bench;
         this.show = show;
         menus.forEach((place, items) -> items.forEach(command -> add(place.menu(), command)));
+    }
+
+    /** Adds things that are found only by typing for them, by their titles and their help. */
+    void offer(String place, List<Command> found) {
+        found.forEach(command -> others.put(
+                new Match(command.title(), place, "", command::run),
+                command.title() + " " + place + " " + command.help()));
     }
 
     List<Match> find(String typed) {
@@ -52,8 +62,13 @@ final class SearchModel {
                         .map(mobj -> matchOf(Subject.mobj(mobj.id)))
                         .limit(MOST / 2);
         // A word that starts a title is likelier to be the one meant.
-        Stream<Match> byWords = Stream.concat(
-                        mobjs, commands.stream().filter(match -> has(match.title() + " " + match.place(), words)))
+        Stream<Match> byWords = Stream.of(
+                        mobjs,
+                        commands.stream().filter(match -> has(match.title() + " " + match.place(), words)),
+                        others.keySet().stream()
+                                .filter(match -> !text.isEmpty() && has(others.getOrDefault(match, ""), words))
+                                .sorted(Comparator.comparing(match -> !has(match.title(), words))))
+                .flatMap(Function.identity())
                 .sorted(Comparator.comparing(
                         match -> !match.title().toLowerCase(Locale.ROOT).startsWith(text)));
         Set<String> seen = new HashSet<>();

@@ -31,7 +31,7 @@ public final class SearchSheet extends VBox {
         Map<MenuPlace, List<Command>> menus = new EnumMap<>(MenuPlace.class);
         Arrays.stream(MenuPlace.values()).forEach(place -> menus.put(place, shell.commandsIn(place)));
         var model = new SearchModel(bench, menus, show);
-        box.setPromptText("A command, a monster, \"line 41\", \"sector 7\" or \"tic 600\"");
+        box.setPromptText("A command, a monster, a lesson, a term, \"line 41\", \"sector 7\" or \"tic 600\"");
         Runnable find = () -> {
             list.getItems().setAll(model.find(box.getText()));
             move(0);
@@ -54,6 +54,11 @@ public final class SearchSheet extends VBox {
         list.setPlaceholder(Widgets.emptyNote("Nothing matches."));
         list.setPrefSize(560 * bench.theme().textScale(), 350);
         getChildren().addAll(box, list);
+        shell.searchables()
+                .forEach(source -> source.offerTo((place, found) -> {
+                    model.offer(place, found);
+                    find.run();
+                }));
         find.run();
     }
 

@@ -170,6 +170,7 @@ public class CodeEditor extends StackPane {
         }
         if (key.getCode() == KeyCode.ENTER && !key.isShortcutDown()) {
             area.replaceSelection("\n" + indentAfter(beforeCaret()));
+            area.requestFollowCaret();
         } else if (key.getCode() == KeyCode.TAB && !key.isControlDown() && !key.isShiftDown()) {
             indent();
         } else if (key.getCode() == KeyCode.SPACE && key.isControlDown()) {

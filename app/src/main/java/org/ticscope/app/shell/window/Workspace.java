@@ -31,6 +31,9 @@ final class Workspace extends Region {
     /** The view's setting that is "tall" while the right dock runs down beside the bottom one. */
     private static final String RIGHT_DOCK = "right-dock";
 
+    /** The view's setting that is "wide" while the left dock has room for writing in. */
+    private static final String LEFT_DOCK = "left-dock";
+
     private static final double DIVIDER = 5;
     private static final double LEAST_DOCK = 110;
     private static final double MAP_SHARE = 0.38;
@@ -159,7 +162,11 @@ final class Workspace extends Region {
                 Dock.LEFT,
                 mapBeside,
                 width,
-                mapBeside ? width * 0.2 : Math.min(width * 0.18, (208 + wide * 0.06) * scale));
+                bench.view().setting(LEFT_DOCK, "").equals("wide")
+                                && bench.panels().openIn(bench.view(), Dock.LEFT).stream()
+                                        .anyMatch(panel -> !panel.usual())
+                        ? width * 0.39
+                        : mapBeside ? width * 0.2 : Math.min(width * 0.18, (208 + wide * 0.06) * scale));
         double right = sizeOf(
                 Dock.RIGHT,
                 false,
@@ -228,7 +235,7 @@ final class Workspace extends Region {
             shares.put(
                     dock,
                     Math.min(
-                            dock == Dock.BOTTOM ? 0.72 : dock == Dock.RIGHT ? 0.5 : 0.35,
+                            dock == Dock.BOTTOM ? 0.72 : dock == Dock.RIGHT ? 0.5 : 0.45,
                             Math.max(LEAST_DOCK, size) / (dock == Dock.BOTTOM ? getHeight() : getWidth())));
             requestLayout();
         });

@@ -98,7 +98,7 @@ public final class Command {
         return icon;
     }
 
-    String help() {
+    public String help() {
         return help;
     }
 

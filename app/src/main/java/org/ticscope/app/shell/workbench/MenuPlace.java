@@ -2,6 +2,7 @@ package org.ticscope.app.shell.workbench;
 
 /** A group of items in a menu. Groups appear in this order, with a rule between them. */
 public enum MenuPlace {
+    FILE_NEW("File"),
     FILE_OPEN("File"),
     FILE_SAVE("File"),
     FILE_EXPORT("File"),
@@ -22,6 +23,7 @@ public enum MenuPlace {
     LAB_WORKSHOP("Lab"),
     LESSONS_LEARN("Lessons"),
     LESSONS_TEACH("Lessons"),
+    LESSONS_WRITE("Lessons"),
     HELP("Help");
 
     private final String menu;

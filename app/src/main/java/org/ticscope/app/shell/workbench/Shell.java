@@ -5,14 +5,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -29,6 +32,12 @@ public final class Shell {
     /** Something shown over the dimmed window until it is closed, by its own buttons or by Escape. */
     public record Sheet(String title, Node content) {}
 
+    /** Things for the search to find that are in no menu. It is asked as the search opens, and may answer later. */
+    public interface Searchable {
+        /** Gives commands, with the name of the place where they live. A command's help is searched too. */
+        void offerTo(BiConsumer<String, List<Command>> search);
+    }
+
     private final Workbench bench;
     private final Stage stage;
     private final ObjectProperty<@Nullable Node> caption = new SimpleObjectProperty<>();
@@ -37,7 +46,8 @@ public final class Shell {
     private final List<Region> mapInsets = new ArrayList<>();
     private final List<InspectorSection> sections = new ArrayList<>();
     private final List<FieldAction> fieldActions = new ArrayList<>();
-    private final Map<String, Consumer<Path>> openers = new HashMap<>();
+    private final Map<Predicate<Path>, Consumer<Path>> openers = new LinkedHashMap<>();
+    private final List<Searchable> searchables = new ArrayList<>();
     private final Map<Class<?>, Object> services = new HashMap<>();
     private final ObjectProperty<@Nullable Sheet> sheet = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable String> pointedAt = new SimpleObjectProperty<>();
@@ -97,7 +107,20 @@ public final class Shell {
 
     /** Takes over the opening of files with this ending, such as ".ticscope", however they arrive. */
     public void addOpener(String ending, Consumer<Path> opener) {
-        openers.put(ending, opener);
+        addOpener(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(ending), opener);
+    }
+
+    /** The same for files and folders that are known by what they hold. */
+    public void addOpener(Predicate<Path> test, Consumer<Path> opener) {
+        openers.put(test, opener);
+    }
+
+    public void addSearchable(Searchable source) {
+        searchables.add(source);
+    }
+
+    public List<Searchable> searchables() {
+        return List.copyOf(searchables);
     }
 
     /** Offers other features something that they know only by a type of the shell's. */
@@ -196,8 +219,10 @@ public final class Shell {
     }
 
     public Optional<Consumer<Path>> openerOf(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return openers.keySet().stream().filter(name::endsWith).findFirst().map(openers::get);
+        return openers.keySet().stream()
+                .filter(test -> test.test(file))
+                .findFirst()
+                .map(openers::get);
     }
 
     public ObjectProperty<@Nullable Sheet> sheetProperty() {

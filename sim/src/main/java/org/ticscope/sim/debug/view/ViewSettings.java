@@ -62,6 +62,11 @@ public final class ViewSettings {
         return view.withSetting(name, value);
     }
 
+    /** Whether this is a setting that may be typed, with a value that it can have. */
+    public static boolean allows(String name, String value) {
+        return KNOWN.containsKey(name) && value.matches(valuesOf(name).pattern);
+    }
+
     /** The view with a setting back at its default. */
     public static View clear(View view, String name) {
         valuesOf(name);
