@@ -56,6 +56,7 @@ class ArchitectureTest {
             "lessons.format",
             "lessons.run",
             "lessons.marking",
+            "lessons.results",
             "lessons.handout",
             "app.picture",
             "app.shell",

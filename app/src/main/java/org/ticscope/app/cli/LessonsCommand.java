@@ -27,6 +27,8 @@ import picocli.CommandLine.Parameters;
             LessonsCheckCommand.class,
             LessonsCommand.Export.class,
             LessonsGradeCommand.class,
+            LessonsReviewCommand.class,
+            LessonsAutograderCommand.class,
             LessonsHandoutCommand.class,
             LessonsCommand.Words.class
         })

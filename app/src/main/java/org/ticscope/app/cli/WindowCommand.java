@@ -8,6 +8,7 @@ import org.ticscope.app.features.tour.TourFeature;
 import org.ticscope.app.shell.window.WindowLauncher;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.marking.Submission;
 import org.ticscope.sim.debug.edit.BrainFile;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.IwadFinder;
@@ -61,7 +62,7 @@ final class WindowCommand extends Subcommand {
             launcher.openWith(TourFeature::opening, TourFeature.COMMAND);
         } else {
             world.loneFile(Stream.concat(
-                                    Stream.of(Lesson.FILE_EXTENSION),
+                                    Stream.of(Lesson.FILE_EXTENSION, Submission.FILE_EXTENSION),
                                     Plugins.parts(BrainFile.class).stream().flatMap(kind -> kind.endings().stream()))
                             .toArray(String[]::new))
                     .or(() -> world.lone().filter(Course::isAt))

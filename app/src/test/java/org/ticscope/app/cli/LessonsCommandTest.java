@@ -22,7 +22,7 @@ class LessonsCommandTest {
     Path folder;
 
     /** Both outputs of a command that must end with this status. */
-    private static String lessons(int status, Object... arguments) {
+    static String lessons(int status, Object... arguments) {
         var output = new ByteArrayOutputStream();
         int found = Cli.run(
                 Stream.concat(Stream.of("lessons"), Arrays.stream(arguments).map(Object::toString))

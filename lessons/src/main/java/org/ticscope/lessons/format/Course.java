@@ -3,9 +3,12 @@ package org.ticscope.lessons.format;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
@@ -114,6 +117,30 @@ public record Course(
                 .filter(lesson -> lesson.id().equals(name)
                         || (name.matches("\\d+") && lesson.id().matches("0*" + name + "-.*")))
                 .findFirst();
+    }
+
+    /** The lessons with these names, numbers or ranges of numbers such as "3-5", in the course's order. */
+    public List<Lesson> choose(List<String> names) {
+        Set<String> ids = new HashSet<>();
+        for (String name : names) {
+            if (find(name).isEmpty() && name.matches("\\d{1,3}-\\d{1,3}")) {
+                int[] ends = Stream.of(name.split("-", -1))
+                        .mapToInt(Integer::parseInt)
+                        .sorted()
+                        .toArray();
+                IntStream.rangeClosed(ends[0], ends[1])
+                        .forEach(number ->
+                                ids.add(require(Integer.toString(number)).id()));
+            } else {
+                ids.add(lessons.stream()
+                        .filter(lesson ->
+                                name.matches("[a-z]\\d+") && lesson.id().startsWith(name + "-"))
+                        .findFirst()
+                        .orElseGet(() -> require(name))
+                        .id());
+            }
+        }
+        return lessons.stream().filter(lesson -> ids.contains(lesson.id())).toList();
     }
 
     public Lesson require(String name) {

@@ -1,17 +1,19 @@
 package org.ticscope.lessons.marking;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
+import org.ticscope.lessons.run.Presentation;
 import org.ticscope.lessons.run.StudentIds;
+import org.ticscope.sim.extension.mind.MindSource;
 import org.ticscope.sim.input.BadInputException;
 
 /** Marks submissions by playing each answer and action again, in the variant that the student's id selects. */
@@ -39,57 +41,78 @@ public final class Grader {
         return lessons;
     }
 
-    /** Gives one row for each entry, whatever it holds, and works on all cores. */
+    /** What the lessons are worth as they stand today. */
+    public double outOf() {
+        return lessons.parallelStream().mapToDouble(points::of).sum();
+    }
+
+    /** Gives one row for each file, whatever it holds, and works on all cores. */
     public List<Score> mark(SubmissionFolder folder) {
-        List<Path> entries = folder.entries();
+        List<HandedFile> files = folder.files();
         List<Optional<Score>> together =
-                entries.parallelStream().map(entry -> markEntry(folder, entry)).toList();
+                files.parallelStream().map(this::markIfMemoryLasts).toList();
         // The file that ran out of memory may not be the one that took it, so each gets another try alone.
-        return withNamesakes(IntStream.range(0, entries.size())
-                .mapToObj(i -> together.get(i)
-                        .or(() -> markEntry(folder, entries.get(i)))
-                        .orElseGet(() -> Score.unreadable(
-                                folder.nameOf(entries.get(i)), "it needs more memory than Java was given.")))
+        return ClassNotes.addedTo(IntStream.range(0, files.size())
+                .mapToObj(i -> together.get(i).orElseGet(() -> mark(files.get(i))))
                 .toList());
     }
 
-    private static List<Score> withNamesakes(List<Score> all) {
-        Map<String, List<Score>> byStudent = all.stream()
-                .filter(marks -> !marks.student().isEmpty())
-                .collect(Collectors.groupingBy(marks -> StudentIds.keyOf(marks.student())));
-        return all.stream()
-                .map(marks -> byStudent.getOrDefault(StudentIds.keyOf(marks.student()), List.of()).stream()
-                        .filter(other -> other != marks)
-                        .findFirst()
-                        .map(other -> marks.withNote("another file has the same student id: " + other.file()))
-                        .orElse(marks))
-                .toList();
+    public Score mark(HandedFile file) {
+        return markIfMemoryLasts(file)
+                .orElseGet(() -> Score.unreadable(file, "it needs more memory than Java was given."));
     }
 
-    /** Empty if memory ran out. */
-    private Optional<Score> markEntry(SubmissionFolder folder, Path entry) {
-        String name = folder.nameOf(entry);
+    private Optional<Score> markIfMemoryLasts(HandedFile file) {
         try {
-            return Optional.of(mark(name, folder.read(entry)));
+            return Optional.of(mark(file.name(), file.reader().get(), file.modified()));
         } catch (BadInputException refusal) {
             return Optional.of(
-                    Score.unreadable(name, String.valueOf(refusal.getMessage()).replace(entry + ": ", "")));
+                    Score.unreadable(file, String.valueOf(refusal.getMessage()).replace(file.name() + ": ", "")));
         } catch (RuntimeException | StackOverflowError failure) {
-            return Optional.of(Score.unreadable(name, "it could not be read (" + failure + ")"));
+            return Optional.of(Score.unreadable(file, "it could not be read (" + failure + ")"));
         } catch (OutOfMemoryError exhausted) {
             return Optional.empty();
         }
     }
 
+    /** The run that decided a question, or one check of a task, with the deciding step as its {@code playFrom}. Check -1 is the task's start. */
+    public Presentation decidingMoment(Submission submission, QuestionMark question, int check) {
+        Lesson lesson = lessonOf(question);
+        return markerOf(lesson, workOn(lesson, submission).get(0), submission.student())
+                .decidingMoment(question.step(), check);
+    }
+
+    /** The programs that were handed in for a question. */
+    public List<MindSource> programsFor(Submission submission, QuestionMark question) {
+        return workOn(lessonOf(question), submission).stream()
+                .limit(1)
+                .flatMap(work -> Stream.ofNullable(work.attempts().get(question.step())))
+                .flatMap(attempt -> ProgramMarking.programsIn(attempt.edits()).stream())
+                .toList();
+    }
+
+    private Lesson lessonOf(QuestionMark question) {
+        return lessons.stream()
+                .filter(each -> each.id().equals(question.lesson()))
+                .findFirst()
+                .orElseThrow();
+    }
+
     public Score mark(String name, Submission submission) {
+        return mark(name, submission, 0);
+    }
+
+    private Score mark(String name, Submission submission, long modified) {
+        var dates = new Score.Dates(Objects.requireNonNullElse(submission.exported(), 0L), modified);
         var marks = new Score(
                 name,
                 submission.student(),
-                submission.exported(),
+                dates,
                 new ArrayList<>(),
-                new HashSet<>(),
+                new LinkedHashSet<>(),
                 new ArrayList<>(),
-                new ArrayList<>());
+                new ArrayList<>(),
+                false);
         Map<String, Lesson> release = editions.releaseOf(submission);
         boolean lacksALesson = false;
         boolean hasWork = false;
@@ -122,7 +145,7 @@ public final class Grader {
     }
 
     /** The fullest is first. A student who has renamed a lesson's file may have done it twice. */
-    List<Work> workOn(Lesson lesson, Submission submission) {
+    private List<Work> workOn(Lesson lesson, Submission submission) {
         return submission.lessons().stream()
                 .filter(work -> !work.markedSteps().isEmpty()
                         && editions.lessonOf(work)
@@ -134,29 +157,31 @@ public final class Grader {
 
     private void markLesson(Lesson lesson, List<Work> done, Score marks) {
         Work work = done.get(0);
-        var marker = new LessonMarker(this, lesson, work, marks.student(), StudentIds::keyOf);
-        List<QuestionMark> questions = marker.mark();
-        String id = work.variantFor(marks.student());
-        // An id whose accents are separate marks once chose another variant, and work done on that keeps its marks.
-        if (!StudentIds.keyOf(id).equals(StudentIds.firstReleaseKeyOf(id))) {
-            var earlier = new LessonMarker(this, lesson, work, marks.student(), StudentIds::firstReleaseKeyOf);
-            List<QuestionMark> then = earlier.mark();
-            if (sum(then) > sum(questions)) {
-                earlier.notes.add(lesson.id() + " was marked on the variant that Ticscope 1.0.0 gave this id");
-                marker = earlier;
-                questions = then;
-            }
-        }
-        marks.questions().addAll(questions);
+        LessonMarker marker = markerOf(lesson, work, marks.student());
+        marks.questions().addAll(marker.questions());
         marks.problems().addAll(marker.problems);
         marks.notes().addAll(marker.notes);
+        work.attempts()
+                .values()
+                .forEach(attempt -> ProgramMarking.programsIn(attempt.edits()).stream()
+                        .reduce((earlier, later) -> later)
+                        .ifPresent(program -> marks.programs()
+                                .add(new Score.ProgramText(lesson.id(), ProgramMarking.digestOf(program)))));
         done.stream()
                 .skip(1)
                 .forEach(other -> marks.notes()
                         .add(lesson.id() + " was also done as " + other.lesson() + ", which is not marked"));
     }
 
-    private static double sum(List<QuestionMark> questions) {
-        return questions.stream().mapToDouble(QuestionMark::points).sum();
+    /** An id whose accents are separate marks once chose another variant, and work done on that keeps its marks. */
+    private LessonMarker markerOf(Lesson lesson, Work work, String student) {
+        var marker = new LessonMarker(this, lesson, work, student, StudentIds::keyOf);
+        String id = work.variantFor(student);
+        if (StudentIds.keyOf(id).equals(StudentIds.firstReleaseKeyOf(id))) {
+            return marker;
+        }
+        var earlier = new LessonMarker(this, lesson, work, student, StudentIds::firstReleaseKeyOf);
+        earlier.notes.add(lesson.id() + " was marked on the variant that Ticscope 1.0.0 gave this id");
+        return earlier.total() > marker.total() ? earlier : marker;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.EarlierEditions;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.format.LessonStep;
@@ -18,9 +19,11 @@ import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
+import org.ticscope.lessons.run.Presentation;
 import org.ticscope.lessons.run.Prose;
 import org.ticscope.lessons.run.Task;
 import org.ticscope.lessons.run.Verdict;
+import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.save.SavedInputs;
 import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.input.BadInputException;
@@ -38,6 +41,7 @@ final class LessonMarker {
     private final UnaryOperator<String> keyOf;
     private final Map<String, Work.Given> answers;
     private final Map<List<String>, Playthrough> played = new HashMap<>();
+    private @Nullable List<QuestionMark> marked;
 
     LessonMarker(Grader grader, Lesson today, Work work, String student, UnaryOperator<String> keyOf) {
         this.grader = grader;
@@ -49,7 +53,38 @@ final class LessonMarker {
     }
 
     /** The questions of the edition on which most was done, and any others that were answered. */
-    List<QuestionMark> mark() {
+    List<QuestionMark> questions() {
+        if (marked == null) {
+            marked = mark();
+        }
+        return marked;
+    }
+
+    double total() {
+        return questions().stream().mapToDouble(QuestionMark::points).sum();
+    }
+
+    Presentation decidingMoment(String step, int check) {
+        Page page = pageOf(step);
+        SavedInputs saved = work.attempts().get(step);
+        if (page.question() instanceof Prediction prediction) {
+            return prediction.revealed().at(prediction.outcome().moment(), prediction.deciding());
+        }
+        if (!(page.question() instanceof Task task) || saved == null) {
+            return page.stage().at(page.stage().moment(), null);
+        }
+        Inputs attempt = saved.toInputs();
+        List<Verdict.Check> checks = check < 0
+                ? List.of()
+                : grader.programs.judge(task, attempt, note -> {}).checks();
+        if (check < 0 || check >= checks.size()) {
+            return page.stage().at(task.startWith(attempt), null);
+        }
+        Presentation replay = checks.get(check).replay();
+        return replay.at(replay.moment(), checks.get(check).deciding());
+    }
+
+    private List<QuestionMark> mark() {
         noteEditions();
         Lesson usual = usualEdition();
         Map<String, QuestionMark> marks = new LinkedHashMap<>();
@@ -71,8 +106,11 @@ final class LessonMarker {
             String place =
                     marks.containsKey(id) ? id : retitled(step, text, usual).orElse(id);
             QuestionMark mark = guarded(QuestionMark.blank(today.id(), step, grader.points.of(text, step)));
-            boolean isAnsweredTwice = !place.equals(id) && work.markedSteps().contains(place);
-            if (!isAnsweredTwice) {
+            // Of two answers to a retitled prediction, the one on the older text came first.
+            boolean isOutdone = marks.containsKey(place)
+                    && marks.get(place).isAnswered()
+                    && (step.isPrediction() ? text == today : text != today);
+            if (!isOutdone) {
                 marks.put(place, mark);
             }
         }
@@ -130,7 +168,7 @@ final class LessonMarker {
     }
 
     /** The page as the student had it. The file's name, as they had it, helped to choose their variant. */
-    Page pageOf(String step) {
+    private Page pageOf(String step) {
         Work.Given given = answers.get(step);
         String variant = given == null ? work.variantFor(student) : Objects.requireNonNullElse(given.doneAs(), student);
         return played
@@ -185,7 +223,10 @@ final class LessonMarker {
             return judged(
                     blank.answered(plain(task.ask()), ""),
                     page.step().worth(),
-                    grader.programs.judge(task, attempt.toInputs()));
+                    grader.programs.judge(
+                            task,
+                            attempt.toInputs(),
+                            note -> notes.add(today.id() + ", " + blank.title() + ": " + note)));
         }
         throw new BadInputException("this work is for another kind of question");
     }
@@ -204,7 +245,7 @@ final class LessonMarker {
                     worth.isHidden(index),
                     check.passed(),
                     worth.shareOf(index),
-                    plain(check.reason()),
+                    ProgramMarking.reasonOf(check),
                     check.deciding().tic()));
         }
         double share = checks.stream()

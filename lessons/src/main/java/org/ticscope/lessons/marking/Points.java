@@ -14,6 +14,7 @@ import org.ticscope.lessons.run.LessonChecker;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Prediction;
+import org.ticscope.sim.input.BadInputException;
 
 /** What each question is worth. A prediction that one student could answer for the class is practice, unless it says otherwise. */
 public final class Points {
@@ -56,7 +57,9 @@ public final class Points {
                 Map<String, Object> same = answersOf("");
                 for (String id : lesson.varied().isEmpty() ? List.<String>of() : LessonChecker.sampleIds(SAMPLE_IDS)) {
                     if (!id.isEmpty() && !same.isEmpty()) {
-                        same.entrySet().retainAll(answersOf(id).entrySet());
+                        answersOf(id)
+                                .forEach((step, answer) -> same.computeIfPresent(
+                                        step, (key, first) -> first.equals(answer) ? first : null));
                     }
                 }
                 found = same.keySet();
@@ -64,9 +67,18 @@ public final class Points {
             return found;
         }
 
+        /** A mistake in one sample's variant must not stop the class from being marked. */
+        private List<Page> pagesOf(String id) {
+            try {
+                return Playthrough.of(lesson, id).pages();
+            } catch (BadInputException mistake) {
+                return List.of();
+            }
+        }
+
         private Map<String, Object> answersOf(String id) {
             Map<String, Object> answers = new HashMap<>();
-            for (Page page : Playthrough.of(lesson, id).pages()) {
+            for (Page page : pagesOf(id)) {
                 if (page.question() instanceof Prediction prediction
                         && page.step().worth().points() == null) {
                     answers.put(

@@ -80,6 +80,10 @@ public record QuestionMark(
         return result == Result.FOR_THE_LECTURER ? 0 : worth;
     }
 
+    public boolean isAnswered() {
+        return result == Result.FOR_THE_LECTURER ? !given.isEmpty() : result != Result.NOT_ANSWERED;
+    }
+
     public boolean isMissed() {
         return result == Result.WRONG || result == Result.PARTLY_RIGHT;
     }

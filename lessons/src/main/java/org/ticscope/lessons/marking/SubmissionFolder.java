@@ -8,56 +8,63 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.InputFiles;
 import org.ticscope.sim.wad.FileKind;
 
-/** Everything in a folder of submissions, at any depth, as a learning platform unpacks them. */
+/** Everything that was handed in: one file, a learning platform's zip, or a folder at any depth. */
 public final class SubmissionFolder {
-    private static final int MAX_FILES = 100_000;
-
+    static final int MAX_FILES = 100_000;
+    static final String LINK = "this is a link, which is not followed.";
     /** What systems leave in folders, and sheets of marks. Each is still looked into, in case it is somebody's work. */
     private static final Pattern CLUTTER =
             Pattern.compile("(?is)(.*[/\\\\])?(\\..*|__MACOSX.*|Thumbs\\.db|desktop\\.ini)|.*\\.csv");
 
-    private final Path root;
-    private final List<Path> entries = new ArrayList<>();
+    private final List<HandedFile> files = new ArrayList<>();
+    private final List<Path> paths = new ArrayList<>();
     private final List<String> passedOver = new ArrayList<>();
-    private final Map<Path, IOException> failures = new HashMap<>();
 
-    private SubmissionFolder(Path root) {
-        this.root = root;
-    }
+    private SubmissionFolder() {}
 
-    public static SubmissionFolder list(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            throw new BadInputException(folder + ": there is no such folder.");
+    public static SubmissionFolder list(Path place) {
+        if (!Files.exists(place)) {
+            throw new BadInputException(place + ": there is no such folder or file.");
         }
+        var found = new SubmissionFolder();
         try {
-            var found = new SubmissionFolder(folder.toRealPath());
-            Files.walkFileTree(found.root, found.new Walk());
-            if (found.failures.containsKey(found.root)) {
-                throw found.failures.get(found.root);
+            Path real = place.toRealPath();
+            if (Files.isDirectory(place)) {
+                Files.walkFileTree(real, found.new Walk(real));
+            } else if (kindOf(place) == FileKind.ZIP) {
+                found.paths.add(place);
+                new SubmissionZip(found.files, found.passedOver).read(place);
+            } else {
+                found.add(real, String.valueOf(place.getFileName()), 0);
             }
-            if (found.entries.isEmpty() || found.isOverfull()) {
-                throw new BadInputException(folder + ": expected 1 to " + MAX_FILES + " submissions here.");
-            }
-            found.entries.sort(null);
-            found.passedOver.sort(null);
-            return found;
         } catch (IOException e) {
-            throw InputFiles.unreadable(folder, e);
+            throw InputFiles.unreadable(place, e);
         }
+        if (found.files.isEmpty() || found.isOverfull()) {
+            throw new BadInputException(place + ": expected 1 to " + MAX_FILES + " submissions here.");
+        }
+        found.files.sort(Comparator.comparing(HandedFile::name));
+        found.passedOver.sort(null);
+        return found;
     }
 
     /** What gets a row of marks: each file that may be somebody's work, and each folder that could not be opened. */
-    public List<Path> entries() {
-        return List.copyOf(entries);
+    public List<HandedFile> files() {
+        return List.copyOf(files);
+    }
+
+    /** What is read from disk. */
+    public List<Path> paths() {
+        return List.copyOf(paths);
     }
 
     /** The names of the rest, which are plainly nobody's work. */
@@ -65,58 +72,90 @@ public final class SubmissionFolder {
         return List.copyOf(passedOver);
     }
 
-    String nameOf(Path entry) {
-        return root.relativize(entry).toString();
+    static boolean isClutter(String name) {
+        return CLUTTER.matcher(name).matches();
     }
 
-    Submission read(Path entry) {
-        if (failures.containsKey(entry)) {
-            throw InputFiles.unreadable(entry, failures.get(entry));
+    static boolean looksLikeWork(byte[] head) {
+        return InputFiles.text(head).contains("\"ticscope-submission\"");
+    }
+
+    private void add(Path file, String name, long modified) {
+        paths.add(file);
+        files.add(new HandedFile(name, modified, () -> {
+            try {
+                return read(file);
+            } catch (BadInputException refusal) {
+                throw withoutPath(refusal, file);
+            }
+        }));
+    }
+
+    private static BadInputException withoutPath(BadInputException refusal, Path file) {
+        return new BadInputException(String.valueOf(refusal.getMessage()).replace(file + ": ", ""), refusal);
+    }
+
+    private static Submission read(Path file) {
+        if (Files.isSymbolicLink(file)) {
+            throw new BadInputException(LINK);
         }
-        if (Files.isSymbolicLink(entry)) {
-            throw new BadInputException("this is a link, which is not followed.");
-        }
-        FileKind kind = FileKind.of(InputFiles.head(entry, FileKind.HEAD_BYTES));
+        FileKind kind = kindOf(file);
         if (kind == FileKind.ZIP || kind == FileKind.OTHER_ARCHIVE) {
             throw new BadInputException("this is an archive. If it holds submissions, unpack it here and mark again.");
         }
-        return Submission.read(entry);
+        return Submission.read(file);
+    }
+
+    private static FileKind kindOf(Path file) {
+        return FileKind.of(InputFiles.head(file, FileKind.HEAD_BYTES));
     }
 
     private boolean isOverfull() {
-        return entries.size() + passedOver.size() > MAX_FILES;
+        return files.size() + passedOver.size() > MAX_FILES;
     }
 
     private static boolean mayBeWork(Path file) {
         try {
             return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                    && InputFiles.text(InputFiles.head(file, FileKind.HEAD_BYTES))
-                            .contains("\"ticscope-submission\"");
+                    && looksLikeWork(InputFiles.head(file, FileKind.HEAD_BYTES));
         } catch (BadInputException unreadable) {
             return true;
         }
     }
 
     private final class Walk extends SimpleFileVisitor<Path> {
+        private final Path root;
+
+        Walk(Path root) {
+            this.root = root;
+        }
+
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (CLUTTER.matcher(nameOf(file)).matches() && !mayBeWork(file)) {
-                passedOver.add(nameOf(file));
+            String name = root.relativize(file).toString();
+            if (isClutter(name) && !mayBeWork(file)) {
+                passedOver.add(name);
             } else {
-                entries.add(file);
+                add(file, name, attributes.lastModifiedTime().to(TimeUnit.SECONDS));
             }
             return isOverfull() ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
         }
 
         @Override
-        public FileVisitResult visitFileFailed(Path file, IOException cause) {
-            entries.add(file);
-            failures.put(file, cause);
+        public FileVisitResult visitFileFailed(Path file, IOException cause) throws IOException {
+            if (file.equals(root)) {
+                throw cause;
+            }
+            files.add(HandedFile.refused(
+                    root.relativize(file).toString(),
+                    0,
+                    String.valueOf(withoutPath(InputFiles.unreadable(file, cause), file)
+                            .getMessage())));
             return FileVisitResult.CONTINUE;
         }
 
         @Override
-        public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException cause) {
+        public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException cause) throws IOException {
             return cause == null ? FileVisitResult.CONTINUE : visitFileFailed(folder, cause);
         }
     }

@@ -83,5 +83,6 @@ public final class LessonsFeature implements Feature {
                 "built-in-lessons",
                 "Back to the built-in course",
                 () -> actions.openFolder(null));
+        new Review(room, shell).install();
     }
 }

@@ -23,7 +23,11 @@ public final class Spreadsheet {
         if (value == null || value instanceof Number) {
             return Objects.toString(value, "");
         }
-        String text = value.toString();
+        return asText(value.toString());
+    }
+
+    /** With an apostrophe before it, if it would otherwise be a formula. */
+    public static String asText(String text) {
         // Spreadsheets run a cell that begins with one of these as a formula, even after blanks and inside quotes.
         boolean risky = text.matches("(?s)[\\s\\p{Z}\\p{C}]*[-=+@\uFF1D\uFF0B\uFF0D\uFF20].*")
                 || text.matches("(?s)[\t\r\n].*");
