@@ -143,7 +143,7 @@ final class OutcomeGrid {
         long quiet = outcomes.stream().filter(Optional::isEmpty).count();
         if (quiet > 0) {
             board.fillCircle(6, y, 2.5, board.colour(Ink.MUTED));
-            board.text(quiet + " × carries on, and never attacks", 18, y, board.style(Ink.TEXT, 12));
+            board.text(quiet + " × carries on, and starts no attack", 18, y, board.style(Ink.TEXT, 12));
             y += LINE;
         }
         board.paragraph(
@@ -159,7 +159,7 @@ final class OutcomeGrid {
         return "From random index " + forecast.randomIndex() + " it "
                 + outcomes.get(run)
                         .map(outcome -> outcome.fate().verb() + " " + after(delayOf(outcome), delayOf(outcome)))
-                        .orElse("carries on, and never attacks")
+                        .orElse("carries on, and starts no attack")
                 + (forecast.halt() == null ? "." : ". This run halts after tic " + forecast.lastTic() + ".");
     }
 

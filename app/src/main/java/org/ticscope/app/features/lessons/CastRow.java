@@ -2,6 +2,7 @@ package org.ticscope.app.features.lessons;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javafx.scene.Node;
@@ -30,7 +31,8 @@ final class CastRow {
         for (MobjType kind : kindsIn(prose, bench.world())) {
             var portrait = new Portrait(SIZE);
             portrait.show(bench.game(), bench.world().tables, kind);
-            row.getChildren().add(Widgets.row(4, portrait, Widgets.label(kind.title(), "muted")));
+            row.getChildren()
+                    .add(Widgets.row(4, portrait, Widgets.label(caption(kind, prose, bench.world()), "muted")));
         }
         Widgets.show(row, !row.getChildren().isEmpty());
         return row;
@@ -49,6 +51,19 @@ final class CastRow {
                         linked.contains(kind) || (isMonster(world.tables.info(kind)) && names(prose.markdown(), kind)))
                 .limit(MOST)
                 .toList();
+    }
+
+    /** Joins the name that the page uses to the kind, as in "Guard: zombieman". */
+    private static String caption(MobjType kind, Prose prose, World world) {
+        List<String> titles = prose.targets().values().stream()
+                .map(target -> target instanceof Subject subject ? subject.mobjIn(world) : null)
+                .filter(mobj -> mobj != null && mobj.type == kind)
+                .map(mobj -> Subject.mobj(mobj.id).title(world))
+                .distinct()
+                .toList();
+        return titles.size() == 1 && !names(titles.get(0), kind)
+                ? titles.get(0) + ": " + kind.title().toLowerCase(Locale.ROOT)
+                : kind.title();
     }
 
     private static boolean isMonster(MobjInfo info) {

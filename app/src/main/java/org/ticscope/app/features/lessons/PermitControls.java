@@ -179,7 +179,7 @@ final class PermitControls {
 
     private TextField typed(Permit permit) {
         TextField box = Widgets.rigid(new TextField());
-        box.setPrefColumnCount(permit.valueIn(start).matches("-?[\\d.]{0,7}") ? 4 : 9);
+        box.setPrefColumnCount(permit.valueIn(start).matches("-?[\\d.]{1,7}") ? 4 : 9);
         Runnable commit = () -> {
             if (!box.getText().equals(box.getUserData())) {
                 box.setUserData(box.getText());

@@ -9,8 +9,9 @@ import org.ticscope.lessons.run.Prediction;
 import org.ticscope.lessons.run.Task;
 
 /**
- * Takes a picture of each step of a built-in lesson in the window, before and after its question is settled. Arguments:
- * the lesson, a folder, and then any of "dark", "large", "wrong" (answer wrongly, and check tasks untouched), "id=ID" and step numbers.
+ * Takes a picture of each step of built-in lessons in the window, before and after its question is settled. Arguments:
+ * the lessons, such as "1,4:2:3" for all of the first and two steps of the fourth; a folder; and then any of "dark",
+ * "large", "wrong" (answer wrongly, and check tasks untouched) and "id=ID".
  */
 public final class LessonPictures extends LessonWindow {
     public static void main(String[] arguments) {
@@ -28,7 +29,7 @@ public final class LessonPictures extends LessonWindow {
         System.exit(status);
     }
 
-    private void take(String name, Path folder, List<String> options) throws IOException {
+    private void take(String lessons, Path folder, List<String> options) throws IOException {
         settingsFolder = Files.createTempDirectory("lesson-pictures");
         openWindow();
         act(() -> bench.theme().paletteProperty().set(options.contains("dark") ? Palette.DARK : Palette.LIGHT));
@@ -36,16 +37,22 @@ public final class LessonPictures extends LessonWindow {
         options.stream()
                 .filter(option -> option.startsWith("id="))
                 .forEach(option -> act(() -> room.setStudent(option.substring(3))));
+        for (String wanted : lessons.split(",", -1)) {
+            List<String> parts = List.of(wanted.split(":", -1));
+            takeLesson(parts.get(0), parts.subList(1, parts.size()), folder, options.contains("wrong"));
+        }
+    }
+
+    private void takeLesson(String name, List<String> steps, Path folder, boolean wrongly) {
         openLesson(name, 1);
-        boolean all = options.stream().noneMatch(option -> option.matches("\\d+"));
         for (int step = 1; step <= room.lesson().pages().size(); step++) {
-            if (all || options.contains(Integer.toString(step))) {
+            if (steps.isEmpty() || steps.contains(Integer.toString(step))) {
                 goToStep(step);
-                snapshot(folder.resolve("%02da.png".formatted(step)));
+                snapshot(folder.resolve("%s-%da.png".formatted(name, step)));
                 report(step);
                 if (room.visit().page.question() != null) {
-                    respond(options.contains("wrong"));
-                    snapshot(folder.resolve("%02db.png".formatted(step)));
+                    respond(wrongly);
+                    snapshot(folder.resolve("%s-%db.png".formatted(name, step)));
                 }
             }
         }
