@@ -35,6 +35,7 @@ public final class Cli {
             "mind",
             "ailist",
             "lessons",
+            "assignment",
             "iwads");
 
     static final List<String> HELP_FLAGS = List.of("-h", "--help", "-help");
@@ -121,6 +122,7 @@ public final class Cli {
             case "search" -> new SearchCommand();
             case "mind" -> new MindCommand();
             case "ailist" -> new AiListCommand();
+            case "assignment" -> new AssignmentCommand();
             case "lessons" -> new LessonsCommand();
             case "iwads" -> new IwadsCommand();
             default -> throw new IllegalArgumentException(name);

@@ -39,6 +39,11 @@ public record Submission(
         return new Submission(format, VERSION, student, lessons, time.getEpochSecond());
     }
 
+    /** The name to offer for a student's file. */
+    public static String fileNameFor(String student) {
+        return student.replaceAll("[^\\p{L}\\p{N}]+", "-") + FILE_EXTENSION;
+    }
+
     public static Submission read(Path file) {
         return read(file.toString(), InputFiles.read(file, MAX_BYTES));
     }

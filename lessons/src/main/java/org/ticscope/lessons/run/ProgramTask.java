@@ -1,9 +1,11 @@
 package org.ticscope.lessons.run;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.edit.BrainFile;
@@ -14,6 +16,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Moment;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.expression.Budget;
+import org.ticscope.sim.extension.mind.MindForm;
 import org.ticscope.sim.extension.mind.MindSource;
 import org.ticscope.sim.extension.mind.MindsPlugin;
 import org.ticscope.sim.extension.mind.SetMind;
@@ -22,6 +25,7 @@ import org.ticscope.sim.extension.mind.program.BarCalls;
 import org.ticscope.sim.extension.mind.program.Programs;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.text.Problem;
 
 /**
  * What makes a task an assignment: its attempt is one program, which it gives to some monsters in every scene.
@@ -32,6 +36,7 @@ import org.ticscope.sim.play.World;
  */
 public record ProgramTask(String who, List<String> barred, List<MindSource> starters, List<MindSource> solutions) {
 
+    private static final int MOST_ERRORS = 5;
     /** In place of a program, so that doing nothing is just that. */
     private static final MindSource IDLE = new MindSource("no-program.mind", "version 1\nstop");
 
@@ -86,6 +91,23 @@ public record ProgramTask(String who, List<String> barred, List<MindSource> star
             }
         }
         return List.copyOf(programs);
+    }
+
+    /** Reads a student's file, with those that it uses, and refuses one that does not compile. None of it runs. */
+    public static MindSource readProgram(Path file) {
+        MindSource program = MindSource.read(file);
+        if (!Programs.isProgram(program)) {
+            throw new BadInputException(file + ": an assignment takes a .java or .py file.");
+        }
+        String errors = MindForm.of(program.name()).check(program).stream()
+                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+                .limit(MOST_ERRORS)
+                .map(problem -> problem.in(program.name()))
+                .collect(Collectors.joining("\n"));
+        if (!errors.isEmpty()) {
+            throw new BadInputException(errors);
+        }
+        return program;
     }
 
     public static Inputs attemptWith(MindSource program) {

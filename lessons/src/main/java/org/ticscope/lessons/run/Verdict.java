@@ -52,6 +52,11 @@ public record Verdict(@Nullable String refusal, List<Check> checks, Prose afterw
                 : (double) checks.stream().filter(Check::passed).count() / checks.size();
     }
 
+    /** Such as "5 of 8 checks pass". */
+    public String tally() {
+        return checks.stream().filter(Check::passed).count() + " of " + checks.size() + " checks pass";
+    }
+
     /** What a class is ranked by, highest first: the sum of the checks' figures, if any has one. */
     public OptionalDouble figure() {
         return checks.stream()

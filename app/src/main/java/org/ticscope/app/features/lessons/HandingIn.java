@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
@@ -165,9 +166,10 @@ final class HandingIn {
             refuseEmpty(List.of());
             return;
         }
-        String stem = room.notebook().student().replaceAll("[^\\p{L}\\p{N}]+", "-");
         new SaveChooser(bench, shell)
-                .choose("Export a submission", stem + Submission.FILE_EXTENSION)
+                .choose(
+                        "Export a submission",
+                        Submission.fileNameFor(room.notebook().student()))
                 .ifPresent(this::exportTo);
     }
 
@@ -175,10 +177,17 @@ final class HandingIn {
         room.catchUp();
         SavedProgress notebook = room.notebook();
         Course course = Objects.requireNonNull(room.course());
+        var programFiles = new ProgramFiles(bench.settings());
         bench.startJob(
                 "Exporting",
                 job -> {
-                    HandIn handIn = HandIn.of(notebook, course);
+                    HandIn kept = HandIn.of(notebook, course);
+                    var handIn = new HandIn(
+                            kept.submission(),
+                            Stream.concat(
+                                            kept.leftOut().stream(),
+                                            programFiles.changedSinceChecked(notebook, course).stream())
+                                    .toList());
                     job.progress(1);
                     if (handIn.size() > 0) {
                         handIn.submission().exportedAt(Instant.now()).save(file);

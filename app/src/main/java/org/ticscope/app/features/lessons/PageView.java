@@ -126,6 +126,8 @@ final class PageView extends BorderPane {
         } else if (visit instanceof TaskVisit trying) {
             taskCard = new TaskCard(room, shell, trying, trying.task, links);
             body.getChildren().addAll(taskCard.nodes(watching));
+        } else if (visit instanceof AssignmentVisit programming) {
+            body.getChildren().addAll(new AssignmentCard(shell, programming, links).nodes());
         } else if (visit instanceof WritingVisit writing && visit.page.question() instanceof FreeText question) {
             body.getChildren().addAll(FreeTextCard.nodes(room, writing, question, links));
         }

@@ -38,6 +38,9 @@ class PageVisit {
         if (page.question() instanceof Prediction prediction) {
             return new PredictionVisit(room, page, index, prediction);
         }
+        if (page.question() instanceof Task task && task.program().isPresent()) {
+            return new AssignmentVisit(room, page, index, task);
+        }
         if (page.question() instanceof FreeText) {
             return new WritingVisit(room, page, index);
         }
