@@ -14,6 +14,7 @@ import org.ticscope.lessons.results.Feedback;
 import org.ticscope.lessons.results.GradeEntry;
 import org.ticscope.lessons.results.Gradebook;
 import org.ticscope.lessons.results.GradescopeResults;
+import org.ticscope.lessons.results.Ranking;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.AtomicFile;
 import org.ticscope.sim.text.InputFiles;
@@ -91,6 +92,7 @@ final class LessonsGradeCommand extends Subcommand {
 
         List<Score> all = grader.mark(handedIn);
         print(all, handedIn);
+        Ranking.of(grader.lessons(), all).forEach(this::print);
         List<String> report = book == null ? List.of() : GradeEntry.enter(book, all, entersFlagged);
         report.forEach(line -> out().println(MarkSheet.oneLine(line)));
         if (sheet != null) {
@@ -121,6 +123,14 @@ final class LessonsGradeCommand extends Subcommand {
         Path file = InputFiles.path(gradebook);
         outputs.reading(file);
         return Gradebook.read(file, column);
+    }
+
+    private void print(Ranking ranking) {
+        out().printf("%n%s%n", MarkSheet.oneLine(ranking.title()));
+        ranking.places()
+                .forEach(place -> out().printf(
+                                "%4s  %-20s %s%n",
+                                place.cells().stream().map(MarkSheet::oneLine).toArray()));
     }
 
     private void print(List<Score> all, SubmissionFolder handedIn) {

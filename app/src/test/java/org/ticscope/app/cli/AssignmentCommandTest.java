@@ -8,13 +8,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ticscope.app.Main;
 import org.ticscope.app.SampleAssignment;
+import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.marking.Submission;
+import org.ticscope.lessons.marking.Work;
+import org.ticscope.lessons.run.ProgramTask;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.save.InvestigationFile;
+import org.ticscope.sim.extension.mind.MindSource;
 
 /** In processes of their own, since these commands keep progress in the settings folder. */
 class AssignmentCommandTest {
@@ -65,5 +71,44 @@ class AssignmentCommandTest {
         Submission handedIn = Submission.read(own.resolve("s-1.submission"));
         assertThat(handedIn.student()).isEqualTo("s 1");
         assertThat(handedIn.lessons().get(0).attempts()).containsOnlyKeys("write-it");
+    }
+
+    @Test
+    void markingRanksTheClassAndEqualScoresShareAPlace() throws IOException {
+        Path course = Files.createDirectory(folder.resolve("course"));
+        Files.writeString(course.resolve("fetch.md"), SampleAssignment.LESSON);
+        Lesson lesson = Course.open(course).require("fetch");
+        Path in = Files.createDirectory(folder.resolve("in"));
+        Map.of(
+                        "ann",
+                        SampleAssignment.SOLUTION,
+                        "bob",
+                        SampleAssignment.SOLUTION,
+                        "cat",
+                        SampleAssignment.thinking("me.stop();"),
+                        "dan",
+                        SampleAssignment.SOLUTION.replace("me.step", "me.pace(\"run\"); me.step"))
+                .forEach((id, text) -> Submission.of(
+                                id,
+                                List.of(Work.none(lesson)
+                                        .withAttempt(
+                                                "write-it",
+                                                ProgramTask.attemptWith(new MindSource("Runner.java", text)))))
+                        .save(in.resolve(id + ".submission")));
+
+        String said = LessonsCommandTest.lessons(
+                Cli.OK,
+                "grade",
+                in,
+                "--course",
+                course,
+                "--run-code",
+                "--unconfined",
+                "--feedback",
+                folder.resolve("pages"));
+
+        assertThat(said)
+                .containsPattern("Ranking for Fetch\\s+1 +dan +\\S+\\s+2 +ann +\\S+\\s+2 +bob +\\S+\\s+4 +cat +0\\s");
+        assertThat(folder.resolve("pages/summary.html")).content().contains("Ranking for Fetch");
     }
 }

@@ -246,7 +246,8 @@ final class LessonMarker {
                     check.passed(),
                     worth.shareOf(index),
                     ProgramMarking.reasonOf(check),
-                    check.deciding().tic()));
+                    check.deciding().tic(),
+                    check.figure()));
         }
         double share = checks.stream()
                 .filter(QuestionMark.CheckMark::passed)

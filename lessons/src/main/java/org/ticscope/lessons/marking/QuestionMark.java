@@ -1,6 +1,7 @@
 package org.ticscope.lessons.marking;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.LessonStep;
 
 /**
@@ -39,8 +40,16 @@ public record QuestionMark(
      *
      * @param share its part of the task's points
      * @param tic where it was decided
+     * @param figure its score, if the class is ranked by it
      */
-    public record CheckMark(String title, boolean hidden, boolean passed, double share, String reason, int tic) {}
+    public record CheckMark(
+            String title,
+            boolean hidden,
+            boolean passed,
+            double share,
+            String reason,
+            int tic,
+            @Nullable Double figure) {}
 
     static QuestionMark blank(String lesson, LessonStep step, double worth) {
         return new QuestionMark(

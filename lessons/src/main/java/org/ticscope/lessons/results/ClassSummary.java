@@ -42,6 +42,13 @@ final class ClassSummary {
         page.add("h2", "", gradebookReport.isEmpty() ? "" : "The gradebook");
         gradebookReport.forEach(line -> page.add("p", "", line));
         summary.addMissed();
+        Ranking.of(lessons, all)
+                .forEach(ranking -> page.add("h2", "", ranking.title())
+                        .table(
+                                List.of("Place", "Id", "Score"),
+                                ranking.places().stream()
+                                        .map(Ranking.Place::cells)
+                                        .toList()));
         summary.addWritten();
         page.add("h2", "", "Every file")
                 .table(
