@@ -51,7 +51,7 @@ public final class LinkCheck {
             case "term" ->
                 glossary.find(name).isPresent()
                         ? ""
-                        : "the glossary has no '" + name + "'"
+                        : "the glossary has no '" + asTyped(lesson, name) + "'"
                                 + Spelling.nearest(
                                                 name,
                                                 glossary.terms().stream()
@@ -98,6 +98,16 @@ public final class LinkCheck {
                 names.limit(1).filter(name -> !name.equals(Staging.MAP)).map(name -> "panel:" + name);
             default -> Stream.of();
         };
+    }
+
+    /** A term's link has lost its spaces and capitals. */
+    private static String asTyped(Lesson lesson, String key) {
+        return lesson.lines().stream()
+                .flatMap(line -> Prose.TERM.matcher(line).results())
+                .map(term -> term.group(1))
+                .filter(words -> Spelling.key(words).equals(key))
+                .findFirst()
+                .orElse(key);
     }
 
     private static String pictureFault(Lesson lesson, String destination) {

@@ -28,7 +28,7 @@ public record Prose(String markdown, Map<String, Object> targets) {
 
     static final Pattern BRACES = Pattern.compile("\\\\\\{|\\{([^{}]*+)}");
     private static final Pattern INLINE_MATH = Pattern.compile("\\$`([^`]++)`\\$");
-    private static final Pattern TERM = Pattern.compile("\\[\\[([^\\[\\]]++)]]");
+    static final Pattern TERM = Pattern.compile("\\[\\[([^\\[\\]]++)]]");
     private static final Pattern LINK = Pattern.compile("]\\(<?((?:thing|moment):([^()<>\\s]++))>?\\)");
 
     /** Text in which no character is Markdown. */

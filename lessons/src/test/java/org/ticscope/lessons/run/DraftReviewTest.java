@@ -43,7 +43,7 @@ class DraftReviewTest {
                                 "mean select",
                                 "mean sight",
                                 "mean distance",
-                                "mean map unit",
+                                "'map unts': did you mean map unit",
                                 "mean angle",
                                 "mean reaction time"),
                         (reason, words) -> assertThat(reason).contains(words));

@@ -1,10 +1,10 @@
 package org.ticscope.app.features.lessons;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,6 +29,7 @@ import org.ticscope.lessons.run.LessonChecker;
 import org.ticscope.lessons.run.LinkCheck;
 import org.ticscope.lessons.run.Markdown;
 import org.ticscope.lessons.run.Page;
+import org.ticscope.lessons.run.Playthrough;
 import org.ticscope.lessons.run.Presentation;
 import org.ticscope.lessons.run.Verdict;
 import org.ticscope.lessons.run.ViewAsStep;
@@ -313,14 +314,14 @@ final class LessonWriting {
         document.begin(BARE, null, () -> document.change(text));
     }
 
-    /** A built-in lesson, or one in a zip, opens as a copy. */
-    void editOpenLesson() {
-        Lesson lesson = Objects.requireNonNull(room.lesson()).lesson();
-        Path folder = Objects.requireNonNull(room.course()).folder();
-        if (folder != null && Files.isDirectory(folder)) {
-            document.open(Path.of(lesson.file()).toAbsolutePath());
-        } else {
-            document.begin(lesson.standingAlone(), null, () -> {});
-        }
+    /** Only a lecturer's own, since the editor shows every answer. */
+    Optional<Path> fileOfOpenLesson() {
+        return Optional.ofNullable(room.course())
+                .map(Course::folder)
+                .filter(folder -> !folder.toString().toLowerCase(Locale.ROOT).endsWith(".zip"))
+                .map(folder -> room.lesson())
+                .map(Playthrough::lesson)
+                .filter(Lesson::hasSolutions)
+                .map(lesson -> Path.of(lesson.file()).toAbsolutePath());
     }
 }

@@ -30,8 +30,12 @@ final class WritingCommands {
                 .enabledWhen(() -> room.bench.game().scenario() != null);
         shell.addCommand(MenuPlace.LESSONS_WRITE, "show-lesson-editor", "Show the lesson editor", writing::showEditor)
                 .help("Leaves the map as it is, so that it can become a step.");
-        shell.addCommand(MenuPlace.LESSONS_WRITE, "edit-open-lesson", "Edit this lesson", writing::editOpenLesson)
-                .enabledWhen(() -> room.lesson() != null);
+        shell.addCommand(
+                        MenuPlace.LESSONS_WRITE,
+                        "edit-open-lesson",
+                        "Edit this lesson",
+                        () -> writing.fileOfOpenLesson().ifPresent(writing.document::open))
+                .enabledWhen(() -> writing.fileOfOpenLesson().isPresent());
         shell.addCommand(MenuPlace.LESSONS_WRITE, "edit-lesson", "Edit a lesson…", writing.document::choose);
     }
 }

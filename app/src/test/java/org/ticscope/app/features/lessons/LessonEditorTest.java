@@ -136,6 +136,9 @@ class LessonEditorTest extends LessonWindow {
                         .toList()))
                 .hasSize(2)
                 .allSatisfy(width -> assertThat(width).isBetween(5.0, 400.0));
+        assertThat(fromFx(() -> shell.command("edit-open-lesson").orElseThrow().isEnabled()))
+                .as("a student can open the answers")
+                .isFalse();
         search("quux");
         assertThat(lookup("A test's own term.").tryQuery()).isPresent();
     }
