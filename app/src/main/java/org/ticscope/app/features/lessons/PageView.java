@@ -191,7 +191,7 @@ final class PageView extends BorderPane {
         Sliders sliders = stage.sliders();
         if (sliders != null && !(visit instanceof TaskVisit)) {
             var box = new SliderBox(visit, sliders);
-            box.setDisable(watching);
+            box.setDisable(watching && stage.playFrom() != null);
             body.getChildren().add(box);
         }
         gauges = new Gauges(room.bench, stage);

@@ -85,7 +85,7 @@ final class StateGrid extends StackPane {
             grid.addRow(
                     lines.size(),
                     group,
-                    Widgets.label(Integer.toString(entry.state), "muted", "fine"),
+                    Widgets.rigid(Widgets.label(Integer.toString(entry.state), "muted", "fine")),
                     line.name,
                     box(line, Part.TICS, 3),
                     box(line, Part.ACTION, 9),

@@ -46,7 +46,7 @@ final class TypeFieldGrid {
                     box,
                     reach,
                     line.own,
-                    Widgets.label(field.doomName(), "muted", "fine"));
+                    Widgets.rigid(Widgets.label(field.doomName(), "muted", "fine")));
         }
     }
 

@@ -1,8 +1,10 @@
 package org.ticscope.app.features.workshop;
 
 import java.util.Objects;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,7 @@ import org.ticscope.sim.play.World;
 final class TypePanel extends BorderPane implements Panel {
     private final Workbench bench;
     private final ComboBox<MobjType> chooser = Widgets.named("type-chooser", new ComboBox<>());
-    private final Label about = Widgets.label("", "muted", "fine");
+    private final Label about = Widgets.paragraph("", "muted", "fine");
     private final Label refusal = Widgets.named("type-refusal", Widgets.label("", "problem", "fine"));
     private final TypeFieldGrid fields;
     private final StateGrid states;
@@ -35,13 +37,19 @@ final class TypePanel extends BorderPane implements Panel {
         chooser.setConverter(Widgets.wording(MobjType::title));
         chooser.setOnAction(event -> show(bench.world()));
         setTop(Widgets.bar(
-                Widgets.label("Every"),
+                Widgets.rigid(Widgets.label("Every")),
                 Widgets.rigid(chooser),
                 about,
                 Widgets.spacer(),
                 Widgets.rigid(refusal),
-                Widgets.button("type-changes", "Changes and export", () -> bench.showPanel("patch"))));
-        setCenter(new SplitPane(Widgets.scrolling(fields.node()), Widgets.scrolling(states)));
+                Widgets.rigid(Widgets.button("type-changes", "Changes and export", () -> bench.showPanel("patch")))));
+        setCenter(new SplitPane(scrollingBothWays(fields.node()), scrollingBothWays(states)));
+    }
+
+    private static ScrollPane scrollingBothWays(Node grid) {
+        ScrollPane pane = Widgets.scrolling(grid);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.AS_NEEDED);
+        return pane;
     }
 
     @Override

@@ -6,6 +6,7 @@ import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.marking.Grader;
+import org.ticscope.lessons.marking.QuestionMark;
 import org.ticscope.lessons.marking.SavedProgress;
 
 /** A new student goes from the first start to the end of lesson 1 with the mouse alone. */
@@ -52,8 +53,9 @@ class FirstLessonTest extends LessonWindow {
                                 "",
                                 SavedProgress.read(settingsFolder.resolve("progress.json"))
                                         .submission(room.course()))
-                        .total())
-                .isEqualTo(first.predictionCount() + first.taskCount());
+                        .in(first.id()))
+                .hasSize((int) (first.predictionCount() + first.taskCount()))
+                .allMatch(question -> question.result() == QuestionMark.Result.RIGHT);
         assertThat(fromFx(() -> shell.control("lesson-01-first-look"))).isPresent();
         assertThat(bench.notices().shown()).isEmpty();
     }
