@@ -28,7 +28,7 @@ final class MemoryPanel extends StackPane implements Panel {
     private final Workbench bench;
     private final GhostsModel lab;
     private final Slider slider = Widgets.named("memory-entry", new Slider());
-    private final Label caption = Widgets.named("memory-caption", Widgets.growing(Widgets.label("")));
+    private final Label caption = Widgets.named("memory-caption", Widgets.growing(Widgets.paragraph("")));
     private final Label note =
             Widgets.emptyNote("Choose an overflow in the Ghosts panel to watch it overwrite memory.");
     private final ZoomPane picture;

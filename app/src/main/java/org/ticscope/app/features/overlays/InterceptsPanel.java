@@ -52,7 +52,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
         Grids.column(table, "What", 125, Row::what);
         Grids.column(table, "Distance", 72, Row::distance);
         Grids.column(table, "Outcome, and why", 205, Row::fate);
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+
         table.setPlaceholder(Widgets.emptyNote("No entries"));
         orders.visibleProperty().bind(orders.widthProperty().greaterThan(200));
         table.setRowFactory(any -> newRow());
@@ -100,6 +100,7 @@ public final class InterceptsPanel extends OverlayPanel<TraceSketch> {
                         Math.round(trace.distanceAt(entry.fraction())),
                         TraceSketch.fate(trace, entry)))
                 .toList();
+        Grids.fitColumns(table, rows, bench.theme());
         if (!Set.copyOf(rows).equals(Set.copyOf(table.getItems()))) {
             table.getItems().setAll(rows);
             table.sort();

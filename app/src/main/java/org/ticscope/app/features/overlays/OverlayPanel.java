@@ -1,6 +1,7 @@
 package org.ticscope.app.features.overlays;
 
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.ticscope.app.shell.widget.Widgets;
@@ -42,7 +43,7 @@ public abstract class OverlayPanel<S> extends BorderPane implements Panel {
 
     /** Puts controls and notes down the left side, where they take none of the dock's scarce height. */
     protected final void setSide(double width, Node... children) {
-        VBox side = Widgets.styled(new VBox(5, children), "padded");
+        ScrollPane side = Widgets.scrolling(Widgets.styled(new VBox(5, children), "padded"));
         side.setMinHeight(0);
         Runnable fit = () -> side.setPrefWidth(width * bench.theme().textScale());
         fit.run();

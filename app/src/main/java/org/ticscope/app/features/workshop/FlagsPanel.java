@@ -12,8 +12,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
-import org.ticscope.app.picture.draw.Ink;
-import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.app.shell.widget.Grids;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Panel;
@@ -35,7 +33,6 @@ import org.ticscope.sim.play.Mobj;
 
 /** The flags of all three games, with switches for the selected mobj and for its type. */
 final class FlagsPanel extends BorderPane implements Panel {
-    private static final double CELL_MARGINS = 28;
 
     private final Workbench bench;
     private final TextField search = Widgets.named("flag-search", new TextField());
@@ -70,7 +67,7 @@ final class FlagsPanel extends BorderPane implements Panel {
                 entry -> entry.rivals().stream().map(FlagEntry::name).collect(Collectors.joining(", ")));
         Grids.column(table, "Here", 125, FlagEntry::effectHere);
         Grids.column(table, "Meaning", 330, FlagEntry::meaning);
-        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+
         table.setPlaceholder(Widgets.emptyNote("No flag matches."));
         table.getSelectionModel().selectedItemProperty().addListener((property, old, entry) -> {
             detail.setText(
@@ -85,21 +82,8 @@ final class FlagsPanel extends BorderPane implements Panel {
         word.setOnAction(event -> list());
         list();
         List<FlagEntry> all = List.copyOf(table.getItems());
-        fitColumns(all);
-        bench.theme().onChange(() -> fitColumns(all));
-    }
-
-    /** Each column is as wide as its longest text, so a narrow dock scrolls and shortens nothing. */
-    private void fitColumns(List<FlagEntry> entries) {
-        double scale = bench.theme().textScale();
-        TextStyle style = bench.theme().palette().bold(Ink.TEXT, 13 * scale);
-        for (TableColumn<FlagEntry, ?> column : table.getColumns()) {
-            double widest = entries.stream()
-                    .mapToDouble(entry -> column.getCellData(entry) instanceof String text ? style.widthOf(text) : 0)
-                    .max()
-                    .orElse(0);
-            column.setPrefWidth(Math.max(widest, style.widthOf(column.getText())) + CELL_MARGINS * scale);
-        }
+        Grids.fitColumns(table, all, bench.theme());
+        bench.theme().onChange(() -> Grids.fitColumns(table, all, bench.theme()));
     }
 
     private TableColumn<FlagEntry, FlagEntry> switchColumn(String title, boolean forType) {
