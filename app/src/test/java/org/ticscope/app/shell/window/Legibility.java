@@ -53,7 +53,7 @@ public final class Legibility {
         }
     }
 
-    /** What can be scrolled to is not cut off. */
+    /** What can be scrolled to is not cut off, and a table's headings scroll with its rows. */
     private static Bounds roomIn(Node node, Bounds outer) {
         double far = 1e6;
         if (node.getParent() instanceof ScrollPane pane && pane.getHbarPolicy() == ScrollPane.ScrollBarPolicy.NEVER) {
@@ -62,7 +62,8 @@ public final class Legibility {
         }
         if (node.getParent() instanceof ScrollPane
                 || node instanceof TextInputControl
-                || node.getStyleClass().contains("virtual-flow")) {
+                || node.getStyleClass().contains("virtual-flow")
+                || node.getStyleClass().contains("column-header-background")) {
             return new BoundingBox(-far, -far, 2 * far, 2 * far);
         }
         if (node.getClip() == null || outer.getHeight() > far) {
