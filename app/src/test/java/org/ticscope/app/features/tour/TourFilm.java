@@ -52,7 +52,6 @@ public final class TourFilm extends WindowTest {
             moveBy(i < DRAG_FRAMES / 2 ? -20 : 17, i < DRAG_FRAMES / 2 ? 4 : 9);
             shoot(18);
         }
-        drop();
         shoot(200);
         return film.finish();
     }
