@@ -88,10 +88,23 @@ class ArchitectureTest {
     void nothingButTheAppsFeaturesAndCommandsNamesAPlugin() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages(List.of("sim.extension", "app.features", "app.cli")))
+                .resideOutsideOfPackages(
+                        packages(List.of("sim.extension", "app.features", "app.cli", "lessons.run", "lessons.marking")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.ticscope.sim.extension..")
+                .check(CODE);
+    }
+
+    /** Assignments are programs, which lessons must set and mark. */
+    @Test
+    void lessonsNameNoPluginButMinds() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.ticscope.lessons..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("org.ticscope.sim.extension..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackage("org.ticscope.sim.extension.mind..")))
                 .check(CODE);
     }
 

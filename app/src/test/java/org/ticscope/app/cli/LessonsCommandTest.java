@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.CourseFiles;
+import org.ticscope.lessons.format.EarlierEditions;
 import org.ticscope.lessons.marking.Submission;
 import org.ticscope.lessons.marking.Work;
 
@@ -63,14 +64,14 @@ class LessonsCommandTest {
 
     @Test
     void gradeMarksWhatItCanAndReportsTheRest() throws IOException {
-        Work work = Work.none(Course.builtIn().require("1")).withAnswer("behind-its-back", "3");
+        Work work = Work.none(EarlierEditions.released().get(0)).withAnswer("behind-its-back", "3");
         Submission.of("s1", List.of(work)).save(folder.resolve("s1.submission"));
         Files.writeString(folder.resolve("s2.submission"), "my homework");
         Path csv = folder.resolve("marks.csv");
         assertThat(lessons(Cli.OK, "grade", folder, "--csv", csv)).contains("s2.submission: line 1");
         assertThat(Files.readAllLines(csv))
                 .hasSize(3)
-                .anyMatch(row -> row.startsWith("s1.submission,s1,marked,1,"))
+                .anyMatch(row -> row.startsWith("s1.submission,s1,marked,1,128,"))
                 .anyMatch(row -> row.startsWith("s2.submission,,unreadable,,"));
     }
 

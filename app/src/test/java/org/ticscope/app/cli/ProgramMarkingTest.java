@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -136,6 +137,22 @@ class ProgramMarkingTest {
         Process process = new ProcessBuilder(command).start();
         assertThat(process.getInputStream()).hasContent("shown");
         assertThat(process.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    void theJarThatAProgramSeesHoldsNoCourse() throws IOException {
+        handIn("ada", MockClass.WALKS);
+        needBubblewrap();
+        Path jar = Files.write(
+                folder.resolve("app.jar"),
+                MockClass.zipped(
+                        Map.of("Child.class", new byte[1], "org/ticscope/lessons/course/index.txt", new byte[1])));
+        Process process = new ProcessBuilder(
+                        Bubblewrap.hiding(List.of()).wrap(List.of("cat", jar.toString()), List.of(jar)))
+                .start();
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1))
+                .contains("Child.class")
+                .doesNotContain("index.txt");
     }
 
     @Test

@@ -6,9 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.ticscope.sim.extension.mind.program.ProgramTerms;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.InputFiles;
@@ -26,8 +30,10 @@ public final class Bubblewrap implements ProgramTerms.Wrapper {
     private static final long DATA_BYTES = 1L << 30;
 
     private static final int THREADS = 128;
+    private static final String COURSE = "org/ticscope/lessons/course/";
 
     private final List<Path> hidden;
+    private final Map<Path, Path> withoutCourse = new ConcurrentHashMap<>();
 
     private Bubblewrap(List<Path> hidden) {
         this.hidden = hidden;
@@ -80,6 +86,14 @@ public final class Bubblewrap implements ProgramTerms.Wrapper {
             }
         }
         bound.forEach(path -> cover(path, line));
+        needed.stream()
+                .filter(path -> path.toString().endsWith(".jar") && Files.isRegularFile(path))
+                .forEach(jar -> line.addAll(List.of(
+                        "--ro-bind",
+                        withoutCourse
+                                .computeIfAbsent(jar, Bubblewrap::withoutCourse)
+                                .toString(),
+                        jar.toAbsolutePath().toString())));
         line.addAll(List.of(
                 "--dev",
                 "/dev",
@@ -100,6 +114,23 @@ public final class Bubblewrap implements ProgramTerms.Wrapper {
         }
         line.addAll(command);
         return line;
+    }
+
+    /** A Java program needs Ticscope's own jar, which holds the built-in course and its solutions. It gets a copy that does not. */
+    private static Path withoutCourse(Path jar) {
+        try (ZipFile whole = ZipFile.builder().setPath(jar).get()) {
+            if (whole.getEntry(COURSE + "index.txt") == null) {
+                return jar;
+            }
+            Path copy = Files.createTempFile("ticscope", ".jar");
+            copy.toFile().deleteOnExit();
+            try (var part = new ZipArchiveOutputStream(copy)) {
+                whole.copyRawEntries(part, entry -> !entry.getName().startsWith(COURSE));
+            }
+            return copy;
+        } catch (IOException e) {
+            throw InputFiles.unreadable(jar, e);
+        }
     }
 
     /** Lays something empty over each hidden place that a shown folder holds. */

@@ -18,7 +18,7 @@ import org.ticscope.sim.input.BadInputException;
 
 /** Marks submissions by playing each answer and action again, in the variant that the student's id selects. */
 public final class Grader {
-    final Editions editions;
+    final LessonTexts editions;
     final Points points = new Points();
     final ProgramMarking programs;
     private final List<Lesson> lessons;
@@ -31,7 +31,7 @@ public final class Grader {
 
     /** For some of the course's lessons, or all of them if none is chosen. */
     public Grader(Course course, List<Lesson> chosen, ProgramMarking programs) {
-        this.editions = new Editions(course);
+        this.editions = new LessonTexts(course);
         this.programs = programs;
         this.isWholeCourse = chosen.isEmpty();
         this.lessons = isWholeCourse ? course.lessons() : chosen;
@@ -114,6 +114,10 @@ public final class Grader {
                 new ArrayList<>(),
                 false);
         Map<String, Lesson> release = editions.releaseOf(submission);
+        if (release.isEmpty()) {
+            // Finding which predictions are practice is slow the first time, and this does it on all cores.
+            outOf();
+        }
         boolean lacksALesson = false;
         boolean hasWork = false;
         for (Lesson lesson : lessons) {

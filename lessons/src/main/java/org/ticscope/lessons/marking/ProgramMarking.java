@@ -42,7 +42,6 @@ public final class ProgramMarking {
 
     public static final int USUAL_SECONDS = 120;
 
-    
     private static final int SECONDS_TO_STOP = 30;
     private static final long STACK_BYTES = 64L << 20;
     /** Consent goes by a program's text, so identical programs take turns. */
@@ -59,7 +58,8 @@ public final class ProgramMarking {
 
     /** Each program has processes of its own, and so many seconds for all the checks of a task. */
     public static ProgramMarking within(ProgramTerms.Wrapper confinement, int seconds) {
-        return new ProgramMarking(ProgramTerms.USUAL.wrappedIn(confinement), seconds); }
+        return new ProgramMarking(ProgramTerms.USUAL.wrappedIn(confinement), seconds);
+    }
 
     public boolean runsPrograms() {
         return terms != null;

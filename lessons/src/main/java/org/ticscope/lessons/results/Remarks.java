@@ -36,7 +36,11 @@ public final class Remarks {
         return English.joined(
                 ": ",
                 check.passed() ? "Passed" : "Failed at tic " + check.tic(),
-                English.joined(". ", title, check.reason()));
+                English.joined(
+                        ". ",
+                        title,
+                        check.figure() == null ? "" : "Score " + Figures.decimal(check.figure(), 2),
+                        check.reason()));
     }
 
     /** The answer given and what was wrong with it, a line each. */

@@ -49,6 +49,19 @@ class GraderTest {
     }
 
     @Test
+    void theVersionThreeSamplesAreMarkedOnTheirFirstAnswers() throws IOException {
+        Submission handedIn = Submission.read(
+                "sample", Samples.text("../version-3/sample.submission").getBytes(StandardCharsets.UTF_8));
+        SavedProgress notebook = SavedProgress.read(
+                Files.writeString(folder.resolve("progress.json"), Samples.text("../version-3/progress.json")));
+        for (Submission submission : List.of(handedIn, notebook.submission(Samples.course()))) {
+            Score marks = grader.mark("sample", submission);
+            assertThat(marks.inWords()).isEqualTo("2 of 7");
+            assertThat(marks.remarks()).singleElement().asString().contains("started again");
+        }
+    }
+
+    @Test
     void newerFilesAreRefused() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("progress.json"),

@@ -144,7 +144,8 @@ final class PageView extends BorderPane {
         Optional.ofNullable(room.practice()).ifPresent(practice -> warnings.add(practice.notice()));
         Work work = room.entry().work();
         if (!work.checksum().equals(lesson.lesson().checksum())) {
-            warnings.add("This lesson has changed since you answered. Look over your answers, or start it again.");
+            warnings.add(
+                    "This lesson has changed since you answered. Your answers are marked on the text that you had then.");
         }
         String doneAs = work.doneAs();
         if (doneAs != null) {

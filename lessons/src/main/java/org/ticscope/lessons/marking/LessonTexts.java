@@ -9,13 +9,13 @@ import org.ticscope.lessons.format.EarlierEditions;
 import org.ticscope.lessons.format.Lesson;
 
 /** Every text that a course's lessons are known to have had, and which of today's lessons each has become. */
-final class Editions {
+final class LessonTexts {
     private final Course course;
     private final Map<String, Lesson> byChecksum = new HashMap<>();
     private final Map<String, Lesson> released = new HashMap<>();
     private final Map<String, Optional<Lesson>> successors = new ConcurrentHashMap<>();
 
-    Editions(Course course) {
+    LessonTexts(Course course) {
         this.course = course;
         for (Lesson earlier : EarlierEditions.of(course)) {
             byChecksum.put(earlier.checksum(), earlier);
