@@ -4,6 +4,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.extension.path.FreeSteps;
 import org.ticscope.sim.extension.path.Journey;
@@ -142,6 +144,26 @@ public record Body(World world, MapGraphs atlas, Motor motor, Mobj mobj) {
         motor.unreachable = route != null ? null : place;
         motor.unreachableAt = world.level.time;
         return route != null && setOff(Activity.GOING, route, pace);
+    }
+
+    /** The same, but where the search ends beside the place with a wall's corner between, it goes on round that. */
+    public boolean goRightTo(Spot place, Pace pace) {
+        if (!goTo(place, pace)) {
+            return false;
+        }
+        List<Spot> corners =
+                Optional.ofNullable(motor.route()).map(Route::corners).orElse(List.of());
+        Spot end = corners.isEmpty() ? Spot.of(mobj) : corners.get(corners.size() - 1);
+        if (!end.equals(place)) {
+            var terrain = new Walkability(world.level, mobj);
+            Stream.of(new Spot(place.x(), end.y()), new Spot(end.x(), place.y()))
+                    .filter(bend -> terrain.isWalkable(end, bend) && terrain.isWalkable(bend, place))
+                    .findFirst()
+                    .map(bend -> Stream.concat(corners.stream(), Stream.of(bend, place))
+                            .toList())
+                    .ifPresent(whole -> setOff(Activity.GOING, new Route(whole, place, true, true), pace));
+        }
+        return true;
     }
 
     /** Straight from each corner to the next, with no search. */

@@ -1,5 +1,6 @@
 package org.ticscope.sim.extension.mind.calls;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.ticscope.sim.extension.body.Pace;
 import org.ticscope.sim.extension.mind.Agent;
 import org.ticscope.sim.extension.mind.tactics.PathProgress;
 import org.ticscope.sim.extension.path.FreeSteps;
+import org.ticscope.sim.extension.path.Journey;
 import org.ticscope.sim.extension.path.Route;
 import org.ticscope.sim.extension.path.Spot;
 import org.ticscope.sim.extension.path.Walkability;
@@ -32,6 +34,9 @@ record OrderCalls(Agent agent) implements Orders {
     private static final int DRIFT = Fixed.of(64);
 
     private static final int TICS_PER_SEARCH = 8;
+
+    /** Boxes with less than this between them may have no room for another stride. */
+    private static final int TOUCHING = Fixed.of(10);
 
     private static final int USE_RANGE = Fixed.of(64);
 
@@ -64,9 +69,28 @@ record OrderCalls(Agent agent) implements Orders {
             if (Spot.of(agent.mobj).distanceTo(goal) < Fixed.ONE) {
                 return stop();
             }
+            if (isJustOutOfReach(goal)
+                    && steer(place.minus(Spot.of(agent.mobj).point())).ok()) {
+                return Outcome.OK;
+            }
             agent.seat.searchedAt = now;
-            return agent.body.goTo(goal, agent.seat.pace) ? Outcome.OK : refused("there is no route");
+            return agent.body.goRightTo(goal, agent.seat.pace) ? Outcome.OK : refused("there is no route");
         });
+    }
+
+    /** Boxes that meet corner to corner leave a player out of melee range, and no route leads nearer. It must sidle up. */
+    private boolean isJustOutOfReach(Spot goal) {
+        Mobj mobj = agent.mobj;
+        return !is(Activity.GOING)
+                && agent.body.hasAttack(true)
+                && Journey.isNearEnough(mobj, goal)
+                && Arrays.stream(agent.world.players)
+                        .map(player -> player == null ? null : player.mobj)
+                        .anyMatch(body -> body != null
+                                && Spot.of(body).equals(goal)
+                                && Math.max(Math.abs(body.x - mobj.x), Math.abs(body.y - mobj.y))
+                                        < body.radius + mobj.radius + TOUCHING
+                                && !agent.world.attackChoice.inMeleeRange(mobj, body));
     }
 
     private Outcome carryOn() {
