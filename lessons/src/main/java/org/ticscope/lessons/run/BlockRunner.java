@@ -194,6 +194,7 @@ final class BlockRunner {
             case "share" ->
                 edit(new ShareText(
                         tokens.name("a key"), Prose.fill(tokens.rest(), scope()).strip()));
+            case "tune" -> edit(MindEdits.tuned(tokens, scope()));
             case "give" -> MindEdits.gifts(tokens, scope()).forEach(this::edit);
             case "movement" -> edit(Changes.of("set-movement", List.of(value(tokens), tokens.rest())));
             case "edit" -> {

@@ -3,16 +3,21 @@ package org.ticscope.lessons.run;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.ticscope.lessons.format.Statement;
 import org.ticscope.sim.debug.edit.BrainTexts;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Formula;
+import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.Scope;
 import org.ticscope.sim.debug.words.WorldValues;
 import org.ticscope.sim.expression.Tokens;
+import org.ticscope.sim.expression.Values;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.text.Spelling;
@@ -33,6 +38,25 @@ final class MindEdits {
         // Braces in a program are its own.
         return TEXTS.writingBelow(
                 statement.origin(), name, name.endsWith(".mind") ? Prose.fill(parts[1], scope) : parts[1]);
+    }
+
+    /** Reads {@code MIND.NAME = VALUE}, and rewrites the line that defines or remembers that name. */
+    static Change tuned(Tokens tokens, Scope scope) {
+        String mind = named(tokens.name("a mind's name"), scope.world());
+        tokens.expect(".");
+        String name = tokens.name("a name that it defines");
+        tokens.expect("=");
+        Object value = Formula.read(tokens).in(scope);
+        String written = value instanceof Position place
+                ? "point(" + Values.plain(place.x()) + ", " + Values.plain(place.y()) + ")"
+                : value instanceof String word ? '"' + word + '"' : Values.plain(value);
+        Matcher line = Pattern.compile(
+                        "(?m)^((?:define|remember) +" + Pattern.quote(name) + " *= *)[^#\\n]*?( *(?:#.*)?)$")
+                .matcher(Objects.requireNonNull(TEXTS.textsIn(scope.world()).get(mind)));
+        if (!line.find()) {
+            throw new BadInputException(mind + " has no line that begins 'define " + name + " ='");
+        }
+        return TEXTS.writing(mind, line.replaceFirst("$1" + Matcher.quoteReplacement(written) + "$2"), scope.world());
     }
 
     /** Reads {@code NAME to WHO, WHO} or {@code NAME to every KIND}. The name "none" is Doom's own AI. */

@@ -46,11 +46,16 @@ public record Prose(String markdown, Map<String, Object> targets) {
                             : passage.origin()
                                     .attempt(() -> link(fill(withFormulas(passage.text()), scope), scope, targets)));
         }
-        return new Prose(String.join("\n", lines).strip(), Map.copyOf(targets));
+        return new Prose(withoutBlankEnds(String.join("\n", lines)), Map.copyOf(targets));
     }
 
     static Prose of(Statement statement, Scope scope) {
         return of(List.of(statement.passage()), scope);
+    }
+
+    /** A first line that is indented is code, and stays so. */
+    private static String withoutBlankEnds(String text) {
+        return text.replaceFirst("\\A\\s*\n", "").stripTrailing();
     }
 
     /** Puts each expression's value in its place. */

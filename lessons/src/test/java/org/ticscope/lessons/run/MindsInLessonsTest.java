@@ -116,6 +116,28 @@ class MindsInLessonsTest {
     }
 
     @Test
+    void tuningRewritesOneDefinition() {
+        String tuned = """
+        ```do
+        mind guard
+          define goal = point(0, 0)   # where to
+          define goal-weight = 1
+          remember route = find-route(me, goal, goal-weight, yes)
+        end
+        tune guard.goal = guard + point(128, 0)
+        tune guard.goal-weight = 0
+        run 1
+        expect abs(planned-length(guard) - 128) < 2 and nodes-closed(guard) > 10
+        ```
+        """;
+        assertThat(Samples.mistakes(lesson(tuned))).isEmpty();
+        assertThat(Samples.mistakes(lesson(tuned.replace("guard.goal =", "guard.aim ="))))
+                .singleElement()
+                .asString()
+                .contains("no line that begins 'define aim ='");
+    }
+
+    @Test
     void aMistakeInAMindHasItsLineInTheLesson() {
         assertThat(Samples.mistakes(lesson("```do\nmind guard\n  wait 1\n  nonsense\nend\n```")))
                 .singleElement()

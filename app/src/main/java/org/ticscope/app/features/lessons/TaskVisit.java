@@ -271,9 +271,13 @@ final class TaskVisit extends PageVisit {
     }
 
     private View withEditor(View view) {
-        if (task.writtenMind().isPresent() && Staging.leader(view).equals(Staging.MAP)) {
+        if (task.writtenMind().isPresent() && !Staging.leader(view).equals(MindEditor.PANEL)) {
+            View shared = bench.panels().showing(view, MindEditor.PANEL).withSetting(Staging.MAP_WIDTH, "34");
+            String leader = Staging.leader(view);
             return Staging.ledBy(
-                    bench.panels().showing(view, MindEditor.PANEL), MindEditor.PANEL, Staging.MapPlace.BESIDE);
+                    leader.equals(Staging.MAP) ? shared : bench.panels().hiding(shared, leader),
+                    MindEditor.PANEL,
+                    Staging.MapPlace.BESIDE);
         }
         return writesLists() ? withListEditor(view) : view;
     }

@@ -35,7 +35,7 @@ final class GridOverlay extends Overlay {
     private static final double PIXELS_FOR_MOVES = 22;
 
     /** The grid is worked out again when the monster enters another square of 128, or a floor or ceiling moves. */
-    private record Patch(LevelMap map, int mobj, int column, int row, int heights) {}
+    private record Patch(LevelMap map, int mobj, int radius, int column, int row, int heights) {}
 
     private final Atlases atlases;
     private @Nullable Patch patch;
@@ -63,7 +63,8 @@ final class GridOverlay extends Overlay {
         int heights = Arrays.stream(level.sectors)
                 .mapToInt(sector -> Fixed.whole(sector.floor) * 8191 + Fixed.whole(sector.ceiling))
                 .reduce(0, (all, one) -> 31 * all + one);
-        var now = new Patch(level.map, mobj.id, mobj.x >> Blockmap.CELL_SHIFT, mobj.y >> Blockmap.CELL_SHIFT, heights);
+        var now = new Patch(
+                level.map, mobj.id, mobj.radius, mobj.x >> Blockmap.CELL_SHIFT, mobj.y >> Blockmap.CELL_SHIFT, heights);
         if (!now.equals(patch)) {
             nodes = new GridWays(level, atlases.of(frame.world()), mobj).around(Spot.of(mobj), WALK);
             patch = now;

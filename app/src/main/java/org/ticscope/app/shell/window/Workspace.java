@@ -166,7 +166,7 @@ final class Workspace extends Region {
                                 && bench.panels().openIn(bench.view(), Dock.LEFT).stream()
                                         .anyMatch(panel -> !panel.usual())
                         ? width * 0.39
-                        : mapBeside ? width * 0.2 : Math.min(width * 0.18, (208 + wide * 0.06) * scale));
+                        : mapBeside ? width * besideShare() : Math.min(width * 0.18, (208 + wide * 0.06) * scale));
         double right = sizeOf(
                 Dock.RIGHT,
                 false,
@@ -193,6 +193,10 @@ final class Workspace extends Region {
         place(dividerOf(Dock.RIGHT), width - right, 0, right > 0 ? DIVIDER : 0, rightHeight);
         place(pane(Dock.BOTTOM), left + mapWidth, height - bottom + DIVIDER, bottomWidth - mapWidth, bottom - DIVIDER);
         place(dividerOf(Dock.BOTTOM), left, height - bottom, bottomWidth, bottom > 0 ? DIVIDER : 0);
+    }
+
+    private double besideShare() {
+        return Math.max(10, Math.min(50, bench.view().number(Staging.MAP_WIDTH, 20))) / 100.0;
     }
 
     private double mapShareOf(Dock dock) {

@@ -13,6 +13,9 @@ public final class Staging {
     /** The name that stands for the map, where a panel's is expected. */
     public static final String MAP = "map";
 
+    /** The setting for how many per cent of the window's width a map has when it is beside a panel. */
+    public static final String MAP_WIDTH = "stage.map-width";
+
     private static final String LEADER = "stage";
     private static final String MAP_PLACE = "stage.map";
     private static final String WINDOWS = "windows";

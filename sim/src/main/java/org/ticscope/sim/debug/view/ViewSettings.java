@@ -47,6 +47,7 @@ public final class ViewSettings {
                     "sound.from",
                     new Values("player|none|-?\\d{1,5}\\s+-?\\d{1,5}", "player, none or a place such as 64 -128")),
             entry("sound.step", NUMBER_OR_ALL),
+            entry(Staging.MAP_WIDTH, new Values("[1-4]\\d|50", "a percentage from 10 to 50")),
             entry("states.count", Values.either("one", "type")),
             entry("states.inset", SWITCH),
             entry("states.mode", Values.either("grouped", "full"))));

@@ -1,13 +1,17 @@
 package org.ticscope.sim.extension.mind;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.ticscope.mind.RoutePlan;
 import org.ticscope.sim.debug.words.ExtraFunction;
 import org.ticscope.sim.debug.words.Position;
 import org.ticscope.sim.debug.words.WorldValues;
 import org.ticscope.sim.expression.Nothing;
 import org.ticscope.sim.expression.Values;
+import org.ticscope.sim.extension.mind.tactics.LatestSearch;
 import org.ticscope.sim.extension.path.PathSearch;
 import org.ticscope.sim.extension.path.Route;
 import org.ticscope.sim.extension.path.Segments;
@@ -30,6 +34,8 @@ final class MindFunctions {
                 ofSeat("acceleration", 1, (seat, values) -> seat.acceleration),
                 ofSeat("walked", 1, (seat, values) -> seat.walked),
                 new ExtraFunction("route-length", 2, MindFunctions::routeLength),
+                ofSearch("nodes-closed", plan -> (double) plan.closed()),
+                ofSearch("planned-length", plan -> plan.found() ? (Object) plan.length() : Nothing.NONE),
                 ofSeat("watched", 2, (seat, values) -> watched(seat, Values.text(values.get(1)))));
     }
 
@@ -53,6 +59,16 @@ final class MindFunctions {
                 : (Object) Segments.length(Stream.concat(Stream.of(Spot.of(walker)), route.corners().stream())
                         .map(Spot::point)
                         .toList());
+    }
+
+    private static ExtraFunction ofSearch(String name, Function<RoutePlan, Object> measure) {
+        return ofSeat(
+                name,
+                1,
+                (seat, values) -> Optional.ofNullable(LatestSearch.of(seat))
+                        .map(LatestSearch::plan)
+                        .map(measure)
+                        .orElse(Nothing.NONE));
     }
 
     private static Object watched(Seat seat, String name) {
