@@ -16,11 +16,11 @@ class BuiltInCourseTest {
     private static final Course COURSE = Course.builtIn();
 
     @Test
-    void allSixteenLessonsRead() {
+    void allTwentySixLessonsRead() {
         assertThat(COURSE.mistakes()).isEmpty();
         assertThat(COURSE.lessons())
                 .filteredOn(lesson -> !lesson.isAssignment())
-                .hasSize(16);
+                .hasSize(26);
     }
 
     @TestFactory
