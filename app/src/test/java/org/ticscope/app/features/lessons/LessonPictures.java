@@ -50,7 +50,7 @@ public final class LessonPictures extends LessonWindow {
                 goToStep(step);
                 snapshot(folder.resolve("%s-%da.png".formatted(name, step)));
                 report(step);
-                if (room.visit().page.question() != null) {
+                if (room.visit() instanceof PredictionVisit || room.visit() instanceof TaskVisit) {
                     respond(wrongly);
                     snapshot(folder.resolve("%s-%db.png".formatted(name, step)));
                 }
