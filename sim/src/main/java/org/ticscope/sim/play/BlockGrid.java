@@ -39,7 +39,11 @@ public final class BlockGrid {
         lines = original.lines;
         firstMobj = new Mobj[lines.length];
         for (int cell = 0; cell < firstMobj.length; cell++) {
-            firstMobj[cell] = twins.ofNullable(original.firstMobj[cell]);
+            // Most cells are empty, and storing even a null costs the collector's bookkeeping.
+            Mobj first = original.firstMobj[cell];
+            if (first != null) {
+                firstMobj[cell] = twins.of(first);
+            }
         }
     }
 

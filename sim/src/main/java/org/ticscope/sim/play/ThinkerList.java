@@ -34,7 +34,7 @@ public final class ThinkerList implements Iterable<Thinker> {
     }
 
     Twins newTwins() {
-        return new Twins(lastSectorThinkerId, lastMobjId);
+        return new Twins(lastSectorThinkerId, lastMobjId, size);
     }
 
     int nextMobjId() {

@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
 public final class Twins {
     private final @Nullable Thinker[] byId;
     private final int lowestId;
-    private final List<Mobj> unmended = new ArrayList<>();
+    private final List<Mobj> unmended;
 
-    Twins(int lowestId, int highestId) {
+    Twins(int lowestId, int highestId, int listed) {
+        this.unmended = new ArrayList<>(listed);
         this.lowestId = lowestId;
         this.byId = new Thinker[highestId - lowestId + 1];
     }
