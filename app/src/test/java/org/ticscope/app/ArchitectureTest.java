@@ -53,6 +53,7 @@ class ArchitectureTest {
             "sim.debug.search",
             "sim.debug.compare",
             "sim.extension",
+            "sim.shrink",
             "lessons.format",
             "lessons.run",
             "lessons.marking",
@@ -88,11 +89,18 @@ class ArchitectureTest {
     void nothingButTheAppsFeaturesAndCommandsNamesAPlugin() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(
-                        packages(List.of("sim.extension", "app.features", "app.cli", "lessons.run", "lessons.marking")))
+                .resideOutsideOfPackages(packages(List.of(
+                        "sim.extension", "sim.shrink", "app.features", "app.cli", "lessons.run", "lessons.marking")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.ticscope.sim.extension..")
+                .check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("org.ticscope.sim.shrink")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("org.ticscope.sim.extension..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackage("..extension.path")))
                 .check(CODE);
     }
 

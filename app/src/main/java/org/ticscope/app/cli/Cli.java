@@ -32,6 +32,7 @@ public final class Cli {
             "export",
             "search",
             "compare",
+            "shrink",
             "mind",
             "ailist",
             "lessons",
@@ -120,6 +121,7 @@ public final class Cli {
             case "export" -> new ExportCommand();
             case "compare" -> new CompareCommand();
             case "search" -> new SearchCommand();
+            case "shrink" -> new ShrinkCommand();
             case "mind" -> new MindCommand();
             case "ailist" -> new AiListCommand();
             case "assignment" -> new AssignmentCommand();

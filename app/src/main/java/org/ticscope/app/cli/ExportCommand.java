@@ -57,7 +57,10 @@ final class ExportCommand extends Subcommand {
         if (wadFile != null) {
             Export.patchBeside(run.game(), wadFile).ifPresent(outputs::claim);
         }
-        Finding found = finding == null ? null : find(run, finding);
+        Finding found = finding == null
+                ? null
+                : Findings.in(run, RunLength.of(run, world, tics), Progress.NONE)
+                        .numbered(finding);
         int lastTic = found == null ? RunLength.of(run, world, tics) : Export.cutFor(run, found);
         if (demoFile != null) {
             Export.requireDemo(run, lastTic, demoFile);
@@ -76,14 +79,5 @@ final class ExportCommand extends Subcommand {
         written.forEach(file -> out().println("Wrote " + file));
         new PortAdvice(run.game(), wadFile, demoFile).lines().forEach(line -> out().println(Cli.printable(line)));
         return Cli.OK;
-    }
-
-    private Finding find(Run run, int number) {
-        List<Finding> found =
-                Findings.in(run, RunLength.of(run, world, tics), Progress.NONE).found();
-        if (number < 1 || number > found.size()) {
-            throw new BadInputException("There is no finding " + number + ": the run has " + found.size() + ".");
-        }
-        return found.get(number - 1);
     }
 }

@@ -57,6 +57,22 @@ class GhostsCommandTest {
     }
 
     @Test
+    void shrinkWritesAReproductionAndRefusesANumberThatIsNotListed() throws IOException {
+        Path small = folder.resolve("small");
+        assertThat(run(Cli.OK, "shrink", "--scenario", "long-shot", "--finding", "1", "-o", small.toString()))
+                .contains("All-ghosts: 148 intercepts", "Confirmed by replay", "-playdemo");
+        assertThat(small.toFile().list()).containsExactlyInAnyOrder("repro.wad", "repro.lmp", "repro.ticscope");
+        assertThat(firstFinding("ghosts", small.resolve("repro.ticscope").toString(), "--json")
+                        .get("allGhosts")
+                        .asBoolean())
+                .isTrue();
+
+        Path scene = Files.writeString(folder.resolve("a.scenario"), "scenario 1\nmap\n@.i.v\nend\n");
+        assertThat(run(Cli.BAD_INPUT, "shrink", scene.toString(), "--finding", "1", "-o", small.toString()))
+                .contains("There is no risk 1");
+    }
+
+    @Test
     void aRefusedExportWritesNothing() throws IOException {
         Path scene = Files.writeString(
                 folder.resolve("a.scenario"), "scenario 1\nplayer health 5\nmap\n@\nend\nscript wait 9");

@@ -51,6 +51,21 @@ public final class LevelMap {
         }
     }
 
+    private LevelMap(LevelMap original, List<MapThing> otherThings) {
+        name = original.name;
+        things = List.copyOf(otherThings);
+        lines = original.lines;
+        sectors = original.sectors;
+        bsp = original.bsp;
+        blockmap = original.blockmap;
+        reject = original.reject;
+        notices = original.notices;
+        sectorLines = original.sectorLines;
+        finder = original.finder;
+        segLines = original.segLines;
+        sectorCells = original.sectorCells;
+    }
+
     /** R_PointInSubsector: the number of the sector at a point. */
     public int sectorAt(int x, int y) {
         return finder.sectorAt(x, y);
@@ -76,6 +91,11 @@ public final class LevelMap {
         Line[] changed = lines.clone();
         changed[line.number] = line;
         return new LevelMap(name, things, changed, sectors, bsp, blockmap, reject, notices);
+    }
+
+    /** The same geometry with other things. */
+    public LevelMap with(List<MapThing> otherThings) {
+        return new LevelMap(this, otherThings);
     }
 
     /** P_GroupLines. */

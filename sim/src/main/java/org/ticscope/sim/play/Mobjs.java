@@ -221,7 +221,17 @@ public final class Mobjs extends Subsystem {
 
     /** A mobj of the same size, standing somewhere else, that is no part of the world. It is for asking about sight. */
     public Mobj standIn(Mobj like, int x, int y) {
-        var other = new Mobj(0, like.info, like.state);
+        return standIn(like.info, like.state, x, y);
+    }
+
+    /** The same for a type, as it would spawn. */
+    public Mobj standIn(MobjType type, int x, int y) {
+        MobjInfo info = world.tables.info(type);
+        return standIn(info, world.stateToEnter(info.spawnState()), x, y);
+    }
+
+    private Mobj standIn(MobjInfo info, State state, int x, int y) {
+        var other = new Mobj(0, info, state);
         other.x = x;
         other.y = y;
         other.sector = world.level.map.sectorAt(x, y);

@@ -102,6 +102,6 @@ class OperandsTest {
                 .operands()
                 .forEach(operand -> checksum +=
                         Objects.hash(event.topic().name(), operand.name()) * (2 * event.get(operand.name()) + 1)));
-        assertThat(checksum).isEqualTo(-1_578_419_219);
+        assertThat(checksum).isEqualTo(-1_458_843_247);
     }
 }

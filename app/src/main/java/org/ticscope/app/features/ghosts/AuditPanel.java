@@ -26,7 +26,7 @@ final class AuditPanel extends VBox implements Panel {
     private final StoryList<Risk> risks;
     private final TitledPane notCovered = new TitledPane("Not covered", limits);
 
-    AuditPanel(AuditModel desk, GhostsModel lab) {
+    AuditPanel(AuditModel desk, GhostsModel lab, ShrinkSheet shrinking) {
         this.desk = desk;
         risks = new StoryList<>(
                 "audit-risk",
@@ -40,12 +40,21 @@ final class AuditPanel extends VBox implements Panel {
         show.disableProperty()
                 .bind(risks.getSelectionModel().selectedItemProperty().isNull());
         show.setTooltip(Widgets.tooltip("Opens a run, staged with logged edits, in which the chosen risk comes true."));
+        Button shrink = Widgets.withTooltip(
+                Widgets.button(
+                        "audit-shrink",
+                        "Shrink",
+                        () -> desk.audit()
+                                .ifPresent(audit -> shrinking.shrink(
+                                        audit, risks.getSelectionModel().getSelectedItem()))),
+                "Makes a small map and a short demo in which the chosen risk comes true with no edits.");
+        shrink.disableProperty().bind(show.disableProperty());
         risks.setPlaceholder(new Label());
         notCovered.setAnimated(false);
         notCovered.getStyleClass().add(Styles.DENSE);
         getChildren()
                 .addAll(
-                        Widgets.bar(start, Widgets.spacer(), show),
+                        Widgets.bar(start, Widgets.spacer(), show, shrink),
                         Widgets.styled(new VBox(tally), "padded"),
                         risks,
                         notCovered);

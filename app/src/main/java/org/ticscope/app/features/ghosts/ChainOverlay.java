@@ -24,7 +24,7 @@ import org.ticscope.sim.play.Mobj;
 
 /** Draws a finding's story as far as it has happened: numbered links, and the latest one's arithmetic. */
 final class ChainOverlay extends Overlay {
-    static final String NAME = "ghosts";
+    static final String NAME = Finding.CHAIN;
     private static final int LINKS_DRAWN = 14;
 
     private final GhostResults discoveries;

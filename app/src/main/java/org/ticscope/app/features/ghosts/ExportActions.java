@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.ticscope.app.shell.workbench.Command;
@@ -20,10 +19,11 @@ import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
+import org.ticscope.sim.text.English;
 
 /** The File menu's exports, and a finding's. */
 record ExportActions(Workbench bench, Shell shell) {
-    private record Exported(List<Path> files, PortAdvice advice) {}
+    record Exported(List<Path> files, PortAdvice advice) {}
 
     void wad() {
         Game game = bench.game();
@@ -63,10 +63,9 @@ record ExportActions(Workbench bench, Shell shell) {
         bench.startJob("Exporting", job -> new Exported(writer.get(), advice.get()), this::announce);
     }
 
-    private void announce(Exported done) {
-        String names = done.files().stream()
-                .map(file -> String.valueOf(file.getFileName()))
-                .collect(Collectors.joining(" and "));
+    void announce(Exported done) {
+        String names =
+                English.listed(done.files().stream().map(Path::getFileName).toList(), "and");
         List<String> lines = done.advice().lines();
         String copied = lines.size() == 1 ? done.advice().forChocolateDoom() : String.join("\n", lines);
         var copy = new Command(

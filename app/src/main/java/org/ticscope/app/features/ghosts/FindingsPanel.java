@@ -23,7 +23,7 @@ import org.ticscope.sim.debug.view.View;
 
 /** The findings of the run, and the chain of the chosen one. Each link is a jump in time. */
 final class FindingsPanel extends VBox implements Panel {
-    static final String NAME = "ghosts";
+    static final String NAME = Finding.CHAIN;
 
     private final GhostsModel lab;
     private final ComboBox<Finding> picker = Widgets.named("ghost-findings", Widgets.growing(new ComboBox<>()));
@@ -35,7 +35,12 @@ final class FindingsPanel extends VBox implements Panel {
     private int reached = -1;
     private int link = -1;
 
-    FindingsPanel(Workbench bench, GhostsModel lab, Consumer<Finding> compare, Consumer<Finding> export) {
+    FindingsPanel(
+            Workbench bench,
+            GhostsModel lab,
+            Consumer<Finding> compare,
+            Consumer<Finding> shrink,
+            Consumer<Finding> export) {
         this.lab = lab;
         parameters = new ParameterBar(bench, lab);
         links = new StoryList<>(
@@ -62,6 +67,7 @@ final class FindingsPanel extends VBox implements Panel {
                         "Side by side",
                         "Runs the world with and without this bug, from just before it.",
                         compare),
+                button("ghost-shrink", "Shrink", "Makes a small map and a short demo that show this.", shrink),
                 button(
                         "ghost-export",
                         "Export…",

@@ -18,8 +18,7 @@ import org.ticscope.sim.debug.view.View;
  * background; for a picture, an overlay makes them when it first needs them.
  */
 final class GhostResults {
-    /** The view's setting that holds the chosen finding's number, as {@code ticscope ghosts} counts. */
-    static final String CHOSEN = "ghost";
+    static final String CHOSEN = Finding.CHOSEN;
 
     private final Derived<Findings> scanned = new Derived<>();
     volatile boolean inBackground;
@@ -74,7 +73,8 @@ final class GhostResults {
             if (number.matches("[1-9]\\d{0,8}") && Integer.parseInt(number) <= all.size()) {
                 return Optional.of(all.get(Integer.parseInt(number) - 1));
             }
-            return findings.ghost(frame.world().level.serial, view.selectedThinker(), frame.cursor())
+            return findings.at(frame.cursor())
+                    .or(() -> findings.ghost(frame.world().level.serial, view.selectedThinker(), frame.cursor()))
                     .or(() -> Stream.of(
                                     all.stream()
                                             .filter(finding -> finding.kind().isGhost()),

@@ -53,15 +53,16 @@ public final class GhostsFeature implements Feature {
         var lab = new GhostsModel(bench, discoveries);
         var audits = new AuditModel(bench, discoveries);
         var exports = new ExportActions(bench, shell);
+        var shrinking = new ShrinkSheet(bench, shell);
         Consumer<Finding> compare = finding -> SideBySide.open(bench, shell, finding);
         shell.addPanel(
                 FindingsPanel.NAME,
                 "Ghosts",
                 Dock.RIGHT,
-                () -> new FindingsPanel(bench, lab, compare, exports::finding));
+                () -> new FindingsPanel(bench, lab, compare, shrinking::shrink, exports::finding));
         shell.addPanel(BoxPanel.NAME, "Ghost's box", Dock.BOTTOM, () -> new BoxPanel(bench, lab));
         shell.addPanel(MemoryPanel.NAME, "Memory", Dock.BOTTOM, () -> new MemoryPanel(bench, lab));
-        shell.addPanel(AuditPanel.NAME, "Audit", Dock.RIGHT, () -> new AuditPanel(audits, lab));
+        shell.addPanel(AuditPanel.NAME, "Audit", Dock.RIGHT, () -> new AuditPanel(audits, lab, shrinking));
 
         List.of(
                         new Command("find-ghosts", "Find ghosts in this run", lab::show)
@@ -71,6 +72,12 @@ public final class GhostsFeature implements Feature {
                                         "Why is this a ghost?",
                                         () -> lab.explain(bench.view().selectedThinker()))
                                 .enabledWhen(() -> isGhost(bench.selectedMobj())),
+                        new Command(
+                                        "shrink-finding",
+                                        "Shrink the chosen finding",
+                                        () -> lab.chosen().ifPresent(shrinking::shrink))
+                                .help("Makes a small map and a short demo that show the same bug at the same place.")
+                                .enabledWhen(() -> lab.chosen().isPresent()),
                         new Command("audit-map", "Audit this map for ghosts", audits::start)
                                 .help("Looks for places that crush corpses, and for shots that overflow."),
                         Command.submenu("Reproduce a ghost bug", () -> Reproductions.commands(bench, lab)),

@@ -7,7 +7,9 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.text.AtomicFile;
 
 /** Asks where to write a file, starting in the folder that was last saved to. */
@@ -29,8 +31,7 @@ public record SaveChooser(Workbench bench, Shell shell) {
         chooser.setTitle(title);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(ending + " files", "*" + ending));
         chooser.setInitialFileName(suggestedName);
-        var folder = new File(bench.settings().get(FOLDER, bench.settings().get("open.folder", ".")));
-        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+        chooser.setInitialDirectory(lastFolder());
         File chosen = shell.showDialog(chooser::showSaveDialog);
         if (chosen == null) {
             return Optional.empty();
@@ -48,6 +49,26 @@ public record SaveChooser(Workbench bench, Shell shell) {
             return Optional.empty();
         }
         return Optional.of(named);
+    }
+
+    /** A new folder of a name, or with a number after it, inside one that the user chooses. It is not yet made. */
+    public Optional<Path> chooseNewFolder(String title, String name) {
+        var chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(lastFolder());
+        return Optional.ofNullable(shell.showDialog(chooser::showDialog)).map(parent -> {
+            bench.settings().put(FOLDER, parent.toString());
+            Path folder = parent.toPath().resolve(name);
+            for (int copy = 2; Files.exists(folder); copy++) {
+                folder = parent.toPath().resolve(name + "-" + copy);
+            }
+            return folder;
+        });
+    }
+
+    private @Nullable File lastFolder() {
+        var folder = new File(bench.settings().get(FOLDER, bench.settings().get("open.folder", ".")));
+        return folder.isDirectory() ? folder : null;
     }
 
     /** Asks where to save, and writes the file there in the background. */

@@ -2,11 +2,13 @@ package org.ticscope.app.features.ghosts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.GridPane;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.ticscope.app.shell.window.WindowTest;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.view.Subject;
@@ -15,6 +17,7 @@ import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.scenario.Scenario;
 import org.ticscope.sim.scenario.Scenarios;
+import org.ticscope.sim.shrink.Shrunk;
 
 class GhostsModelTest extends WindowTest {
     private void finishWork() {
@@ -88,6 +91,26 @@ class GhostsModelTest extends WindowTest {
         click("param-run");
         waitUntil(() -> lookup("#ghost-summary").queryAs(Label.class).getText().contains("140 intercepts"));
         assertThat(fromFx(() -> bench.game().spec().parameters())).containsEntry("entries", "140");
+    }
+
+    @Test
+    void aGhostShrinksAndItsReproductionOpensOnTheGhostWithItsChain(@TempDir Path folder) {
+        open(Scenarios.builtIn("ghost-by-door"));
+        command("find-ghosts");
+        finishWork();
+        clickOn("#ghost-shrink");
+        waitUntil(() -> lookup("#shrink-verdict").tryQuery().isPresent());
+        Label verdict = lookup("#shrink-verdict").query();
+        assertThat(verdict.getText()).contains("becomes a ghost", "Confirmed by replay");
+
+        // The system's folder chooser cannot be driven from a test.
+        act(() -> new ShrinkSheet(bench, shell)
+                .saveAndOpen((Shrunk) verdict.getParent().getUserData(), folder));
+        waitUntil(() -> bench.game().name().equals("repro.lmp"));
+        finishWork();
+        assertThat(fromFx(bench::selectedMobj)).matches(Mobj::isGhost);
+        assertThat(lookup("#ghost-summary").queryAs(Label.class).getText()).contains("raised it at size 0");
+        assertThat(lookup("#ghost-link-3").tryQuery()).isPresent();
     }
 
     @Test

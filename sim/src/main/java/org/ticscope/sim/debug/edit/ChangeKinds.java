@@ -20,6 +20,7 @@ public final class ChangeKinds {
             new ChangeKind("set-random-index", SetRandomIndex.class),
             new ChangeKind("set-type-field", SetTypeField.class),
             new ChangeKind("set-state-field", SetStateField.class),
+            new ChangeKind("start-carrying", StartCarrying.class),
             new ChangeKind("start-random", StartRandom.class),
             new ChangeKind("start-with-type", StartWithType.class));
 

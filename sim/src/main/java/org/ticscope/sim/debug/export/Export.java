@@ -14,7 +14,6 @@ import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.save.Investigation;
 import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.save.OutputFiles;
-import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.info.patch.PatchWriter;
@@ -136,9 +135,7 @@ public final class Export {
                 .filter(mark -> mark.cursor().tic() <= lastTic)
                 .toList();
         Path investigation = unusedSibling(demoFile, InvestigationFile.EXTENSION);
-        InvestigationFile.save(
-                Investigation.of(cut, finding.at(), bookmarks, view.withSelection(Subject.mobj(finding.mobj()))),
-                investigation);
+        InvestigationFile.save(Investigation.of(cut, finding.at(), bookmarks, finding.shownIn(view)), investigation);
         return List.of(demoFile, investigation);
     }
 

@@ -2,10 +2,19 @@ package org.ticscope.sim.debug.ghost;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.BranchPlan;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.Notes;
+import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.view.Camera;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.debug.view.View;
+import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Extension.Bug;
 import org.ticscope.sim.text.English;
 
@@ -28,6 +37,13 @@ public record Finding(
         Map<String, Object> facts,
         List<Link> chain,
         @Nullable NearbyMemory memory) {
+    /** The name of the overlay and of the panel that show a chain. */
+    public static final String CHAIN = "ghosts";
+    /** The view's setting that holds the chosen finding's number, as {@code ticscope ghosts} counts. */
+    public static final String CHOSEN = "ghost";
+
+    private static final double CLOSE_UP = 0.8;
+
     /** Which accident. */
     public enum Kind {
         GHOST_MONSTER(Bug.GHOST_MONSTERS),
@@ -70,6 +86,34 @@ public record Finding(
     /** Whether a fact, such as "allGhosts", is there and true. */
     public boolean is(String fact) {
         return facts.getOrDefault(fact, false).equals(true);
+    }
+
+    /** A fact that is a number, such as "entries", or -1. */
+    public int number(String fact) {
+        return facts.get(fact) instanceof Integer number ? number : -1;
+    }
+
+    /** The first link of a kind. */
+    public Optional<Link> link(Link.Kind wanted) {
+        return chain.stream().filter(link -> link.kind() == wanted).findFirst();
+    }
+
+    /** A view that looks at its mobj from close by, with the chain on the map and in the panel. */
+    public View shownIn(View view) {
+        Stretch place = chain.get(Math.max(0, linkAt(at))).focus();
+        return view.withSelection(Subject.mobj(mobj))
+                .withFollow(false)
+                .withCamera(new Camera(Fixed.toDouble(place.x1()), Fixed.toDouble(place.y1()), CLOSE_UP))
+                .withOverlay(CHAIN, true)
+                .withSetting(CHOSEN, null)
+                .withActivePanels(Set.of(CHAIN));
+    }
+
+    /** A run of which this is a finding, opened here with its chain showing and a bookmark on each link. */
+    public Investigation investigation(Run run, View view) {
+        Investigation plain = Investigation.of(run.game(), run.inputs());
+        return new Investigation(
+                run.game(), plain.branches(), plain.branch(), at, new Notes(List.of(), bookmarks()), shownIn(view));
     }
 
     /** One for each link, on an investigation's first branch. */

@@ -8,6 +8,7 @@ import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Walk;
+import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.text.English;
 
 /**
@@ -32,6 +33,19 @@ public record Findings(
     /** The findings, then the cleared. */
     public List<Finding> all() {
         return Stream.concat(found.stream(), cleared.stream()).toList();
+    }
+
+    /** The finding that {@code ticscope ghosts} gives a number, from 1, or a refusal. */
+    public Finding numbered(int number) {
+        if (number < 1 || number > found.size()) {
+            throw new BadInputException("There is no finding " + number + ": the run has " + found.size() + ".");
+        }
+        return found.get(number - 1);
+    }
+
+    /** The finding that a moment is part of, if one stands at it. */
+    public Optional<Finding> at(Cursor cursor) {
+        return found.stream().filter(finding -> finding.at().equals(cursor)).findFirst();
     }
 
     public List<Finding> ofKind(Finding.Kind kind) {

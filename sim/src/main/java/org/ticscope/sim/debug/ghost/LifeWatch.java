@@ -20,6 +20,8 @@ final class LifeWatch {
 
     private final GhostLog book;
     private final Map<Integer, List<Link>> pasts = new HashMap<>();
+    /** The sector whose move first crushed each corpse. */
+    private final Map<Integer, Integer> crushers = new HashMap<>();
     /** The growing chain of each ghost that is alive. */
     private final Map<Integer, List<Link>> ghosts = new LinkedHashMap<>();
 
@@ -29,6 +31,7 @@ final class LifeWatch {
 
     void forget() {
         pasts.clear();
+        crushers.clear();
         ghosts.clear();
     }
 
@@ -53,6 +56,7 @@ final class LifeWatch {
 
     void crushed(int id, int sector, int radiusBefore, int heightBefore) {
         Mobj mobj = book.mobj(id);
+        crushers.putIfAbsent(id, sector);
         String mover = book.world().level.sectors[sector].mover instanceof SectorThinker thinker
                 ? "the " + thinker.title().toLowerCase(Locale.ROOT) + " in "
                 : "";
@@ -75,7 +79,10 @@ final class LifeWatch {
                         + ". The radius is not restored, and stays " + units(mobj.radius) + ".";
         past(id).add(book.link(Link.Kind.RAISED, mobj, "Raised by " + book.nameOf(vile), working));
         Map<String, Object> facts = new HashMap<>(Map.of("raisedBy", vile));
-        crushing.ifPresent(link -> facts.put("crushedAt", link.at().tic()));
+        crushing.ifPresent(link -> {
+            facts.put("crushedAt", link.at().tic());
+            facts.put("sector", crushers.get(id));
+        });
         if (ghost) {
             List<Link> chain = new ArrayList<>(sinceLastWhole(id));
             ghosts.put(id, chain);
@@ -171,6 +178,7 @@ final class LifeWatch {
                     null);
         }
         pasts.remove(corpse);
+        crushers.remove(corpse);
     }
 
     /** A ghost can die and rise without end, so a long past keeps only its cause and its latest turn. */

@@ -9,14 +9,14 @@ import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
 
 /** Finds the line that a move went through although it should have stopped the mover. */
-final class Walls {
+public final class Walls {
     /** The line, and what it is in words. */
-    record Crossed(Line line, String what) {}
+    public record Crossed(Line line, String what) {}
 
     private Walls() {}
 
     /** Looks in the map's own blockmap, which no overflow can reach. */
-    static Optional<Crossed> crossedBy(Level level, Mobj mover, int fromX, int fromY) {
+    public static Optional<Crossed> crossedBy(Level level, Mobj mover, int fromX, int fromY) {
         Blockmap grid = level.map.blockmap;
         for (int x : new int[] {fromX, mover.x}) {
             for (int y : new int[] {fromY, mover.y}) {

@@ -2,7 +2,8 @@ package org.ticscope.sim.map.read;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,7 @@ final class TextureHeights {
 
     private static final int HEIGHT_OFFSET = 14;
 
-    private final Map<String, Integer> heights = new HashMap<>();
+    private final Map<String, Integer> heights = new LinkedHashMap<>();
     private int first = USUAL_FIRST;
 
     TextureHeights(WadStack wads) {
@@ -43,6 +44,15 @@ final class TextureHeights {
                 heights.putIfAbsent(Lump.nameAt(bytes, at), height);
             }
         }
+    }
+
+    /** The name of a texture of a height, or of any if none has it. Never texture 0, which Doom does not draw. */
+    String like(int height) {
+        return heights.entrySet().stream()
+                .skip(1)
+                .min(Comparator.comparing(texture -> texture.getValue() != height))
+                .map(Map.Entry::getKey)
+                .orElse("-");
     }
 
     boolean isEmpty() {

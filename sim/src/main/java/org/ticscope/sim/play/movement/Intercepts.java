@@ -20,6 +20,9 @@ public final class Intercepts extends Subsystem {
     /** Doom has room for this many. Later ones still work, and overwrite what follows: see {@link InterceptsOverflow}. */
     public static final int CAPACITY = 128;
 
+    /** The entry that overwrites the blockmap's width, and so makes all-ghosts. */
+    public static final int ALL_GHOSTS = 148;
+
     private static final int SHORT_RAY = Fixed.of(16);
     private static final int VISITED = Integer.MAX_VALUE;
 

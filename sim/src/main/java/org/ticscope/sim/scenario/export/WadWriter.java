@@ -16,6 +16,7 @@ import org.ticscope.sim.map.Blockmap;
 import org.ticscope.sim.map.Bsp;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
+import org.ticscope.sim.map.MapThing;
 import org.ticscope.sim.map.SectorPlan;
 import org.ticscope.sim.map.Side;
 import org.ticscope.sim.map.Vertex;
@@ -36,7 +37,24 @@ public final class WadWriter {
 
     /** Refuses a map that is too large for Doom's 16-bit numbers. {@code patch} may be empty. */
     public static byte[] write(LevelMap map, String patch) {
-        Map<String, LumpBytes> lumps = new WadWriter(map).mapLumps();
+        return pack(new WadWriter(map).mapLumps(), patch);
+    }
+
+    /** A map's marker and lumps as they are given, in order, but with other things. */
+    public static byte[] write(Map<String, byte[]> mapLumps, List<MapThing> things, String patch) {
+        Map<String, LumpBytes> lumps = new LinkedHashMap<>();
+        mapLumps.forEach((name, bytes) -> lumps.put(name, new LumpBytes().raw(bytes)));
+        lumps.put("THINGS", thingsLump(things));
+        return pack(lumps, patch);
+    }
+
+    private static LumpBytes thingsLump(List<MapThing> things) {
+        var lump = new LumpBytes();
+        things.forEach(thing -> lump.shorts(thing.x(), thing.y(), thing.angle(), thing.type(), thing.options()));
+        return lump;
+    }
+
+    private static byte[] pack(Map<String, LumpBytes> lumps, String patch) {
         if (!patch.isEmpty()) {
             lumps.put("DEHACKED", new LumpBytes().raw(patch.getBytes(StandardCharsets.ISO_8859_1)));
         }
@@ -72,8 +90,7 @@ public final class WadWriter {
             lumps.put(name, new LumpBytes());
         }
         Function<String, LumpBytes> lump = name -> Objects.requireNonNull(lumps.get(name));
-        map.things.forEach(thing ->
-                lump.apply("THINGS").shorts(thing.x(), thing.y(), thing.angle(), thing.type(), thing.options()));
+        lumps.put("THINGS", thingsLump(map.things));
         writeLines(lump.apply("LINEDEFS"), lump.apply("SIDEDEFS"));
         writeSegs(lump.apply("SEGS"));
         vertices.keySet().forEach(vertex -> lump.apply("VERTEXES").units(vertex.x(), vertex.y()));

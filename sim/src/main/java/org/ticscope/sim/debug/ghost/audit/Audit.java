@@ -13,7 +13,6 @@ import org.ticscope.sim.debug.history.Notes;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.save.Investigation;
-import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.load.GameLoader;
@@ -73,8 +72,7 @@ public record Audit(Game game, String map, List<Risk> risks, List<String> notCov
                 plan.id(),
                 shown.map(Finding::at).orElse(Cursor.START),
                 new Notes(List.of(), shown.map(Finding::bookmarks).orElse(List.of())),
-                view.withSelection(
-                        shown.map(finding -> Subject.mobj(finding.mobj())).orElse(null)));
+                shown.map(finding -> finding.shownIn(view)).orElse(view.withSelection(null)));
     }
 
     /** Such as "3, 4 and 9", or with "and 12 more". */

@@ -116,12 +116,12 @@ public record CrushRisk(
             stage.waitUntil(() -> gap.ceiling - gap.floor >= 4 * highestCorpse, SETTLING_TICS);
         }
         MobjType usualVictim = Stream.concat(Stream.of(MobjType.TROOP), MobjType.ALL.stream())
-                .filter(type -> leavesACorpse(raisers, type))
+                .filter(raisers::leavesACorpse)
                 .findFirst()
                 .orElse(MobjType.TROOP);
         Mobj victim = bring(
                 stage,
-                mobj -> leavesACorpse(raisers, mobj.type) && mobj.type != raiser,
+                mobj -> raisers.leavesACorpse(mobj.type) && mobj.type != raiser,
                 usualVictim,
                 place.x1(),
                 place.y1());
@@ -135,11 +135,6 @@ public record CrushRisk(
         stage.waitUntil(() -> gap.ceiling - gap.floor >= victim.info.height() || gap.mover == null, SETTLING_TICS * 3);
         sendVile(stage, victim);
         return stage.inputs(List.of(), Collections.nCopies(WATCHING_TICS, TicCommand.IDLE));
-    }
-
-    /** A pain elemental can be raised in theory, but its death leaves nothing behind. */
-    private static boolean leavesACorpse(Raisers raisers, MobjType type) {
-        return raisers.isRaisable(type) && type != MobjType.PAIN;
     }
 
     /** Anything alive in a doorway holds the door open, and so does anything nearby that is stuck under a low ceiling. */

@@ -29,7 +29,7 @@ import org.ticscope.sim.wad.TicCommand;
 final class FiringLineSearch {
     private static final int DIRECTIONS = 256;
     private static final int NOTCH_SHIFT = 24;
-    private static final int ALL_GHOSTS = 148;
+
     private static final int FINEST_SPACING = 24;
     private static final int MOST_PLACES = 4000;
     private static final int MOST_REPORTED = 20;
@@ -61,7 +61,7 @@ final class FiringLineSearch {
         for (int i = 0; i < places.size() && progress.keepGoing(i / (double) places.size()); i++) {
             shots.addAll(overflowsFrom(gauge, places.get(i), i == 0));
         }
-        shots.sort(Comparator.comparing((Shot shot) -> shot.entries < ALL_GHOSTS)
+        shots.sort(Comparator.comparing((Shot shot) -> shot.entries < Intercepts.ALL_GHOSTS)
                 .thenComparing(shot -> !shot.fromTheStart)
                 .thenComparingInt(shot -> -shot.entries));
         notCovered.add(

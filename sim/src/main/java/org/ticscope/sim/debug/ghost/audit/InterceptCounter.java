@@ -14,7 +14,7 @@ import org.ticscope.sim.play.movement.TracePurpose;
 import org.ticscope.sim.probe.Fact;
 
 /** Counts the intercepts of shots in a world of its own, with play's own trace and with nothing overwritten. */
-final class InterceptCounter implements Intercepts.Visitor {
+public final class InterceptCounter implements Intercepts.Visitor {
     /** What one shot crosses. Things are mobj ids. */
     record Reading(Set<Integer> lines, Set<Integer> things) {
         int sharedWith(Reading other) {
@@ -48,7 +48,7 @@ final class InterceptCounter implements Intercepts.Visitor {
     private final Mobj shooter;
     private int entries;
 
-    InterceptCounter(World original, int shooterId) {
+    public InterceptCounter(World original, int shooterId) {
         world = original.copy();
         shooter = Objects.requireNonNull(world.level.mobj(shooterId));
         shooter.flags &= ~Flags.PICKUP;
@@ -57,17 +57,17 @@ final class InterceptCounter implements Intercepts.Visitor {
     }
 
     /** Whether a player fits there, inside the map. */
-    boolean canStandAt(int x, int y) {
+    public boolean canStandAt(int x, int y) {
         return isInside(x, y)
                 && world.collision.fits(shooter, x, y)
                 && world.collision.ceiling() - world.collision.floor() >= shooter.height;
     }
 
-    void standAt(int x, int y) {
+    public void standAt(int x, int y) {
         world.mobjs.place(shooter, x, y);
     }
 
-    int count(int angle) {
+    public int count(int angle) {
         world.intercepts.traceFrom(shooter, TracePurpose.SHOT, angle, Hitscan.BULLET_RANGE, this);
         return entries;
     }

@@ -16,7 +16,7 @@ import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.info.Tables;
 
 /** Which types can raise a corpse or be raised, read from their states, since a patch can give A_VileChase to any. */
-record Raisers(Tables tables) {
+public record Raisers(Tables tables) {
     /** What A_SpawnFly chooses from. */
     private static final List<MobjType> FROM_A_CUBE = List.of(
             MobjType.TROOP,
@@ -31,13 +31,18 @@ record Raisers(Tables tables) {
             MobjType.KNIGHT,
             MobjType.BRUISER);
 
-    boolean raises(MobjType type) {
+    public boolean raises(MobjType type) {
         return actionsOf(type).contains(Action.VILE_CHASE);
     }
 
     boolean isRaisable(MobjType type) {
         MobjInfo info = tables.info(type);
         return info.raiseState() != StateId.NULL && (info.flags() & Flags.SHOOTABLE) != 0;
+    }
+
+    /** A pain elemental can be raised in theory, but its death leaves nothing behind. */
+    public boolean leavesACorpse(MobjType type) {
+        return isRaisable(type) && type != MobjType.PAIN;
     }
 
     /** A quarter of the tallest monster that can be raised. */

@@ -61,7 +61,8 @@ final class JavaLanguage implements Language {
         List<String> command = new ArrayList<>(List.of(
                 JAVA,
                 "-Xmx" + terms.megabytes() + "m",
-                "-Xss16m",
+                // The heartbeat reads the whole stack, which takes seconds if endless recursion has filled a large one.
+                "-Xss2m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",
