@@ -199,8 +199,9 @@ class MindOptionTest {
     void aMindThatFaultsIsMarkedBesideItsFigures() throws IOException {
         Files.writeString(folder.resolve("lost.mind"), "version 1\ngo-to \"nowhere\"\n");
 
-        assertThat(output("experiment ~duel.scenario --vary mind=doom,~lost.mind --seeds 4"))
-                .contains("lost.mind (4 cut short)", "lost.mind:2");
+        assertThat(run("experiment ~duel.scenario --vary mind=doom,~lost.mind --seeds 4"))
+                .isEqualTo(Cli.BAD_INPUT);
+        assertThat(out.toString(StandardCharsets.UTF_8)).contains("lost.mind (4 cut short)", "lost.mind:2");
     }
 
     @Test

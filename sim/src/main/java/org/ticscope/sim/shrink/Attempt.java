@@ -5,6 +5,8 @@ import java.util.Optional;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.extension.path.Spot;
+import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.wad.Demo;
@@ -36,6 +38,21 @@ record Attempt(BareMap map, List<Prop> props, List<TicCommand> commands) {
     /** Plays it, and gives the first finding that is the site's bug. */
     Optional<Finding> showing(Site site) {
         return site.in(run());
+    }
+
+    /** Whether the player ends up elsewhere without a bug, so that the demo tells a port that has it from one that has not. */
+    boolean dependsOn(Extension.Bug bug) {
+        try {
+            return !endIn(map).equals(endIn(map.without(bug)));
+        } catch (HaltException halt) {
+            return false;
+        }
+    }
+
+    private Spot endIn(BareMap played) {
+        World world = played.start(props);
+        commands.forEach(world::tick);
+        return Spot.of(world.viewedPlayer().body());
     }
 
     /** As far as a port would play it the same way: up to any halt, or any read of memory that we cannot know. */

@@ -2,6 +2,8 @@ package org.ticscope.sim.shrink;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.info.patch.PatchWriter;
@@ -15,7 +17,9 @@ import org.ticscope.sim.map.MapThing;
 import org.ticscope.sim.map.read.MapCopy;
 import org.ticscope.sim.map.read.WadMaps;
 import org.ticscope.sim.play.Content;
+import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.Level;
+import org.ticscope.sim.play.Port;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.scenario.export.WadWriter;
 import org.ticscope.sim.wad.ByteSource;
@@ -74,6 +78,18 @@ record BareMap(WorldSpec spec, Content content, LevelMap geometry, MapCopy lumps
         return new BareMap(spec, content, geometry, lumps, otherOptions, patch);
     }
 
+    /** As a port would play it that has mended a bug. */
+    BareMap without(Extension.Bug bug) {
+        var mended = new Port(Port.DOOM.name(), Map.of(), Port.DOOM.firstLineAddress(), Set.of(bug));
+        return new BareMap(
+                spec,
+                new Content(content.edition(), content.version(), tables(), content.maps(), mended),
+                geometry,
+                lumps,
+                options,
+                patch);
+    }
+
     Tables tables() {
         return content.tables();
     }
@@ -99,17 +115,22 @@ record BareMap(WorldSpec spec, Content content, LevelMap geometry, MapCopy lumps
 
     private Content contentWith(List<Prop> props) {
         LevelMap filled = geometry.with(thingsOf(props));
-        return new Content(content.edition(), content.version(), content.tables(), new MapLibrary() {
-            @Override
-            public List<String> names() {
-                return List.of(filled.name);
-            }
+        return new Content(
+                content.edition(),
+                content.version(),
+                content.tables(),
+                new MapLibrary() {
+                    @Override
+                    public List<String> names() {
+                        return List.of(filled.name);
+                    }
 
-            @Override
-            public LevelMap map(String name) {
-                return filled;
-            }
-        });
+                    @Override
+                    public LevelMap map(String name) {
+                        return filled;
+                    }
+                },
+                content.port());
     }
 
     private static List<MapThing> thingsOf(List<Prop> props) {

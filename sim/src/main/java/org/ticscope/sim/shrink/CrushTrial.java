@@ -15,6 +15,7 @@ import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.info.Tables;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Extension;
 import org.ticscope.sim.play.HaltException;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
@@ -39,7 +40,7 @@ final class CrushTrial {
 
     record Outcome(boolean crushed, @Nullable Success success) {}
 
-    /** @param signs how many of a ghost's two signs were seen: it passed a wall, and the player stood inside its proper box */
+    /** @param signs how many of a ghost's two signs were seen: it passed a wall, and it changed the player's path */
     record Success(Attempt attempt, boolean survived, int signs) {
         static final Comparator<Success> PLAINEST_FIRST = Comparator.comparing((Success each) -> !each.survived)
                 .thenComparing(each -> -each.signs)
@@ -183,21 +184,18 @@ final class CrushTrial {
     /** The player walks up to the ghost and fires, to show that it cannot be hit. */
     private Success watch(Pilot pilot, Mobj ghost, List<Prop> props) {
         boolean passedWall = false;
-        boolean stoodInside = false;
+
         int lastTic = pilot.world.tic + WATCHING_TICS;
-        pilot.stopWhen(() -> false);
-        while (pilot.goesOn() && pilot.world.tic < lastTic) {
+        pilot.stopWhen(() -> pilot.world.tic >= lastTic);
+        while (pilot.goesOn()) {
             Spot from = Spot.of(ghost);
             pilot.aimAt(ghost, pilot.world.tic % 70 == 0, Pilot.WALKING);
             passedWall |= Walls.crossedBy(pilot.world.level, ghost, from.x(), from.y())
                     .isPresent();
-            stoodInside |= overlap(MobjType.PLAYER, pilot.place(), seeds.victim, Spot.of(ghost));
-            if (passedWall && stoodInside) {
-                lastTic = Math.min(lastTic, pilot.world.tic + World.TICS_PER_SECOND);
-            }
         }
-        int signs = (passedWall ? 1 : 0) + (stoodInside ? 1 : 0);
-        return new Success(new Attempt(ground.map, props, pilot.commands()), pilot.body().health > 0, signs);
+        var attempt = new Attempt(ground.map, props, pilot.commands());
+        int signs = (passedWall ? 1 : 0) + (attempt.dependsOn(Extension.Bug.GHOST_MONSTERS) ? 1 : 0);
+        return new Success(attempt, pilot.body().health > 0, signs);
     }
 
     private void goNearThePlace(Pilot pilot, SplittableRandom dice) {

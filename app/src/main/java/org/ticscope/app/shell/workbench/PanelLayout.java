@@ -95,7 +95,9 @@ public final class PanelLayout {
                 .ifPresent(shown -> openIn(view, shown.dock()).forEach(other -> active.remove(other.name())));
         active.add(name);
         Set<String> open = openNames(view);
-        return (open.add(name) ? view.withPanels(open) : view).withActivePanels(active);
+        open.add(name);
+        boolean asUsual = view.panels() == null && open.equals(openNames(View.DEFAULT));
+        return (asUsual ? view : view.withPanels(open)).withActivePanels(active);
     }
 
     /** Brings an open panel to the front, if the view does not say which of its dock's tabs belongs there. */
@@ -116,12 +118,13 @@ public final class PanelLayout {
         return open.remove(name) ? docked.withPanels(open).withActivePanels(active) : view;
     }
 
+    /** A view that lists no panels has the usual ones, and any that it wants in front. */
     private Set<String> openNames(View view) {
         Set<String> named = view.panels();
         return named != null
                 ? new HashSet<>(named)
                 : specs.stream()
-                        .filter(PanelSpec::usual)
+                        .filter(spec -> spec.usual() || view.activePanels().contains(spec.name()))
                         .map(PanelSpec::name)
                         .collect(Collectors.toCollection(HashSet::new));
     }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.history.Bookmark;
 import org.ticscope.sim.debug.history.BranchPlan;
@@ -101,7 +103,12 @@ public record Finding(
     /** A view that looks at its mobj from close by, with the chain on the map and in the panel. */
     public View shownIn(View view) {
         Stretch place = chain.get(Math.max(0, linkAt(at))).focus();
-        return view.withSelection(Subject.mobj(mobj))
+        Set<String> open = view.panels();
+        return view.withPanels(
+                        open == null
+                                ? null
+                                : Stream.concat(open.stream(), Stream.of(CHAIN)).collect(Collectors.toSet()))
+                .withSelection(Subject.mobj(mobj))
                 .withFollow(false)
                 .withCamera(new Camera(Fixed.toDouble(place.x1()), Fixed.toDouble(place.y1()), CLOSE_UP))
                 .withOverlay(CHAIN, true)
