@@ -1,5 +1,6 @@
 package org.ticscope.sim.map;
 
+import java.awt.geom.Line2D;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.math.Fixed;
 
@@ -92,5 +93,20 @@ public final class Line {
         return rising
                 ? hasBehind(boxLeft, boxTop) != hasBehind(boxRight, boxBottom)
                 : hasBehind(boxRight, boxTop) != hasBehind(boxLeft, boxBottom);
+    }
+
+    /** Whether it passes through a square, as PIT_CheckLine asks. */
+    public boolean touches(int x, int y, int radius) {
+        return x + radius > left
+                && x - radius < right
+                && y + radius > bottom
+                && y - radius < top
+                && splits(x - radius, y - radius, x + radius, y + radius);
+    }
+
+    /** Whether a body that moves ends on its other side, touching it or having gone clean over it. */
+    public boolean isCrossed(int fromX, int fromY, int toX, int toY, int radius) {
+        return hasBehind(fromX, fromY) != hasBehind(toX, toY)
+                && (touches(toX, toY, radius) || Line2D.linesIntersect(x1, y1, x2, y2, fromX, fromY, toX, toY));
     }
 }

@@ -104,6 +104,10 @@ public enum Rule implements Topic {
     DOOR_IS_SECRET("line line"),
     /** The choice is a {@code LineSpecial.Lock}. */
     HAS_KEY("line line, choice lock"),
+    TELEPORTER_CROSSED_FROM_BEHIND(""),
+    MISSILE_AT_TELEPORTER(""),
+    /** The count is of the sectors that have the tag. */
+    NO_TELEPORT_DESTINATION("count tag, count sectors"),
     /** Asked when a body does not fit. */
     PLANE_BACKS_OFF("sector sector"),
     CRUSHING_TIC("count levelTime");

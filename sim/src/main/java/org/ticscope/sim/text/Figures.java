@@ -20,4 +20,11 @@ public final class Figures {
     public static String hex(int value) {
         return String.format(Locale.ROOT, "0x%08X", value);
     }
+
+    /** Such as "1:05" or "1:02:05". */
+    public static String clock(int seconds) {
+        return seconds < 3600
+                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.breakpoint.OnAction;
+import org.ticscope.sim.debug.breakpoint.OnCrossing;
 import org.ticscope.sim.debug.breakpoint.OnEvent;
 import org.ticscope.sim.debug.breakpoint.OnField;
 import org.ticscope.sim.debug.breakpoint.OnLongTrace;
@@ -17,6 +18,7 @@ import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.watch.OnCondition;
 import org.ticscope.sim.info.Action;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.map.Line;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 
@@ -63,6 +65,7 @@ record TriggerKind(String words, Scope scope, String example, Maker maker) {
                             .map(what -> new TriggerKind(
                                     what.words(), Scope.MOBJ, "", entry -> new OnEvent(entry.mobj(), what))),
                     Stream.of(
+                            new TriggerKind("crosses the line", Scope.MOBJ, "41, or any", TriggerKind::crossing),
                             new TriggerKind("enters the state", Scope.MOBJ, "S_POSS_ATK1", TriggerKind::state),
                             new TriggerKind("runs the action", Scope.MOBJ, "A_Chase", TriggerKind::action),
                             new TriggerKind("has a field", Scope.FIELD, "value", TriggerKind::field),
@@ -73,6 +76,23 @@ record TriggerKind(String words, Scope scope, String example, Maker maker) {
                                     "",
                                     entry -> new OnCondition(entry.text()))))
             .toList();
+
+    /** With a line selected, anything that crosses it counts. */
+    private static Trigger crossing(Entry entry) {
+        Subject subject = entry.subject();
+        boolean onLine = subject != null && subject.kind() == Subject.Kind.LINE;
+        int mobj = onLine ? Trigger.ANY : entry.mobj();
+        String text = entry.text().strip();
+        if (text.isEmpty() || text.equalsIgnoreCase("any")) {
+            return new OnCrossing(mobj, subject != null && onLine && text.isEmpty() ? subject.number() : Line.NONE);
+        }
+        int line = Unit.COUNT.parse(entry.world(), text);
+        if (!Subject.line(line).existsIn(entry.world())) {
+            throw new BadInputException(
+                    "There is no line " + line + ": the last is " + (entry.world().level.map.lines.length - 1) + ".");
+        }
+        return new OnCrossing(mobj, line);
+    }
 
     private static Trigger state(Entry entry) {
         return new OnState(

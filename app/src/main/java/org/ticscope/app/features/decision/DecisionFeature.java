@@ -13,6 +13,7 @@ import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.explain.ask.Question;
 import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.play.Mobj;
 
 /** The Decision panel, its questions, stepping inside a tic, and the current step on the map. */
@@ -34,28 +35,33 @@ public final class DecisionFeature implements Feature {
         var model = new DecisionModel(bench);
         new StepCommands(bench, shell, model).install();
         List<Command> questions = new ArrayList<>();
+        List<Command> ofAnyMobj = new ArrayList<>();
         for (Question question : Question.values()) {
-            questions.add(new Command(commandName(question), question.title(), () -> model.ask(question))
-                    .help("Answers for the selected monster, with a link to the deciding test."));
+            (question.isAboutADecision() ? questions : ofAnyMobj)
+                    .add(new Command(commandName(question), question.title(), () -> model.ask(question))
+                            .help("Answers for the selected "
+                                    + (question.isAboutADecision() ? "monster" : "mobj, or else the player")
+                                    + ", with a link to the deciding test."));
         }
-
         questions.add(new Command(ASK_ODDS, DecisionModel.ODDS, model::askOdds)
                 .icon(Feather.PERCENT)
                 .help("Runs the decision again from all 256 random positions."));
+        questions.addAll(ofAnyMobj);
         for (int i = 0; i < questions.size(); i++) {
             shell.addCommand(MenuPlace.LAB_QUESTIONS, questions.get(i).keys("Shortcut+" + (i + 1)));
         }
         shell.addMapMenu(point -> {
             Subject subject = point.subject();
             Mobj mobj = subject == null ? null : subject.mobjIn(bench.world());
-            return mobj == null || !mobj.isMonster()
+            return mobj == null || !(mobj.isMonster() || mobj.has(Flags.SHOOTABLE | Flags.MISSILE))
                     ? List.of()
-                    : questions.stream()
-                            .map(question -> Command.of(question.title(), () -> {
-                                bench.select(subject);
-                                question.run();
-                            }))
-                            .toList();
+                    : (mobj.isMonster() ? questions : ofAnyMobj)
+                            .stream()
+                                    .map(question -> Command.of(question.title(), () -> {
+                                        bench.select(subject);
+                                        question.run();
+                                    }))
+                                    .toList();
         });
         shell.addUsualPanel(PANEL, "Decision", Dock.BOTTOM, () -> new DecisionPanel(bench, shell, model));
     }

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -229,6 +230,7 @@ final class DecisionModel {
     void ask(Question question) {
         inquire(
                 question.title(),
+                question.isAboutADecision() ? this::adoptSubject : this::adoptPlayer,
                 (frame, id, job) -> new Reply(
                         question.title(),
                         about(frame, id, frame.cursor()),
@@ -237,7 +239,7 @@ final class DecisionModel {
     }
 
     void askOdds() {
-        inquire(ODDS, (frame, id, job) -> {
+        inquire(ODDS, this::adoptSubject, (frame, id, job) -> {
             Optional<Odds> odds = Odds.of(frame.run(), frame.cursor(), id, job::proceed);
             return new Reply(
                     ODDS,
@@ -275,9 +277,18 @@ final class DecisionModel {
         Reply ask(Frame frame, int mobj, Job job);
     }
 
-    private void inquire(String title, Asking asking) {
+    /** The selected mobj. With none, it selects the player. */
+    private int adoptPlayer() {
+        Mobj body = bench.world().viewedPlayer().mobj;
+        if (selected() <= 0 && body != null) {
+            bench.select(Subject.mobj(body.id));
+        }
+        return selected();
+    }
+
+    private void inquire(String title, IntSupplier subject, Asking asking) {
         bench.pause();
-        int id = adoptSubject();
+        int id = subject.getAsInt();
         if (id <= 0) {
             bench.notices().info("Select a monster to ask about.");
             return;

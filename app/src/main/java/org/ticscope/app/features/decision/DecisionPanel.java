@@ -1,9 +1,12 @@
 package org.ticscope.app.features.decision;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -14,6 +17,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Command;
+import org.ticscope.app.shell.workbench.Menus;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.SourceBeside;
@@ -100,11 +104,21 @@ final class DecisionPanel extends VBox implements Panel {
                 tool(shell, "step-thinker"),
                 Widgets.iconButton("decision-zoom", Feather.CROSSHAIR, "Zoom the map to this thinker", this::zoomIn),
                 Widgets.rigid(Widgets.label("Why", "muted", "why")));
+        List<Command> others = new ArrayList<>();
         for (Question question : Question.values()) {
-            askers.put(question, asker(shell, DecisionFeature.commandName(question), ""));
+            String name = DecisionFeature.commandName(question);
+            if (question.isAboutADecision()) {
+                askers.put(question, asker(shell, name, ""));
+            } else {
+                others.add(shell.command(name).orElseThrow());
+            }
         }
         bar.getChildren().addAll(askers.values());
         bar.getChildren().add(asker(shell, DecisionFeature.ASK_ODDS, "Odds"));
+        Button more = Widgets.iconButton(
+                "ask-more", Feather.MORE_HORIZONTAL, "More questions: teleports, missed shots and damage", () -> {});
+        more.setOnAction(event -> Menus.show(more, Side.BOTTOM, List.of(others)));
+        bar.getChildren().add(more);
         return bar;
     }
 
@@ -203,6 +217,7 @@ final class DecisionPanel extends VBox implements Panel {
             case ATTACK -> "no attack?";
             case DIRECTION -> "this way?";
             case TARGET -> "this target?";
+            default -> question.title();
         };
     }
 

@@ -9,6 +9,8 @@ import org.ticscope.app.picture.draw.Painter;
 import org.ticscope.app.picture.draw.Palette;
 import org.ticscope.app.picture.draw.TextStyle;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.LevelStart;
+import org.ticscope.sim.debug.history.LevelTime;
 
 /** Draws what moves over the timeline: the playhead, and what the pointer is on. */
 final class CursorPainter {
@@ -40,23 +42,29 @@ final class CursorPainter {
         }
     }
 
-    void playhead(Cursor cursor) {
+    void playhead(Cursor cursor, LevelTime time) {
         double tic = cursor.isInside() ? cursor.tic() - 0.5 : cursor.tic();
         if (scale.shows(tic)) {
             double x = Math.round(scale.x(tic));
             painter.fillRect(x - 1, rows.top(), 2, rows.rulerMiddle() - rows.top(), palette.of(Ink.ACCENT));
             pill(
-                    (cursor.isInside() ? "in tic " : "tic ") + cursor.tic(),
+                    (cursor.isInside() ? "in tic " : "tic ") + cursor.tic() + " · " + time,
                     x,
                     palette.of(Ink.ACCENT),
                     palette.bold(Ink.PAPER, rows.type()));
         }
     }
 
-    void pointer(int tic, @Nullable Pin pin) {
+    /** Away from the playhead there is no world to ask, so the time on the level counts any pauses too. */
+    void pointer(int tic, @Nullable Pin pin, List<LevelStart> levels) {
         double x = Math.round(scale.x(tic)) + 0.5;
         painter.line(x, rows.top(), x, rows.rulerMiddle(), palette.pen(Ink.TEXT, 1, 0.7));
-        String when = "tic " + tic + " · " + TimeScale.clock(tic);
+        String when = "tic " + tic + " · "
+                + levels.stream()
+                        .filter(level -> level.tic() <= tic)
+                        .reduce((earlier, later) -> later)
+                        .map(level -> new LevelTime(level.map(), tic - Math.max(0, level.tic() - 1)).toString())
+                        .orElse(TimeScale.clock(tic));
         pill(
                 pin == null ? when : pin.text() + " · " + when,
                 x,

@@ -1,9 +1,9 @@
 package org.ticscope.app.features.timeline;
 
 import java.util.Arrays;
-import java.util.Locale;
 import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.text.Figures;
 
 /** Which tics lie across which pixels. */
 record TimeScale(double firstTic, double lastTic, double left, double width) {
@@ -76,10 +76,7 @@ record TimeScale(double firstTic, double lastTic, double left, double width) {
 
     /** Such as "1:05" or "1:02:05". */
     static String clock(int tic) {
-        int seconds = tic / TICS_A_SECOND;
-        return seconds < 3600
-                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
-                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        return Figures.clock(tic / TICS_A_SECOND);
     }
 
     private TimeScale from(double first, double span, int length) {

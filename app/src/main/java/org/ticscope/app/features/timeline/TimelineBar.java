@@ -15,8 +15,10 @@ import org.ticscope.app.picture.draw.Painter;
 import org.ticscope.app.shell.widget.PaintedPane;
 import org.ticscope.app.shell.workbench.Travel;
 import org.ticscope.app.shell.workbench.Workbench;
+import org.ticscope.sim.debug.history.Branch;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Frame;
+import org.ticscope.sim.debug.history.LevelTime;
 
 /** The bar itself: a chart that is seldom redrawn, under a cursor that moves. */
 final class TimelineBar extends StackPane {
@@ -109,10 +111,12 @@ final class TimelineBar extends StackPane {
         if (isFocusVisible()) {
             cursor.focusRing();
         }
-        cursor.playhead(bench.frame().cursor());
+        cursor.playhead(bench.frame().cursor(), LevelTime.of(bench.world()));
         if (pointer != null && pointer.getX() >= scale().left() - 6) {
             Pin pin = isPressed() ? null : pinAt(pointer.getX(), pointer.getY());
-            cursor.pointer(pin == null ? scale().nearestTic(pointer.getX()) : pin.tic(), pin);
+            int tic = pin == null ? scale().nearestTic(pointer.getX()) : pin.tic();
+            Branch branch = bench.frame().branch();
+            cursor.pointer(tic, pin, tic <= branch.reached() ? branch.levels() : List.of());
         }
         cursor.rulerLabels();
     }

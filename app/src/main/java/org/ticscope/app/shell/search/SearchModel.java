@@ -1,6 +1,7 @@
 package org.ticscope.app.shell.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,13 +21,19 @@ import org.ticscope.app.shell.workbench.MenuPlace;
 import org.ticscope.app.shell.workbench.Travel;
 import org.ticscope.app.shell.workbench.Workbench;
 import org.ticscope.sim.debug.history.Cursor;
+import org.ticscope.sim.debug.history.LevelTime;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.input.BadInputException;
+import org.ticscope.sim.map.MapThing;
+import org.ticscope.sim.math.Fixed;
+import org.ticscope.sim.play.Level;
 
-/** Finds commands, mobjs, lines, sectors and tics by a few typed words. */
+/** Finds commands, mobjs, things, lines, sectors, tags and moments by a few typed words. */
 final class SearchModel {
     private static final int MOST = 60;
     private static final Pattern TIC = Pattern.compile("tic\\s*(\\d{1,8})");
+
+    private static final Pattern NUMBERED = Pattern.compile("(thing|tag)\\s*(\\d{1,5})");
 
     /** Something that was found: what it is, where it lives, its key, and what choosing it does. */
     record Match(String title, String place, String keys, Runnable action) {}
@@ -72,7 +79,8 @@ final class SearchModel {
                 .sorted(Comparator.comparing(
                         match -> !match.title().toLowerCase(Locale.ROOT).startsWith(text)));
         Set<String> seen = new HashSet<>();
-        return Stream.concat(exact(text).stream(), byWords)
+        return Stream.of(exact(text).stream(), byEditorNumber(text), byWords)
+                .flatMap(matches -> matches)
                 .filter(match -> seen.add(match.title() + match.place()))
                 .limit(MOST)
                 .toList();
@@ -85,6 +93,10 @@ final class SearchModel {
             return Optional.of(
                     new Match("Go to tic " + number, "Timeline", "", () -> Travel.to(bench, Cursor.after(number), 0)));
         }
+        Optional<LevelTime> moment = LevelTime.parse(text);
+        if (moment.isPresent()) {
+            return moment.map(time -> new Match("Go to " + time, "Level time", "", () -> Travel.to(bench, time)));
+        }
         try {
             return Optional.of(Subject.parse(text))
                     .filter(subject -> subject.existsIn(bench.world()))
@@ -94,10 +106,54 @@ final class SearchModel {
         }
     }
 
+    private Stream<Match> byEditorNumber(String text) {
+        Matcher typed = NUMBERED.matcher(text);
+        if (!typed.matches()) {
+            return Stream.of();
+        }
+        int number = Integer.parseInt(typed.group(2));
+        return typed.group(1).equals("thing") ? thing(number) : tagged(number);
+    }
+
+    /** The mobj that a map's thing became, or else the place where the editor has it. */
+    private Stream<Match> thing(int number) {
+        Level level = bench.world().level;
+        if (number >= level.map.things.size()) {
+            return Stream.of();
+        }
+        MapThing thing = level.map.things.get(number);
+        Match place = new Match(
+                "Thing " + number + ", of type " + thing.type(),
+                "Not here now: gone, or not on this skill",
+                "",
+                () -> show.accept(Subject.sector(level.map.sectorAt(Fixed.of(thing.x()), Fixed.of(thing.y())))));
+        return Stream.of(level.thinkers.mobjs().stream()
+                .filter(mobj -> mobj.thingNumber == number && !mobj.removed)
+                .map(mobj -> matchOf(Subject.mobj(mobj.id), "Thing " + number))
+                .findFirst()
+                .orElse(place));
+    }
+
+    private Stream<Match> tagged(int tag) {
+        Level level = bench.world().level;
+        return Stream.concat(
+                        Arrays.stream(level.sectors)
+                                .filter(sector -> sector.tag == tag)
+                                .map(sector -> Subject.sector(sector.number)),
+                        Arrays.stream(level.map.lines)
+                                .filter(line -> line.tag == tag)
+                                .map(line -> Subject.line(line.number)))
+                .map(subject -> matchOf(subject, "Tag " + tag));
+    }
+
     private Match matchOf(Subject subject) {
+        return matchOf(subject, "On the map");
+    }
+
+    private Match matchOf(Subject subject, String place) {
         return new Match(
                 Captions.brief(bench.world(), subject, bench.scene().groups(bench.world())),
-                "On the map",
+                place,
                 "",
                 () -> show.accept(subject));
     }

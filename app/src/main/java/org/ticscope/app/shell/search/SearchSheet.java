@@ -31,7 +31,7 @@ public final class SearchSheet extends VBox {
         Map<MenuPlace, List<Command>> menus = new EnumMap<>(MenuPlace.class);
         Arrays.stream(MenuPlace.values()).forEach(place -> menus.put(place, shell.commandsIn(place)));
         var model = new SearchModel(bench, menus, show);
-        box.setPromptText("A command, a monster, a lesson, a term, \"line 41\", \"sector 7\" or \"tic 600\"");
+        box.setPromptText("A command, a monster, line 41, thing 320, tag 46, tic 600 or MAP26 0:30");
         Runnable find = () -> {
             list.getItems().setAll(model.find(box.getText()));
             move(0);

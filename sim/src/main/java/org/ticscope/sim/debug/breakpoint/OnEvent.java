@@ -14,7 +14,8 @@ public record OnEvent(int mobj, What what) implements Trigger {
         IS_DAMAGED(Fact.DAMAGED, "takes damage"),
         DIES(Fact.KILLED, "dies"),
         IS_CRUSHED(Fact.CRUSHED_TO_GIBS, "is crushed to gibs"),
-        IS_RAISED(Fact.RAISED, "is raised");
+        IS_RAISED(Fact.RAISED, "is raised"),
+        TELEPORTS(Fact.TELEPORTED, "teleports");
 
         private final Fact fact;
         private final String words;

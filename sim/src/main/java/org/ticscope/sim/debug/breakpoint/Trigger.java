@@ -28,6 +28,7 @@ public interface Trigger {
                             new Kind("action", OnAction.class),
                             new Kind("event", OnEvent.class),
                             new Kind("field", OnField.class),
+                            new Kind("crossing", OnCrossing.class),
                             new Kind("long-trace", OnLongTrace.class)),
                     Plugins.parts(Kind.class).stream())
             .collect(Collectors.toUnmodifiableMap(Kind::name, Kind::type));

@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 import org.ticscope.sim.debug.edit.EditTopic;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.TicRecording;
+import org.ticscope.sim.debug.view.Subject;
+import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.plugin.Plugins;
 import org.ticscope.sim.probe.EventKind;
@@ -119,7 +121,13 @@ public final class TicStory {
         return names.thinker(thinker);
     }
 
-    /** The same with a capital. */
+    /** The same, for a mobj of any world, as it is named alone. */
+    public static String nameOf(Mobj mobj, World world) {
+        String name = Subject.nameOf(mobj, world);
+        return Subject.givenName(mobj, world).isPresent() ? name : Names.inSentence(name);
+    }
+
+    /** A thinker's name with a capital. */
     public String titleOf(int thinker) {
         return English.capital(nameOf(thinker));
     }

@@ -70,6 +70,7 @@ final class ListAnswers {
                 case ATTACK -> answers.whyNoAttack(run, chr.saved);
                 case DIRECTION -> answers.whyThisWay(run);
                 case TARGET -> answers.whyThisTarget(run);
+                default -> {}
             }
         }
     }

@@ -62,6 +62,10 @@ public record LineSpecial(
         return title.startsWith("Door ") || title.startsWith("Fast door ");
     }
 
+    public boolean isTeleport() {
+        return title.equals("Teleport");
+    }
+
     boolean admits(Mobj user) {
         return users == Users.BOTH || user.isPlayer() == (users == Users.PLAYERS);
     }

@@ -1,17 +1,20 @@
 package org.ticscope.sim.play.sectors;
 
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.play.GameVersion;
+import org.ticscope.sim.play.Level;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
 import org.ticscope.sim.play.Thinker;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Fact;
+import org.ticscope.sim.probe.Rule;
 
 /** EV_Teleport: moves a mobj to the first destination thing in a tagged sector. */
-final class Teleports {
+public final class Teleports {
     private static final int FREEZE_TICS = 18;
     private static final int FOG_AHEAD = 20;
 
@@ -19,20 +22,36 @@ final class Teleports {
 
     /** Crossing from behind does nothing, which is what lets you step off the pad. */
     static boolean send(World world, int tag, Mobj mobj, boolean fromBehind) {
-        if (fromBehind || mobj.has(Flags.MISSILE) || !world.extensions.allowsTeleport(world, mobj)) {
+        if (fromBehind || mobj.has(Flags.MISSILE)) {
+            return !world.probe.test(
+                    fromBehind ? Rule.TELEPORTER_CROSSED_FROM_BEHIND : Rule.MISSILE_AT_TELEPORTER, true);
+        }
+        if (!world.extensions.allowsTeleport(world, mobj)) {
             return false;
         }
-        for (Sector sector : Neighbours.tagged(world.level, tag)) {
-            for (Thinker thinker : world.level.thinkers) {
+        Mobj pad = destination(world.level, tag);
+        return pad != null
+                ? sendTo(world, mobj, pad)
+                : !world.probe.test(
+                        Rule.NO_TELEPORT_DESTINATION,
+                        true,
+                        tag,
+                        Neighbours.tagged(world.level, tag).size());
+    }
+
+    /** The thing on which a teleporter with this tag sets its users down. */
+    public static @Nullable Mobj destination(Level level, int tag) {
+        for (Sector sector : Neighbours.tagged(level, tag)) {
+            for (Thinker thinker : level.thinkers) {
                 if (thinker instanceof Mobj pad
                         && pad.type == MobjType.TELEPORTMAN
                         && !pad.removed
                         && pad.sector == sector.number) {
-                    return sendTo(world, mobj, pad);
+                    return pad;
                 }
             }
         }
-        return false;
+        return null;
     }
 
     private static boolean sendTo(World world, Mobj mobj, Mobj pad) {

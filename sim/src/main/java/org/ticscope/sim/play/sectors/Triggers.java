@@ -92,6 +92,8 @@ public final class Triggers extends Subsystem {
         probe.enter(Routine.TRIGGER_LINE, user.id, line.number, special.number());
         // > start a thinker in each sector that it works on, @ SECTOR_THINKER_STARTED MOVING_DOOR_PUSHED
         // > or teleport whoever crossed it, @ TELEPORT_MOVE FIRST_PLAYER_TO_LOOK_FOR TELEPORTED
+        // >   unless from behind, or a missile, @ TELEPORTER_CROSSED_FROM_BEHIND MISSILE_AT_TELEPORTER
+        // >   or with nowhere to go, @ NO_TELEPORT_DESTINATION
         // > or end the level @ LEVEL_LEFT
         return probe.leave(Routine.TRIGGER_LINE, special.effect().apply(world, line, user, fromBehind));
     }

@@ -83,5 +83,48 @@ public enum Cause {
     /** A pain elemental passed it on. */
     INHERITED,
     /** It looked for a new target because its old one was dead. */
-    OLD_TARGET_DIED
+    OLD_TARGET_DIED,
+
+    // Teleporting.
+    TELEPORTED,
+    NO_TELEPORTER,
+    /** It has touched no teleporter's line, or has not got its centre across. */
+    NOT_CROSSED,
+    CROSSED_FROM_BEHIND,
+    /** A monsters-only line and a player, or any line and a missile. */
+    NOT_FOR_IT,
+    LINE_USED_UP,
+    /** It went over the line without touching it, or without clipping. */
+    LINE_SKIPPED,
+    NO_SUCH_TAG,
+    NO_DESTINATION,
+    DESTINATION_BLOCKED,
+
+    // A shot.
+    SHOT_HIT,
+    IN_FLIGHT,
+    WENT_WIDE,
+    WENT_OVER,
+    WENT_UNDER,
+    FELL_SHORT,
+    HIT_A_WALL,
+    HIT_ANOTHER,
+    DODGED,
+    SAME_SPECIES,
+    TARGET_IS_A_GHOST,
+    /** Its line met the target, and the blockmap did not list the target there. */
+    NOT_IN_BLOCKMAP,
+    /** Random draws turned it from where it was aimed. */
+    SPREAD,
+    /** Autoaim found nothing, or something else. */
+    AUTOAIM,
+
+    // Damage.
+    UNHURT,
+    HURT_BY_MOBJ,
+    /** A crusher or a floor. */
+    HURT_BY_MAP,
+    DAMAGE_TOTALS,
+    /** One row of the log. */
+    DAMAGE_ENTRY
 }

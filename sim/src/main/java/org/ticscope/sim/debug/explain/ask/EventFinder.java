@@ -9,9 +9,12 @@ import org.ticscope.sim.debug.explain.Step;
 import org.ticscope.sim.debug.explain.TicStory;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Hit;
+import org.ticscope.sim.debug.history.Observer;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
 import org.ticscope.sim.debug.history.Search;
+import org.ticscope.sim.debug.history.Walk;
+import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Event;
 
 /** A run's events, found by replaying it. The last few tics that were read are kept. One thread at a time. */
@@ -75,6 +78,42 @@ final class EventFinder {
     Optional<Step> next(Predicate<Event> sign, Cursor after, int lastTic) {
         Search search = Search.onLevel(run, sign);
         return told(search.next(after, lastTic, progress), search);
+    }
+
+    /** Hears each event, with the world that is being run. */
+    interface LevelReader {
+        void read(World world, int tic, Event event);
+    }
+
+    /** Reads the level that a world is on, from its start to a moment. */
+    void readLevel(World world, Cursor upTo, LevelReader reader) {
+        World earlier = world;
+        // The level's clock stands still in a pause, so one leap back may not be enough.
+        while (earlier.level.serial == world.level.serial && earlier.tic > 0) {
+            earlier = run.worldAt(Math.max(0, earlier.tic - earlier.level.time - 1));
+        }
+        new Walk(run, progress).over(earlier.tic + 1, upTo.tic(), new Observer() {
+            private World running = world;
+            private int tic;
+
+            @Override
+            public void beginTic(World next, int number) {
+                running = next;
+                tic = number;
+            }
+
+            @Override
+            public void on(Event event) {
+                boolean later = tic == upTo.tic() && upTo.isInside() && event.step() > upTo.step();
+                if (!later && running.level.serial == world.level.serial) {
+                    reader.read(running, tic, event);
+                }
+            }
+        });
+    }
+
+    Walk walk() {
+        return new Walk(run, progress);
     }
 
     private Optional<Step> told(Optional<Hit> hit, Search search) {

@@ -105,6 +105,10 @@ public final class Inquiry {
         reasons.add(new Answer.Reason(cause, text, now));
     }
 
+    void say(Cause cause, Cursor link, String text) {
+        reasons.add(new Answer.Reason(cause, text, link));
+    }
+
     /** Blames the last edit, for a value that no event accounts for. */
     void sayEdited(String text) {
         last(Sign.any(EditTopic.EDIT))

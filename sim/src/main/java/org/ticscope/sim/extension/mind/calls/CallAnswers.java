@@ -40,6 +40,7 @@ public final class CallAnswers implements Plugin, Answerer {
             case ATTACK -> evidence.whyNoAttack();
             case DIRECTION -> evidence.whyThisWay();
             case TARGET -> evidence.whyThisTarget();
+            default -> {}
         }
     }
 }

@@ -63,6 +63,7 @@ final class NodeAnswers implements Answerer {
                     evidence.why(node);
                 });
             case WAKE -> whatItNotices(file, think, evidence);
+            default -> {}
         }
     }
 

@@ -2,6 +2,7 @@ package org.ticscope.sim.debug.explain.ask;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -94,7 +95,7 @@ class QuestionTest {
         session = new Session(Scenes.of("@.....z", "script wait 30, turn left 180, fire, wait 40, attack z, wait 60"));
         assertThat(ask(Question.WAKE, 25, 2).causes()).endsWith(Cause.WAKES_LATER);
         assertThat(ask(Question.WAKE, 60, 2).causes()).startsWith(Cause.WOKE_BY_NOISE, Cause.FACING_AWAY);
-        for (Question question : Question.values()) {
+        for (Question question : EnumSet.range(Question.WAKE, Question.TARGET)) {
             assertThat(linked(ask(question, session.end(), 2))).isEqualTo(Fact.KILLED);
         }
     }
