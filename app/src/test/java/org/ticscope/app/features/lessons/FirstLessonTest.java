@@ -73,7 +73,7 @@ class FirstLessonTest extends LessonWindow {
 
     private void watch() {
         settle();
-        waitUntil(() -> shell.control("lesson-skip").isEmpty());
+        waitUntil(() -> !room.projector.isBusy());
         settle();
     }
 }
