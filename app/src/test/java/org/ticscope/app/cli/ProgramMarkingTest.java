@@ -99,7 +99,7 @@ class ProgramMarkingTest {
     void aSlowProgramRunsOutOfTime() throws IOException {
         handIn("slow", "try { Thread.sleep(2000); } catch (Exception e) {}" + MockClass.WALKS);
         assertThat(feedback("slow", "--run-code", "--unconfined", "--time-limit", 1))
-                .contains("0 of 10", "used up its time");
+                .contains("0 of 10", "used up its time", "not final");
     }
 
     @Test

@@ -76,7 +76,7 @@ final class LessonMarker {
         Inputs attempt = saved.toInputs();
         List<Verdict.Check> checks = check < 0
                 ? List.of()
-                : grader.programs.judge(task, attempt, note -> {}).checks();
+                : grader.programs.judge(task, attempt, why -> {}).checks();
         if (check < 0 || check >= checks.size()) {
             return page.stage().at(task.startWith(attempt), null);
         }
@@ -226,7 +226,7 @@ final class LessonMarker {
                     grader.programs.judge(
                             task,
                             attempt.toInputs(),
-                            note -> notes.add(today.id() + ", " + blank.title() + ": " + note)));
+                            why -> problems.add(today.id() + ", " + blank.title() + ": " + why)));
         }
         throw new BadInputException("this work is for another kind of question");
     }

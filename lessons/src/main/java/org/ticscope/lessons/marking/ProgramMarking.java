@@ -40,7 +40,7 @@ public final class ProgramMarking {
     /** No program runs, and a task that has one is flagged. */
     public static final ProgramMarking REFUSED = new ProgramMarking(null, 0);
 
-    public static final int USUAL_SECONDS = 120;
+    public static final int USUAL_SECONDS = 300;
 
     private static final int SECONDS_TO_STOP = 30;
     private static final long STACK_BYTES = 64L << 20;
@@ -82,8 +82,8 @@ public final class ProgramMarking {
         return HexFormat.of().formatHex(Lesson.digest(code));
     }
 
-    /** Refuses where the marks would be no fault of the student's. */
-    Verdict judge(Task task, Inputs attempt, Consumer<String> notes) {
+    /** Refuses where failing would be no fault of the student's. Running out of time is flagged, since the computer may be slow. */
+    Verdict judge(Task task, Inputs attempt, Consumer<String> flag) {
         List<MindSource> programs = programsIn(attempt.edits());
         if (programs.isEmpty() || !task.allows(attempt)) {
             Verdict verdict = task.judge(attempt);
@@ -97,7 +97,7 @@ public final class ProgramMarking {
             throw new BadInputException("it holds a program, which is marked only with --run-code");
         }
         programs.forEach(program -> requireLanguageOf(program, terms));
-        return running(programs, terms, () -> judgeInTime(task, attempt, programs, notes));
+        return running(programs, terms, () -> judgeInTime(task, attempt, programs, flag));
     }
 
     private static boolean wasStopped(Verdict.Check check) {
@@ -112,7 +112,7 @@ public final class ProgramMarking {
                 : Markdown.plainText(check.reason().markdown());
     }
 
-    private Verdict judgeInTime(Task task, Inputs attempt, List<MindSource> programs, Consumer<String> notes) {
+    private Verdict judgeInTime(Task task, Inputs attempt, List<MindSource> programs, Consumer<String> flag) {
         var judging = new FutureTask<>(() -> task.judge(attempt));
         var thread = new Thread(null, judging, "marking", STACK_BYTES);
         thread.setDaemon(true);
@@ -125,7 +125,7 @@ public final class ProgramMarking {
         Verdict cut = await(judging, SECONDS_TO_STOP)
                 .orElseThrow(() -> new BadInputException("its program could not be compiled or stopped in time"));
 
-        notes.accept("its program used up its " + seconds
+        flag.accept("its program used up its " + seconds
                 + " s, and the checks that were left have failed. --time-limit gives more");
         return cut;
     }

@@ -30,17 +30,19 @@ public final class Remarks {
         };
     }
 
-    /** Such as "Failed at tic 70: It holds the door. It died." */
-    public static String of(QuestionMark.CheckMark check) {
-        String title = English.joined(" ", check.title(), check.hidden() ? "(hidden)" : "");
+    /** Such as "Failed at tic 70: It holds the door". */
+    public static String headline(QuestionMark.CheckMark check) {
         return English.joined(
                 ": ",
                 check.passed() ? "Passed" : "Failed at tic " + check.tic(),
-                English.joined(
-                        ". ",
-                        title,
-                        check.figure() == null ? "" : "Score " + Figures.decimal(check.figure(), 2),
-                        check.reason()));
+                English.joined(" ", check.title(), check.hidden() ? "(hidden)" : ""));
+    }
+
+    /** The same, with its score and its reason. */
+    static String of(QuestionMark.CheckMark check) {
+        Double figure = check.figure();
+        return English.joined(
+                ". ", headline(check), figure == null ? "" : "Score " + Figures.decimal(figure, 1), check.reason());
     }
 
     /** The answer given and what was wrong with it, a line each. */

@@ -37,6 +37,7 @@ import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.extension.mind.MindSource;
+import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.text.English;
 
@@ -107,6 +108,7 @@ final class Review {
     }
 
     private void start(Supplier<ReviewPile> reader) {
+        bench.pause();
         bench.startJob(
                 "Opening the submissions",
                 job -> {
@@ -137,9 +139,16 @@ final class Review {
         bench.startJob(
                 "Marking",
                 job -> {
-                    Score score = using.mark(file);
+                    Submission submission = readOrNull(file);
+                    // One copy serves both marking and showing, so that a program's calls are recorded once.
                     return new Marked(
-                            file, score, score.isRead() ? file.reader().get() : null, using);
+                            file,
+                            using.mark(
+                                    submission == null
+                                            ? file
+                                            : new HandedFile(file.name(), file.modified(), () -> submission)),
+                            submission,
+                            using);
                 },
                 done -> {
                     if (mine == serial) {
@@ -151,6 +160,14 @@ final class Review {
                                 .ifPresent(question -> show(question, firstFailedIn(question)));
                     }
                 });
+    }
+
+    private static @Nullable Submission readOrNull(HandedFile file) {
+        try {
+            return file.reader().get();
+        } catch (BadInputException toldByItsScore) {
+            return null;
+        }
     }
 
     /** The last check if all passed, and -1 if there are none. */

@@ -125,8 +125,11 @@ final class ReviewPanel extends VBox implements Panel {
             int check = i;
             parts.add(Cards.link(
                     "review-" + question.step() + "-" + (i + 1),
-                    Remarks.of(question.checks().get(i)),
+                    Remarks.headline(question.checks().get(i)),
                     () -> review.show(question, check)));
+            if (!question.checks().get(i).passed()) {
+                parts.add(Widgets.paragraph(question.checks().get(i).reason()));
+            }
         }
         marked.programsFor(question)
                 .forEach(
