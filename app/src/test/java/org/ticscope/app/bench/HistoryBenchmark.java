@@ -8,7 +8,6 @@ import org.ticscope.app.cli.WorldFlags;
 import org.ticscope.sim.debug.history.Cursor;
 import org.ticscope.sim.debug.history.Session;
 import org.ticscope.sim.load.Game;
-import org.ticscope.sim.play.World;
 
 /** Measures what history costs on one demo, and how quickly it goes back. Its arguments are a WORLD. */
 public final class HistoryBenchmark {
@@ -24,7 +23,7 @@ public final class HistoryBenchmark {
         double[] plain = new double[ROUNDS];
         double[] kept = new double[ROUNDS];
         for (int round = -1; round < ROUNDS; round++) {
-            plain[Math.max(0, round)] = millisAfterCollecting(() -> playPlain(game));
+            plain[Math.max(0, round)] = millisAfterCollecting(() -> ReplayBenchmark.play(game));
             kept[Math.max(0, round)] = millisAfterCollecting(() -> readThrough(game));
         }
         System.out.printf("plain play    median %8.1f ms%n", percentile(plain, 50));
@@ -56,13 +55,6 @@ public final class HistoryBenchmark {
             session.seek(new Cursor(session.cursor().tic(), 20));
             session.frame();
         });
-    }
-
-    private static void playPlain(Game game) {
-        World world = game.start();
-        while (world.tic < game.ticCount()) {
-            world.tick(game.commands(world.tic));
-        }
     }
 
     private static Session readThrough(Game game) {
