@@ -78,7 +78,7 @@ class BuiltInAssignmentsTest {
             5 | It plans again | me.thing(step.name) is None | False                           | The oven has gone
             5 | What is used   | (held - self.needs)         | held                            | fetched another
             6 | They wait      | if sees else me.shared_place("enemy") | if True else None     | nobody has seen
-            6 | They surround  | (0, 34, -34, 68)            | (0, 20, -20, 10)                | are needed
+            6 | They surround  | (0, 31, -31, 62)            | (0, 20, -20, 10)                | are needed
             6 | They surround  | if self.post is not None and | if not (sees and me.attack(self.player)) and self.post and | shot another
             6 | The wounded    | WOUNDED = 10                | WOUNDED = 0                     | in the player's sight
             """)

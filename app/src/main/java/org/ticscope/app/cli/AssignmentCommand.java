@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.Settings;
 import org.ticscope.lessons.format.Course;
 import org.ticscope.lessons.format.Lesson;
-import org.ticscope.lessons.handout.AssignmentFolder;
+import org.ticscope.lessons.marking.AssignmentFolder;
 import org.ticscope.lessons.marking.ProgressFile;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.app.shell.workbench.Notices;
 import org.ticscope.lessons.format.Course;
-import org.ticscope.lessons.handout.AssignmentFolder;
+import org.ticscope.lessons.marking.AssignmentFolder;
 import org.ticscope.lessons.marking.Attempts;
 import org.ticscope.lessons.run.Page;
 import org.ticscope.lessons.run.Playthrough;

@@ -16,13 +16,15 @@ import org.ticscope.sim.input.BadInputException;
 
 /** Which file a student is writing each assignment in. Remembering one does not let it run. */
 record ProgramFiles(Settings settings) {
-    private static String keyOf(SavedProgress notebook, Course course, Lesson lesson) {
-        String whose = course.folder() + "\n" + StudentIds.keyOf(notebook.student());
+    private static String keyOf(String student, Course course, Lesson lesson) {
+        String whose = course.folder() + "\n" + StudentIds.keyOf(student);
         return "assignment." + lesson.id() + "." + HexFormat.of().formatHex(Lesson.digest(whose), 0, 4);
     }
 
+    /** One that was chosen before the student gave an id stays theirs. */
     Optional<Path> of(SavedProgress notebook, Course course, Lesson lesson) {
-        return Optional.of(settings.get(keyOf(notebook, course, lesson), ""))
+        String withNoId = settings.get(keyOf("", course, lesson), "");
+        return Optional.of(settings.get(keyOf(notebook.student(), course, lesson), withNoId))
                 .map(File::new)
                 .filter(File::isFile)
                 .map(File::toPath);
@@ -30,7 +32,7 @@ record ProgramFiles(Settings settings) {
 
     void remember(SavedProgress notebook, Course course, Lesson lesson, Path file) {
         settings.put(
-                keyOf(notebook, course, lesson),
+                keyOf(notebook.student(), course, lesson),
                 file.toAbsolutePath().normalize().toString());
     }
 

@@ -3,7 +3,7 @@ import org.ticscope.mind.*;
 
 /** The first to see the player posts the sighting. Each then takes a bearing of its own, and fires when its line is clear. */
 public class Squaddie implements Mind {
-    private static final double[] BEARINGS = {0, 34, -34, 68};
+    private static final double[] BEARINGS = {0, 31, -31, 62};
     private static final double RANGE = 230;
     private static final double WALK = 1400;
     /** A zombieman's bullet strays by up to 22 degrees. */
@@ -38,7 +38,7 @@ public class Squaddie implements Mind {
         if (plannedFor == null || plannedFor.distanceTo(enemy) > 96 || wounded != hiding) {
             plan(me, enemy, wounded);
         }
-        if (post != null && me.distanceTo(post) > 24) {
+        if (post != null && (hiding || me.distanceTo(post) > 12)) {
             me.goTo(post);
         } else if (sees && !hiding && isClear(me, enemy)) {
             me.attack(player);

@@ -4,7 +4,7 @@ import math
 
 from ticscope import Mind, Point, Self, Thing
 
-BEARINGS = (0, 34, -34, 68)
+BEARINGS = (0, 31, -31, 62)
 RANGE = 230
 WALK = 1400
 CONE = 24  # A zombieman's bullet strays by up to 22 degrees.
@@ -36,7 +36,7 @@ class Squaddie(Mind):
         wounded = me.health() < WOUNDED
         if self.planned_for is None or self.planned_for.distance_to(enemy) > 96 or wounded != self.hiding:
             self.plan(me, enemy, wounded)
-        if self.post is not None and me.distance_to(self.post) > 24:
+        if self.post is not None and (self.hiding or me.distance_to(self.post) > 12):
             me.go_to(self.post)
         elif sees and not self.hiding and self.is_clear(me, enemy):
             me.attack(self.player)

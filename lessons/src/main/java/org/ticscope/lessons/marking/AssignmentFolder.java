@@ -1,4 +1,4 @@
-package org.ticscope.lessons.handout;
+package org.ticscope.lessons.marking;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
