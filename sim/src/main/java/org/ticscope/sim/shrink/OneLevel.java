@@ -64,7 +64,7 @@ final class OneLevel {
 
     /** The same run, quick to replay from this level on. */
     Run run() {
-        return run.from(before);
+        return run.nearTo(before);
     }
 
     /** The map's own things and the player's own commands, from a pistol start, if those could show it within a minute. */

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.compare.Parting.Way;
@@ -95,7 +97,7 @@ final class Lockstep {
         Mobj body = one.player().body();
         Mobj twin = other.player().body();
         boolean sameMap = one.world.level.map.name.equals(other.world.level.map.name);
-        if (!sameMap || body.x != twin.x || body.y != twin.y) {
+        if (!sameMap || body.x != twin.x || body.y != twin.y || body.z != twin.z) {
             ways.add(Way.PATH);
             if (sameMap) {
                 facts.add(Mismatch.values("The player is at", pointOf(body), pointOf(twin)) + ".");
@@ -150,8 +152,9 @@ final class Lockstep {
     }
 
     private static String pointOf(Mobj body) {
-        return "(" + Figures.decimal(Fixed.toDouble(body.x), 5) + ", " + Figures.decimal(Fixed.toDouble(body.y), 5)
-                + ")";
+        return IntStream.of(body.x, body.y, body.z)
+                .mapToObj(value -> Figures.decimal(Fixed.toDouble(value), 5))
+                .collect(Collectors.joining(", ", "(", ")"));
     }
 
     private String ending() {

@@ -136,12 +136,7 @@ public final class Run {
 
     /** The same run with a keyframe after this tic, for whoever is about to replay the next ones more than once. */
     public Run nearTo(int tic) {
-        return keyframeTic(tic) == tic ? this : from(worldAt(tic));
-    }
-
-    /** The same run with one of its worlds as a keyframe. Nobody may run that world afterwards. */
-    public Run from(World keyframe) {
-        return new Run(game, inputs, keyframes, Keyframes.NONE.endingWith(keyframe));
+        return keyframeTic(tic) == tic ? this : nearTo(worldAt(tic));
     }
 
     /** The same run with only its first so many edits. */
