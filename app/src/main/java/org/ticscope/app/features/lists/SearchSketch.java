@@ -18,7 +18,7 @@ import org.ticscope.sim.math.Fixed;
 /** A path search as it stood after closing some number of nodes. */
 final class SearchSketch implements Sketch {
     private static final double NODE_SPACING = 32;
-    private static final double PIXELS_FOR_TOTAL = 25;
+    private static final double PIXELS_FOR_A_DIGIT = 7.5;
     private static final double PIXELS_FOR_PARTS = 44;
 
     private final SearchLog log;
@@ -110,11 +110,12 @@ final class SearchSketch implements Sketch {
         }
         symbol.draw(map.pixels(), x, y, Math.min(spacing / 4, symbol == Symbol.RING ? 4.5 : 2.8), map.colour(ink));
         TextStyle style = map.centred(ink, 11 * map.textScale());
-        if (spacing >= PIXELS_FOR_PARTS) {
+        String total = Integer.toString(total(node));
+        if (spacing >= PIXELS_FOR_PARTS * map.textScale()) {
             map.pixels().text("g " + Fixed.whole(node.cost()), x, y - 11, style);
             map.pixels().text("h " + Fixed.whole(node.estimate()), x, y + 11, style);
-        } else if (spacing >= PIXELS_FOR_TOTAL) {
-            map.pixels().text(Integer.toString(total(node)), x, y + 10, style);
+        } else if (spacing >= Math.max(3, total.length()) * PIXELS_FOR_A_DIGIT * map.textScale()) {
+            map.pixels().text(total, x, y + 10, style);
         }
     }
 
