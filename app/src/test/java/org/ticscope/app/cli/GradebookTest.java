@@ -159,6 +159,13 @@ class GradebookTest {
     }
 
     @Test
+    void aNameThatASpreadsheetHasSpoiltStillMatchesByNumber() throws IOException {
+        Path zip = group.zip(Map.of("李 明_71_assignsubmission_file/t.submission", group.quiz("li", true, 100)));
+        String sheet = "Identifier,Full name,Grade,Maximum grade\nParticipant 71,? ?,%s,10\n";
+        assertThat(filled(zip, utf8(sheet.formatted("")))).isEqualTo(sheet.formatted("10.00"));
+    }
+
+    @Test
     void aBlindWorksheetInAnyLanguageNeedsOnlyItsColumnNamed() throws IOException {
         Path zip = group.zip(Map.of("Deelnemer_71_assignsubmission_file/t.submission", group.quiz("ada", true, 50)));
         String sheet = "Kenmerk,Cijfer,Maximum\nDeelnemer 71,%s,\"7,5\"\n";

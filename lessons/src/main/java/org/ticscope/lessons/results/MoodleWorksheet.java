@@ -85,6 +85,10 @@ final class MoodleWorksheet extends Gradebook {
         if (!members.isEmpty() && !name.isEmpty()) {
             return members;
         }
+        if (group < 0 && columnOf(rows.get(0), "Grade", "Bewertung") >= 0) {
+            // There are no groups, so the number is enough. A spreadsheet may have spoilt the name.
+            return numbered;
+        }
         return numbered.stream()
                 .filter(row -> identityOf(row).stream()
                         .map(cell -> lettersOf(cell.equals(cell(row, identifier)) ? cell.replaceAll("\\d", "") : cell))
