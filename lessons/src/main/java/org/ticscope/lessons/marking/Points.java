@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.lessons.format.Lesson;
@@ -19,6 +20,8 @@ import org.ticscope.sim.input.BadInputException;
 /** What each question is worth. A prediction that one student could answer for the class is practice, unless it says otherwise. */
 public final class Points {
     private static final int SAMPLE_IDS = 20;
+    /** A text's answers never change, so one window plays its samples once however often it marks. */
+    private static final Map<String, OneAnswer> BY_TEXT = new ConcurrentHashMap<>();
 
     private final Map<Lesson, Supplier<Set<String>>> practice = Collections.synchronizedMap(new IdentityHashMap<>());
 
@@ -29,7 +32,7 @@ public final class Points {
             return said;
         }
         if (step.isPrediction() && lesson.format() > 1) {
-            return practice.computeIfAbsent(lesson, OneAnswer::new).get().contains(step.id()) ? 0 : 1;
+            return practice.computeIfAbsent(lesson, Points::sharedFor).get().contains(step.id()) ? 0 : 1;
         }
         return step.isPrediction() || step.isTask() ? 1 : 0;
     }
@@ -40,6 +43,10 @@ public final class Points {
                 .filter(step -> !step.isFreeText())
                 .mapToDouble(step -> of(lesson, step))
                 .sum();
+    }
+
+    private static OneAnswer sharedFor(Lesson lesson) {
+        return BY_TEXT.computeIfAbsent(lesson.id() + " " + lesson.checksum(), key -> new OneAnswer(lesson));
     }
 
     /** The predictions of a lesson whose answer is the same for every sample id, worked out once. */
