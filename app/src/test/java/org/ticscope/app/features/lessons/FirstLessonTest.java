@@ -2,10 +2,12 @@ package org.ticscope.app.features.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import org.ticscope.lessons.format.Lesson;
 import org.ticscope.lessons.marking.Grader;
+import org.ticscope.lessons.marking.ProgramMarking;
 import org.ticscope.lessons.marking.QuestionMark;
 import org.ticscope.lessons.marking.SavedProgress;
 
@@ -48,7 +50,7 @@ class FirstLessonTest extends LessonWindow {
         Lesson first = room.course().lessons().get(0);
         assertThat(room.notebook().entry(room.course(), first).doneIn(first))
                 .isEqualTo(first.steps().size());
-        assertThat(new Grader(room.course())
+        assertThat(new Grader(room.course(), List.of(first), ProgramMarking.REFUSED)
                         .mark(
                                 "",
                                 SavedProgress.read(settingsFolder.resolve("progress.json"))

@@ -21,6 +21,7 @@ import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.lessons.format.CourseFiles;
 import org.ticscope.lessons.format.Term;
 import org.ticscope.lessons.marking.Grader;
+import org.ticscope.lessons.marking.ProgramMarking;
 import org.ticscope.lessons.marking.Score;
 import org.ticscope.lessons.marking.SubmissionFolder;
 import org.ticscope.lessons.run.Task;
@@ -95,7 +96,8 @@ class LessonPanelTest extends LessonWindow {
         openLesson("1", 4);
         solve((Task) room.visit().page.question());
         act(() -> new HandingIn(room, shell).exportTo(folder.resolve("s42.submission")));
-        assertThat(new Grader(room.course()).mark(SubmissionFolder.list(folder)))
+        assertThat(new Grader(room.course(), room.course().choose(List.of("1")), ProgramMarking.REFUSED)
+                        .mark(SubmissionFolder.list(folder)))
                 .singleElement()
                 .extracting(Score::student, Score::total)
                 .containsExactly("s42", 1.0);
