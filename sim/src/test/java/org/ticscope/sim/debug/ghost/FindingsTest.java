@@ -40,7 +40,7 @@ class FindingsTest {
     void aCrushedCorpseIsRaisedAsAGhost(String name) {
         Finding ghost = only(demo(name, "tough.deh"), Finding.Kind.GHOST_MONSTER);
         assertThat(List.of(ghost.tic(), ghost.mobj())).containsExactly(606, 1);
-        assertThat(ghost.facts()).isEqualTo(Map.of("crushedAt", 370, "raisedBy", 4));
+        assertThat(ghost.facts()).isEqualTo(Map.of("crushedAt", 370, "raisedBy", 4, "sector", 2));
     }
 
     @ParameterizedTest
