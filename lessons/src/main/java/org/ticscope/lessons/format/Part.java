@@ -5,7 +5,9 @@ public enum Part {
     FOUNDATIONS("Foundations"),
     EXECUTION("Execution management"),
     STRATEGY("Strategy"),
+    TACTICS("Tactics"),
     DECISIONS("Decision making"),
+    PATHFINDING("Pathfinding"),
     MOVEMENT("Movement"),
     WORLD("World interface"),
     CONTENT("Content and scripting");

@@ -40,8 +40,8 @@ final class ModelDiagram extends VBox {
         getStyleClass().add("model");
         var middle = Widgets.growing(new VBox(
                 4,
-                tier("Group AI", box(Part.STRATEGY)),
-                tier("Character AI", box(Part.DECISIONS), box(Part.MOVEMENT))));
+                tier("Group AI", box(Part.STRATEGY), box(Part.TACTICS)),
+                tier("Character AI", box(Part.DECISIONS), box(Part.PATHFINDING), box(Part.MOVEMENT))));
         HBox key = Widgets.styled(new HBox(), "model-key");
         for (Share share : Share.values()) {
             key.getChildren().add(marked(Widgets.label(share.words, "muted", "fine"), share));
@@ -89,16 +89,26 @@ final class ModelDiagram extends VBox {
                         Share.NONE,
                         "Nothing. Yet monsters seem to feud, because each turns on whatever hurt it.",
                         "Squads, roles and messages. A monster's cry alerts nobody.");
+            case TACTICS ->
+                new Account(
+                        Share.NONE,
+                        "Nothing in the monsters. The designer chooses where each one stands, and what it faces.",
+                        "Any idea that one place is better than another: cover, firing points, flanks and maps of danger.");
+            case PATHFINDING ->
+                new Account(
+                        Share.NONE,
+                        "Nothing. A monster tests one step ahead, and chance gets it round small things.",
+                        "A grid or mesh of where a body can go, a search of it, and smoothing of the route.");
             case DECISIONS ->
                 new Account(
                         Share.MUCH,
                         "A state machine for each type, stored as a table, with a fixed ladder of tests and a few random draws.",
-                        "Goals, plans, fear and learning. It remembers one target.");
+                        "Nested states, behaviour trees, utility, plans and learning. It remembers one target.");
             case MOVEMENT ->
                 new Account(
                         Share.LITTLE,
                         "Steps in eight directions, tried in a set order, and the knack of opening plain doors.",
-                        "Steering and path search. It tests one step ahead, never a route.");
+                        "Steering by forces, and so curves, flocks and formations.");
             case WORLD ->
                 new Account(
                         Share.MUCH,

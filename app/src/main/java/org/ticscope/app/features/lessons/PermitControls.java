@@ -31,7 +31,6 @@ import org.ticscope.sim.debug.field.FieldLimits;
 import org.ticscope.sim.debug.field.Fields;
 import org.ticscope.sim.debug.field.Unit;
 import org.ticscope.sim.debug.view.FieldOwner;
-import org.ticscope.sim.debug.view.Staging;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.debug.words.Members;
 import org.ticscope.sim.debug.words.WorldValues;
@@ -89,7 +88,7 @@ final class PermitControls {
                     case "set-lists" ->
                         button("lists", Feather.EDIT_3, "Show the list editor", () -> bench.showPanel("ai-lists"));
                     case "set-mind" ->
-                        Staging.leader(bench.view()).equals(MindEditor.PANEL)
+                        bench.panels().isOpen(bench.view(), MindEditor.PANEL)
                                 ? null
                                 : button(
                                         "mind",

@@ -271,7 +271,7 @@ final class TaskVisit extends PageVisit {
     }
 
     private View withEditor(View view) {
-        if (task.writtenMind().isPresent() && !Staging.leader(view).equals(MindEditor.PANEL)) {
+        if (task.writtenMind().isPresent() && !bench.panels().isOpen(view, MindEditor.PANEL)) {
             View shared = bench.panels().showing(view, MindEditor.PANEL).withSetting(Staging.MAP_WIDTH, "34");
             String leader = Staging.leader(view);
             return Staging.ledBy(

@@ -31,7 +31,9 @@ final class PlacesOverlay extends Overlay {
     @Override
     public Sketch prepare(Session session, Frame frame, View view) {
         SceneNames cast = Scenario.castOf(frame.world()).orElse(null);
-        if (cast == null || Minds.in(frame.world()).designs().isEmpty()) {
+        if (cast == null
+                || view.setting("places", "on").equals("off")
+                || Minds.in(frame.world()).designs().isEmpty()) {
             return Sketch.NOTHING;
         }
         Map<String, Point> places = new LinkedHashMap<>();

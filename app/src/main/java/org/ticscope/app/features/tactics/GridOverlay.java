@@ -31,7 +31,7 @@ import org.ticscope.sim.text.English;
 
 /** The grid round one monster, and its mind's latest search on it. */
 final class GridOverlay extends Overlay {
-    private static final int WALK = 1024;
+    private static final int WALK = 1536;
     private static final double PIXELS_FOR_MOVES = 22;
 
     /** The grid is worked out again when the monster enters another square of 128, or a floor or ceiling moves. */
@@ -45,7 +45,7 @@ final class GridOverlay extends Overlay {
         super(
                 "grid",
                 "Navigation grid",
-                "The grid's nodes within a walk of 1,024 of a monster, and its mind's latest search.",
+                "The grid's nodes within a walk of 1,536 of a monster, and its mind's latest search.",
                 Switch.MENU,
                 Stream.concat(Stream.of(new LegendEntry(Ink.LEDGE, Symbol.SQUARE, "Node")), SearchMarks.LEGEND.stream())
                         .toList());

@@ -32,6 +32,9 @@ final class InfluenceOverlay extends Overlay {
     /** The view's setting for which map: its name, or a count that goes round them in alphabetical order. */
     private static final String MAP = "influence.map";
 
+    /** The setting for the value that fills a cell. Without it the strongest does, and so fading cannot be seen. */
+    private static final String FULL = "influence.full";
+
     private static final double FAINTEST = 0.01;
 
     InfluenceOverlay() {
@@ -73,7 +76,8 @@ final class InfluenceOverlay extends Overlay {
         String note = "“" + names.get(index) + "”, from " + Figures.decimal(range.getMin(), 2) + " to "
                 + Figures.decimal(range.getMax(), 2)
                 + (names.size() > 1 ? " (map " + (index + 1) + " of " + names.size() + ")" : "");
-        return new Shading(shown, time, Math.max(range.getMax(), -range.getMin()), note);
+        return new Shading(
+                shown, time, Math.max(view.number(FULL, 0), Math.max(range.getMax(), -range.getMin())), note);
     }
 
     private record Shading(InfluenceMap values, int time, double strongest, String note) implements Sketch {

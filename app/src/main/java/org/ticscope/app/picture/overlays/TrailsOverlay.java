@@ -29,6 +29,7 @@ import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.World;
+import org.ticscope.sim.plugin.Brain;
 
 /** Where the player, monsters and missiles have lately been. */
 public final class TrailsOverlay extends Overlay {
@@ -68,7 +69,8 @@ public final class TrailsOverlay extends Overlay {
                         world,
                         selected != null ? selected : player,
                         sources.isBrief(view) ? MOST_TRAILS / 3 : MOST_TRAILS,
-                        mobj -> mobj != selected && (mobj.isPlayer() || mobj.target != null));
+                        mobj -> mobj != selected
+                                && (mobj.isPlayer() || mobj.target != null || Brain.conductIn(world, mobj.id) != null));
         List<Trail> trails = trailsOf(recent, movers, TICS);
         if (selected != null) {
             trails.addAll(trailsOf(recent, List.of(selected), SELECTED_TICS));
