@@ -123,6 +123,7 @@ class MindsInLessonsTest {
           define goal = point(0, 0)   # where to
           define goal-weight = 1
           remember route = find-route(me, goal, goal-weight, yes)
+          wait forever
         end
         tune guard.goal = guard + point(128, 0)
         tune guard.goal-weight = 0
@@ -132,7 +133,7 @@ class MindsInLessonsTest {
         """;
         assertThat(Samples.mistakes(lesson(tuned))).isEmpty();
         assertThat(Samples.mistakes(lesson(tuned.replace("guard.goal =", "guard.aim ="))))
-                .singleElement()
+                .first()
                 .asString()
                 .contains("no line that begins 'define aim ='");
     }

@@ -36,6 +36,7 @@ final class Workspace extends Region {
 
     private static final double DIVIDER = 5;
     private static final double LEAST_DOCK = 110;
+    private static final int USUAL_MAP_WIDTH = 20;
     private static final double MAP_SHARE = 0.38;
     /** While the world plays, panels are refreshed less often than the map. Text cannot be read faster anyway. */
     private static final long PLAYING_REFRESH_NANOS = 90_000_000;
@@ -195,8 +196,10 @@ final class Workspace extends Region {
         place(dividerOf(Dock.BOTTOM), left, height - bottom, bottomWidth, bottom > 0 ? DIVIDER : 0);
     }
 
+    /** In large type the panel needs more, so a map that was given more than usual hands some back. */
     private double besideShare() {
-        return Math.max(10, Math.min(50, bench.view().number(Staging.MAP_WIDTH, 20))) / 100.0;
+        int asked = Math.max(10, Math.min(50, bench.view().number(Staging.MAP_WIDTH, USUAL_MAP_WIDTH)));
+        return Math.max(Math.min(asked, USUAL_MAP_WIDTH), asked / bench.theme().textScale()) / 100;
     }
 
     private double mapShareOf(Dock dock) {
