@@ -2,12 +2,13 @@ package org.ticscope.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ticscope.app.features.ghosts.AuditPage;
 import org.ticscope.sim.debug.ghost.Findings;
 import org.ticscope.sim.debug.ghost.audit.Audit;
 import org.ticscope.sim.debug.history.Progress;
@@ -17,8 +18,8 @@ import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.debug.view.View;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.Game;
+import org.ticscope.sim.text.AtomicFile;
 import org.ticscope.sim.text.InputFiles;
-import org.ticscope.sim.wad.Wad;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,6 +45,12 @@ final class GhostsCommand extends Subcommand {
             description = "Write each risk of an audit there, as an investigation that shows it.")
     private @Nullable String saveFolder;
 
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Audit, and write the report as one HTML page with pictures.")
+    private @Nullable String pageName;
+
     @Mixin
     WorldOptions world = new WorldOptions();
 
@@ -54,17 +61,22 @@ final class GhostsCommand extends Subcommand {
         var report = new GhostsReport(out());
         if (audit
                 || allMaps
+                || pageName != null
                 || (lastTic == 0 && tics == null && run.game().spec().demo() == null)) {
             Path folder = saveFolder == null ? null : outputs.claimFolder(InputFiles.path(saveFolder));
-            List<Audit> audits =
-                    games(run.game()).map(game -> Audit.of(game, Progress.NONE)).toList();
+            Path page = claim(pageName);
+            List<Audit> audits = audits(run.game());
+            if (page != null) {
+                AtomicFile.write(page, drawn(() -> AuditPage.of(audits, Progress.NONE)));
+                err().println("Wrote " + page);
+            }
             if (folder != null) {
                 save(audits, folder);
             }
             if (json) {
                 report.json(audits);
             } else {
-                audits.forEach(report::text);
+                report.text(audits);
             }
         } else if (saveFolder != null) {
             throw new BadInputException(
@@ -80,24 +92,19 @@ final class GhostsCommand extends Subcommand {
         return Cli.OK;
     }
 
-    private Stream<Game> games(Game game) {
-        List<String> names = allMaps
-                ? ownMaps(game)
+    private List<Audit> audits(Game game) {
+        List<String> maps = allMaps
+                ? Audit.ownMaps(game)
                 : List.of(game.content()
                         .mapName(game.options().episode(), game.options().map()));
-        return names.stream().map(name -> Audit.gameAt(game, name));
-    }
-
-    /** The PWADs' own maps, or the IWAD's if they have none. */
-    private static List<String> ownMaps(Game game) {
-        List<String> names = game.content().maps().names();
-        List<Wad> pwads = game.wads().wads().stream()
-                .skip(game.spec().iwad() == null ? 0 : 1)
-                .toList();
-        List<String> own = names.stream()
-                .filter(name -> pwads.stream().anyMatch(wad -> wad.has(name)))
-                .toList();
-        return own.isEmpty() ? names : own;
+        List<Audit> audits = new ArrayList<>();
+        for (String map : maps) {
+            if (maps.size() > 1) {
+                err().println("Auditing " + map + ", " + (audits.size() + 1) + " of " + maps.size());
+            }
+            audits.add(Audit.of(Audit.gameAt(game, map), Progress.NONE));
+        }
+        return audits;
     }
 
     private void save(List<Audit> audits, Path folder) {

@@ -13,7 +13,9 @@ import java.util.TreeMap;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Findings;
 import org.ticscope.sim.debug.ghost.audit.Audit;
+import org.ticscope.sim.debug.ghost.audit.AuditEntry;
 import org.ticscope.sim.debug.ghost.audit.Risk;
+import org.ticscope.sim.text.English;
 
 /** Prints findings and audits, for people and as JSON. */
 record GhostsReport(PrintWriter out) {
@@ -21,6 +23,11 @@ record GhostsReport(PrintWriter out) {
     private static final int LESSER_PRINTED = 3;
 
     void text(Findings findings) {
+        out.println("In " + findings.tics() + " tics: " + findings.tally() + ".");
+        if (findings.halt() != null) {
+            out.println("Play stopped there. " + findings.halt());
+        }
+        out.println();
         Map<Finding.Kind, Integer> seen = new EnumMap<>(Finding.Kind.class);
         for (int i = 0; i < findings.found().size(); i++) {
             Finding finding = findings.found().get(i);
@@ -34,10 +41,6 @@ record GhostsReport(PrintWriter out) {
             }
         }
         findings.cleared().forEach(finding -> text("", finding));
-        out.println("In " + findings.tics() + " tics: " + findings.tally() + ".");
-        if (findings.halt() != null) {
-            out.println("Play stopped there. " + findings.halt());
-        }
     }
 
     private void text(String number, Finding finding) {
@@ -54,11 +57,29 @@ record GhostsReport(PrintWriter out) {
         out.println();
     }
 
-    void text(Audit audit) {
-        out.println(audit.map() + ": " + audit.tally() + ".");
-        for (int i = 0; i < audit.risks().size(); i++) {
-            out.println((i + 1) + ". " + audit.risks().get(i).title());
-            out.println("   " + audit.risks().get(i).summary());
+    void text(List<Audit> audits) {
+        if (audits.size() > 1) {
+            summary(English.count(audits.size(), "map"), audits);
+            out.println();
+        }
+        audits.forEach(this::text);
+    }
+
+    private void summary(String what, List<Audit> audits) {
+        String ranks = Audit.ranks(audits);
+        out.println(
+                what + ": " + Audit.tally(audits) + "." + (ranks.isEmpty() ? "" : " The ghost risks: " + ranks + "."));
+    }
+
+    private void text(Audit audit) {
+        summary(audit.map(), List.of(audit));
+        List<AuditEntry> entries = audit.entries();
+        for (int i = 0; i < entries.size(); i++) {
+            out.println((i + 1) + ". " + entries.get(i).title()
+                    + (entries.get(i) instanceof Risk risk
+                            ? " (" + risk.evidence().rank().words() + ")"
+                            : ""));
+            out.println("   " + entries.get(i).summary());
         }
         out.println("Not covered:");
         audit.notCovered().forEach(sentence -> out.println(" - " + sentence));
@@ -82,6 +103,11 @@ record GhostsReport(PrintWriter out) {
                 "findings",
                 audits.stream()
                         .flatMap(audit -> audit.risks().stream().map(risk -> fields(audit, risk)))
+                        .toList());
+        root.put(
+                "trapped",
+                audits.stream()
+                        .flatMap(audit -> audit.trapped().stream().map(group -> fields(audit, group)))
                         .toList());
         root.put(
                 "notCovered",
@@ -108,12 +134,13 @@ record GhostsReport(PrintWriter out) {
         return fields;
     }
 
-    private static Map<String, Object> fields(Audit audit, Risk risk) {
+    private static Map<String, Object> fields(Audit audit, AuditEntry entry) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("kind", risk.key());
+        fields.put("kind", entry.key());
         fields.put("map", audit.map());
-        fields.putAll(risk.facts());
-        fields.put("text", risk.summary());
+        fields.put("number", audit.entries().indexOf(entry) + 1);
+        fields.putAll(entry.facts());
+        fields.put("text", entry.summary());
         return fields;
     }
 

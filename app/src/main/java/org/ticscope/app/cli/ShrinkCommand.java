@@ -7,7 +7,6 @@ import org.ticscope.sim.debug.ghost.Findings;
 import org.ticscope.sim.debug.ghost.audit.Audit;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
-import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.load.Game;
 import org.ticscope.sim.shrink.Reproduction;
 import org.ticscope.sim.shrink.Shrinker;
@@ -71,10 +70,7 @@ final class ShrinkCommand extends Subcommand {
         String map =
                 game.content().mapName(game.options().episode(), game.options().map());
         Audit done = Audit.of(Audit.gameAt(game, map), Progress.NONE);
-        if (number < 1 || number > done.risks().size()) {
-            throw new BadInputException("There is no risk " + number + ": the audit of " + map + " has "
-                    + done.risks().size() + ".");
-        }
-        return Shrinker.shrink(done, done.risks().get(number - 1), Progress.NONE);
+
+        return Shrinker.shrink(done, done.risk(number), Progress.NONE);
     }
 }

@@ -80,4 +80,16 @@ class ExplainCommandTest {
                 .isZero();
         assertThat(printed()).contains("Tic 5:");
     }
+
+    @Test
+    void aQuestionIsAboutThePlayerUnlessAMobjIsNamed() throws IOException {
+        assertThat(explain("--tic", "200", "--ask", "hurt")).isZero();
+        assertThat(printed()).startsWith("Who hurt me? Player 1").contains("from demon 2, at close quarters");
+        assertThat(explain("--tic", "3", "--ask", "teleport", "--mobj", "2", "--json"))
+                .isZero();
+        assertThat(new ObjectMapper().readTree(printed()).at("/reasons/0/cause").asText())
+                .isEqualTo("NO_TELEPORTER");
+        assertThat(explain("--tic", "3", "--ask", "why")).isEqualTo(Cli.BAD_INPUT);
+        assertThat(err.toString(StandardCharsets.UTF_8)).contains("--ask takes wake, attack");
+    }
 }

@@ -97,4 +97,33 @@ class GhostsCommandTest {
                 .contains("no finding 99");
         assertThat(folder.toFile().list()).containsExactly("a.scenario");
     }
+
+    @Test
+    void theReportIsOnePageWithASummaryFirstAndAUsersTextEscaped() throws IOException {
+        Path scene = Files.writeString(
+                folder.resolve("a&b.scenario"), "scenario 1\ntitle <script>%s\nmap\n@..D..i......v#z\nend\n");
+        Path page = folder.resolve("report.html");
+        assertThat(run(Cli.OK, "ghosts", scene.toString(), "--html", page.toString()))
+                .startsWith("MAP01: 1 crushing place, no firing lines, 1 trapped monster. The ghost risks: 1 seen");
+        assertThat(Files.readString(page))
+                .containsSubsequence(
+                        "&lt;script&gt;%s",
+                        "a&amp;b.scenario", "Summary", "data:image/png", "1. Sector 1", "2. Zombieman")
+                .doesNotContain("<script", "http");
+        JsonNode json = new ObjectMapper().readTree(run(Cli.OK, "ghosts", scene.toString(), "--json"));
+        assertThat(json.at("/findings/0/rank").asText()).isEqualTo("seen");
+        assertThat(json.at("/trapped/0/number").asInt()).isEqualTo(2);
+        assertThat(run(Cli.BAD_INPUT, "shrink", scene.toString(), "--audit", "--finding", "2", "-o", folder.toString()))
+                .contains("is no ghost risk");
+        run(Cli.BAD_INPUT, "ghosts", scene.toString(), "--html", scene.toString());
+    }
+
+    @Test
+    void aRunsCountComesFirst() {
+        assertThat(run(Cli.OK, "ghosts", "--scenario", "nightmare-control")
+                        .lines()
+                        .findFirst()
+                        .orElseThrow())
+                .contains("no ghost monsters");
+    }
 }

@@ -1,5 +1,7 @@
 package org.ticscope.lessons.handout;
 
+import static org.ticscope.sim.text.Html.escape;
+
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
@@ -209,13 +211,6 @@ public final class Handout {
 
     private String render(String markdown) {
         return renderer.render(Markdown.parse(markdown));
-    }
-
-    private static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
     }
 
     /** Only a link to the web stays a link, and an image that is refused leaves just its words. */

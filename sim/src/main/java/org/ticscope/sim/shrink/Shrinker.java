@@ -68,7 +68,7 @@ public final class Shrinker {
     }
 
     public static Shrunk shrink(Audit audit, Risk risk, Progress progress) {
-        Game game = audit.game();
+        Game game = audit.gameOf(risk);
         Level level = game.start().level;
         Site site = risk instanceof CrushRisk crush
                 ? siteOf(level, crush)

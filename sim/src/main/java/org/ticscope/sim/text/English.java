@@ -48,6 +48,13 @@ public final class English {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
+    /** Drops a title's capital, unless it starts an abbreviation. */
+    public static String inSentence(String title) {
+        return Character.isUpperCase(title.charAt(1))
+                ? title
+                : Character.toLowerCase(title.charAt(0)) + title.substring(1);
+    }
+
     /** A constant's name as words, such as "rocket launcher". */
     public static String words(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');

@@ -10,8 +10,9 @@ import org.ticscope.app.picture.map.MapPainter;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Link;
 import org.ticscope.sim.debug.ghost.Stretch;
+import org.ticscope.sim.debug.ghost.audit.AuditEntry;
 import org.ticscope.sim.debug.ghost.audit.FiringLine;
-import org.ticscope.sim.debug.ghost.audit.Risk;
+import org.ticscope.sim.debug.ghost.audit.Trapped;
 import org.ticscope.sim.math.Fixed;
 
 /** The colour and shape of each kind of link and finding, the same in the panels and on the map. */
@@ -39,8 +40,11 @@ final class FindingStyles {
                 : finding.kind().isGhost() ? Ink.GHOST : Ink.WARNING;
     }
 
-    static Ink of(Risk risk) {
-        return risk instanceof FiringLine line ? line.allGhosts() ? Ink.GHOST : Ink.WARNING : Ink.CRUSHER;
+    static Ink of(AuditEntry entry) {
+        if (entry instanceof Trapped) {
+            return Ink.SOUND;
+        }
+        return entry instanceof FiringLine line ? line.allGhosts() ? Ink.GHOST : Ink.WARNING : Ink.CRUSHER;
     }
 
     static String units(int fixed) {

@@ -1,17 +1,11 @@
 package org.ticscope.app.features.ghosts;
 
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ticscope.app.shell.widget.InkIcon;
 import org.ticscope.app.shell.widget.Widgets;
 import org.ticscope.app.shell.workbench.Panel;
 import org.ticscope.app.shell.workbench.Workbench;
@@ -26,7 +20,7 @@ final class FindingsPanel extends VBox implements Panel {
     static final String NAME = Finding.CHAIN;
 
     private final GhostsModel lab;
-    private final ComboBox<Finding> picker = Widgets.named("ghost-findings", Widgets.growing(new ComboBox<>()));
+    private final FindingList list;
     private final Label summary = Widgets.named("ghost-summary", Widgets.paragraph("", "fine"));
     private final Label note = Widgets.emptyNote("");
     private final StoryList<Link> links;
@@ -51,13 +45,7 @@ final class FindingsPanel extends VBox implements Panel {
                         "tic " + each.at().tic(),
                         each.working()),
                 each -> lab.chosen().ifPresent(finding -> lab.visit(finding, each)));
-        picker.setMinWidth(0);
-        picker.setPrefWidth(0);
-        picker.setCellFactory(list -> new FindingCell());
-        picker.setButtonCell(new FindingCell());
-        picker.setOnAction(event -> Optional.ofNullable(picker.getValue())
-                .filter(picked -> !picked.equals(lab.chosen().orElse(null)))
-                .ifPresent(lab::choose));
+        list = new FindingList(bench, lab::choose);
         HBox actions = Widgets.bar(
                 Widgets.iconButton("ghost-previous", Feather.CHEVRON_UP, "Go to the previous link", () -> go(-1)),
                 Widgets.iconButton("ghost-next", Feather.CHEVRON_DOWN, "Go to the next link", () -> go(1)),
@@ -73,10 +61,10 @@ final class FindingsPanel extends VBox implements Panel {
                         "Export…",
                         "Writes the demo cut just after this, with a bookmarked investigation.",
                         export));
-        var intro = Widgets.styled(new VBox(picker, summary), "padded");
+        var intro = Widgets.styled(new VBox(summary), "padded");
         story = new VBox(intro, actions, links);
         Widgets.tall(note);
-        getChildren().addAll(parameters, Widgets.tall(story), note);
+        getChildren().addAll(parameters, list, Widgets.tall(story), note);
     }
 
     @Override
@@ -84,6 +72,8 @@ final class FindingsPanel extends VBox implements Panel {
         lab.keepUp();
         parameters.show(frame.game());
         Finding finding = lab.chosen().orElse(null);
+        Widgets.show(list, lab.findings().isPresent());
+        lab.findings().ifPresent(findings -> list.show(findings, finding));
         Widgets.show(story, finding != null);
         Widgets.show(note, finding == null);
         note.setText(lab.findings()
@@ -95,11 +85,7 @@ final class FindingsPanel extends VBox implements Panel {
         if (finding == null) {
             return;
         }
-        List<Finding> all = lab.findings().orElseThrow().all();
-        if (!picker.getItems().equals(all)) {
-            picker.getItems().setAll(all);
-        }
-        picker.setValue(finding);
+
         summary.setText(finding.summary());
         links.show(finding.chain());
         link = finding.linkAt(frame.cursor());
@@ -110,10 +96,8 @@ final class FindingsPanel extends VBox implements Panel {
     }
 
     private static String nothingFound(Findings findings) {
-        return (findings.tics() == 0
-                        ? "Nothing has been played yet."
-                        : "No ghosts and no overflows in " + findings.tics() + " tics.")
-                + "\n\nThe Lab menu can audit this map, or reproduce each bug.";
+        return (findings.tics() == 0 ? "Nothing has been played yet.\n\n" : "")
+                + "The Lab menu can audit this map, or reproduce each bug.";
     }
 
     private void go(int step) {
@@ -125,18 +109,5 @@ final class FindingsPanel extends VBox implements Panel {
 
     private Button button(String name, String text, String help, Consumer<Finding> action) {
         return Widgets.withTooltip(Widgets.button(name, text, () -> lab.chosen().ifPresent(action)), help);
-    }
-
-    private static final class FindingCell extends ListCell<Finding> {
-        @Override
-        protected void updateItem(@Nullable Finding finding, boolean empty) {
-            super.updateItem(finding, empty);
-            setText(
-                    finding == null
-                            ? null
-                            : finding.title() + " · " + (finding.level() > 1 ? finding.map() + " " : "") + "tic "
-                                    + finding.tic());
-            setGraphic(finding == null ? null : new InkIcon(FindingStyles.of(finding)));
-        }
     }
 }

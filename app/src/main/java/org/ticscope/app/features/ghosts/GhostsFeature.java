@@ -51,7 +51,7 @@ public final class GhostsFeature implements Feature {
     @Override
     public void install(Workbench bench, Shell shell) {
         var lab = new GhostsModel(bench, discoveries);
-        var audits = new AuditModel(bench, discoveries);
+        var audits = new AuditModel(bench, shell, discoveries);
         var exports = new ExportActions(bench, shell);
         var shrinking = new ShrinkSheet(bench, shell);
         Consumer<Finding> compare = finding -> SideBySide.open(bench, shell, finding);
@@ -79,7 +79,14 @@ public final class GhostsFeature implements Feature {
                                 .help("Makes a small map and a short demo that show the same bug at the same place.")
                                 .enabledWhen(() -> lab.chosen().isPresent()),
                         new Command("audit-map", "Audit this map for ghosts", audits::start)
-                                .help("Looks for places that crush corpses, and for shots that overflow."),
+                                .help(
+                                        "Ranks the places that risk a ghost, and finds monsters that can never wake or leave."),
+                        Command.submenu(
+                                "Write a mapper's report",
+                                () -> List.of(
+                                        new Command("report-map", "On this map…", () -> audits.report(false)),
+                                        new Command("report-all-maps", "On every map…", () -> audits.report(true))
+                                                .enabledWhen(() -> bench.game().scenario() == null))),
                         Command.submenu("Reproduce a ghost bug", () -> Reproductions.commands(bench, lab)),
                         Command.submenu("Fix a bug (not Doom)", () -> fixSwitches(bench)))
                 .forEach(command -> shell.addCommand(MenuPlace.LAB_GHOSTS, command));

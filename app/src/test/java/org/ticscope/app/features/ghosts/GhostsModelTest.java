@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,5 +122,20 @@ class GhostsModelTest extends WindowTest {
         assertThat(lookup("#audit-tally").queryAs(Label.class).getText()).contains("1 crushing place");
         click("audit-show");
         assertThat(fromFx(bench::selectedMobj)).matches(Mobj::isGhost);
+    }
+
+    @Test
+    void theCountComesFirstEvenOfNoneAndTheListCanBeFiltered() {
+        open(Scenario.sketch("@...", "script wait 10"));
+        command("find-ghosts");
+        finishWork();
+        assertThat(lookup("#ghost-tally").queryAs(Label.class).getText()).startsWith("No ghost monsters, no overflows");
+        open(Scenarios.builtIn("ghost-by-crusher"));
+        command("find-ghosts");
+        finishWork();
+        assertThat(lookup("#ghost-tally").queryAs(Label.class).getText()).startsWith("1 ghost monster");
+        assertThat(lookup("#ghost-findings").queryListView().getItems()).isNotEmpty();
+        act(() -> lookup("#ghost-filter").queryAs(TextField.class).setText("baron"));
+        assertThat(lookup("#ghost-findings").queryListView().getItems()).isEmpty();
     }
 }

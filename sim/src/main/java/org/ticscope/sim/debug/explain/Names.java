@@ -18,6 +18,7 @@ import org.ticscope.sim.probe.Fact;
 import org.ticscope.sim.probe.Routine;
 import org.ticscope.sim.probe.Rule;
 import org.ticscope.sim.probe.Topic;
+import org.ticscope.sim.text.English;
 
 /** What to call the thinkers of one tic. The recording has the last word, since it knows those that come and go. */
 final class Names {
@@ -66,7 +67,7 @@ final class Names {
         if (id < 0) {
             SectorThinker machine = sectorThinkers.get(id);
             Integer sector = machine == null ? sectors.get(id) : Integer.valueOf(machine.sector);
-            return "the " + (machine == null ? "thinker" : inSentence(machine.title()))
+            return "the " + (machine == null ? "thinker" : English.inSentence(machine.title()))
                     + (sector == null ? "" : " in sector " + sector);
         }
         Integer player = players.get(id);
@@ -80,7 +81,7 @@ final class Names {
         if (type == null) {
             return id == 0 ? "nobody" : "mobj " + id;
         }
-        return (type == MobjType.PLAYER ? "player's body" : inSentence(type.title())) + " " + id;
+        return (type == MobjType.PLAYER ? "player's body" : English.inSentence(type.title())) + " " + id;
     }
 
     String player(int number) {
@@ -89,12 +90,5 @@ final class Names {
 
     Optional<String> routineOf(int sectorThinker) {
         return Optional.ofNullable(sectorThinkers.get(sectorThinker)).map(SectorThinker::doomName);
-    }
-
-    /** Drops a title's capital, unless it starts an abbreviation. */
-    static String inSentence(String title) {
-        return Character.isUpperCase(title.charAt(1))
-                ? title
-                : Character.toLowerCase(title.charAt(0)) + title.substring(1);
     }
 }

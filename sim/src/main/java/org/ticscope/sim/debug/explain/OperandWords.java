@@ -102,7 +102,7 @@ public final class OperandWords {
             case STATE -> new Part(tables.state(value).name(), true, "frame " + value, null);
             case TYPE ->
                 new Part(
-                        Names.inSentence(MobjType.ALL.get(value).title()),
+                        English.inSentence(MobjType.ALL.get(value).title()),
                         true,
                         MobjType.ALL.get(value).doomName(),
                         null);
@@ -132,7 +132,7 @@ public final class OperandWords {
             case "edit" -> Part.words(value < edits.size() ? edits.get(value).text() : "number " + (value + 1));
             case "special" -> {
                 LineSpecial special = LineSpecial.of(value);
-                yield Part.words("type " + value + (special == null ? "" : ", " + Names.inSentence(special.title())));
+                yield Part.words("type " + value + (special == null ? "" : ", " + English.inSentence(special.title())));
             }
             default -> Part.value(English.count(value, style));
         };

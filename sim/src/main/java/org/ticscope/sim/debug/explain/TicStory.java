@@ -124,7 +124,7 @@ public final class TicStory {
     /** The same, for a mobj of any world, as it is named alone. */
     public static String nameOf(Mobj mobj, World world) {
         String name = Subject.nameOf(mobj, world);
-        return Subject.givenName(mobj, world).isPresent() ? name : Names.inSentence(name);
+        return Subject.givenName(mobj, world).isPresent() ? name : English.inSentence(name);
     }
 
     /** A thinker's name with a capital. */

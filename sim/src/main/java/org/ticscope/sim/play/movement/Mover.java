@@ -16,7 +16,7 @@ import org.ticscope.sim.probe.Rule;
 /** Puts a mobj in a new place, if the place allows it. */
 public final class Mover extends Subsystem {
     /** The highest step that anything climbs, and the deepest drop that a walker stands over. */
-    static final int MAX_STEP = Fixed.of(24);
+    public static final int MAX_STEP = Fixed.of(24);
 
     private static final int TELEFRAG_DAMAGE = 10_000;
     private static final int FINAL_MAP = 30;

@@ -62,6 +62,11 @@ public record LineSpecial(
         return title.startsWith("Door ") || title.startsWith("Fast door ");
     }
 
+    /** Whether it opens a door that stays open, or lowers a floor. */
+    public boolean opensForGood() {
+        return title.endsWith("oor opens") || title.startsWith("Floor lowers");
+    }
+
     public boolean isTeleport() {
         return title.equals("Teleport");
     }

@@ -3,7 +3,6 @@ package org.ticscope.sim.debug.explain.ask;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.edit.EditTopic;
@@ -150,7 +149,7 @@ final class WhoHurtIt {
     }
 
     private static String means(Event deed, @Nullable Mobj inflictor) {
-        String thing = inflictor == null ? "missile" : inflictor.type.title().toLowerCase(Locale.ROOT);
+        String thing = inflictor == null ? "missile" : English.inSentence(inflictor.type.title());
         Event shot = deed.inside();
         if (deed.is(Routine.TRACE) && shot != null && shot.is(Routine.SHOOT)) {
             return shot.get("range") < Hitscan.BULLET_RANGE ? "by a blow" : "by gunfire";

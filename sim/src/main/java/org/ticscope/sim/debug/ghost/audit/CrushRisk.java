@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -52,11 +51,16 @@ public record CrushRisk(
         List<Integer> raisable,
         List<Integer> viles,
         MobjType raiser,
-        String setting)
+        String setting,
+        Evidence evidence)
         implements Risk {
     private static final int VILE_DISTANCE = Fixed.of(48);
     private static final int SETTLING_TICS = 35;
     private static final int WATCHING_TICS = 140;
+
+    CrushRisk with(Evidence found) {
+        return new CrushRisk(sector, mover, place, opener, lines, raisable, viles, raiser, setting, found);
+    }
 
     @Override
     public String key() {
@@ -65,7 +69,9 @@ public record CrushRisk(
 
     @Override
     public boolean isShownBy(Finding finding) {
-        return finding.kind() == Finding.Kind.GHOST_MONSTER;
+        // A simulated run plays the whole map, where other doors may make ghosts too.
+        return finding.kind() == Finding.Kind.GHOST_MONSTER
+                && (evidence.replay() == null || finding.number("sector") == sector);
     }
 
     @Override
@@ -78,17 +84,16 @@ public record CrushRisk(
         return "Its " + mover + " closes on a corpse"
                 + (lines.isEmpty() ? " by itself" : ", worked by " + Audit.listed("line", lines))
                 + (opener == Line.NONE ? "" : " once line " + opener + " has opened it") + ". "
-                + (raisable.isEmpty()
-                        ? "No raisable monster starts in it, but one may die there. "
-                        : "Raisable monsters start in it: " + Audit.listed("thing", raisable) + ". ")
-                + (raiser == MobjType.VILE ? "An arch-vile" : "The patched " + raiser.title())
-                + " (" + Audit.listed("thing", viles) + ") would raise the pool as a ghost."
-                + (setting.isEmpty() ? "" : " That is on " + setting + ", and not in the game as it was opened.");
+                + (raiser == MobjType.VILE ? "" : "The patched " + raiser.title() + " raises corpses. ")
+                + evidence.words()
+                + (setting.isEmpty()
+                        ? ""
+                        : " The raiser is there on " + setting + ", and not in the game as it was opened.");
     }
 
     @Override
     public Map<String, Object> facts() {
-        return new TreeMap<>(Map.ofEntries(
+        return evidence.addTo(Map.ofEntries(
                 Map.entry("sector", sector),
                 Map.entry("lines", lines),
                 Map.entry("things", raisable),
@@ -97,9 +102,14 @@ public record CrushRisk(
                 Map.entry("y", Fixed.whole(place.y1()))));
     }
 
-    /** Kills a monster in the open sector, lets the sector close, and brings a raiser to the pool. */
+    /** The simulated run, if it was seen in one. */
     @Override
     public Inputs demonstration(Game game) {
+        return evidence.replay() != null ? evidence.replay().inputs() : staged(game);
+    }
+
+    /** Kills a monster in the open sector, lets the sector close, and brings a raiser to the pool. */
+    private Inputs staged(Game game) {
         var stage = new RecordedPlay(game);
         Sector gap = stage.world.level.sectors[sector];
         var raisers = new Raisers(stage.world.tables);

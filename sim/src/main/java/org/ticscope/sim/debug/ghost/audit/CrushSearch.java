@@ -1,9 +1,7 @@
 package org.ticscope.sim.debug.ghost.audit;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,16 +13,12 @@ import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.TriggerLine;
 import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.history.Progress;
-import org.ticscope.sim.info.Flags;
 import org.ticscope.sim.info.MobjType;
-import org.ticscope.sim.load.Game;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Angle;
 import org.ticscope.sim.play.HaltException;
-import org.ticscope.sim.play.Mobj;
 import org.ticscope.sim.play.Sector;
 import org.ticscope.sim.play.World;
-import org.ticscope.sim.play.sectors.LineSpecial;
 import org.ticscope.sim.play.sectors.SectorThinker;
 
 /** Finds the sectors that can close on a corpse by setting off each special line in an emptied copy of the map. */
@@ -35,10 +29,8 @@ final class CrushSearch {
 
     private static final int PATIENCE_FOR_A_LATE_DOOR = 5 * 60 * World.TICS_PER_SECOND + PATIENCE;
 
-    /** Lines with the same special and the same sectors to act on do the same. */
-    private record Deed(int special, int target) {}
-
     private final World start;
+    private final Machinery machinery;
     private final List<String> notCovered;
     private final Map<Integer, CrushRisk> risks = new TreeMap<>();
     /** For each sector that starts shut, a line that leaves it open. */
@@ -49,12 +41,13 @@ final class CrushSearch {
     private final List<Population> populations;
     private final Population population;
 
-    CrushSearch(Game game, List<String> notCovered) {
-        this.start = game.start();
+    CrushSearch(Machinery machinery, List<Population> populations, List<String> notCovered) {
+        this.start = populations.get(0).start;
+        this.machinery = machinery;
         this.notCovered = notCovered;
         this.raisers = new Raisers(start.tables);
         this.highestCorpse = raisers.highestCorpse();
-        this.populations = Population.allOf(game);
+        this.populations = populations;
         this.population =
                 populations.stream().filter(Population::canRaise).findFirst().orElse(populations.get(0));
     }
@@ -71,14 +64,7 @@ final class CrushSearch {
             notCovered.add(whyNothingRises() + ", so its doors and crushers were not tried.");
             return List.of();
         }
-        World empty = start.copy();
-        for (Mobj mobj : empty.level.thinkers.mobjs()) {
-            if (mobj.isPlayer()) {
-                empty.mobjs.setFlags(mobj, Flags.NOBLOCKMAP);
-            } else {
-                empty.mobjs.remove(mobj);
-            }
-        }
+        World empty = machinery.empty;
         watch(
                 empty.copy(),
                 Arrays.stream(empty.level.sectors)
@@ -88,7 +74,14 @@ final class CrushSearch {
                 Line.NONE,
                 List.of(),
                 patienceFor(empty));
-        List<List<Integer>> deeds = deeds();
+        List<List<Integer>> deeds = machinery.deeds.stream()
+                .filter(deed -> !machinery.isStray(deed))
+                .toList();
+        machinery.deeds.stream()
+                .filter(machinery::isStray)
+                .forEach(deed -> notCovered.add("With no tag, " + Audit.listed("line", deed) + " would move all "
+                        + machinery.movedBy(deed).size()
+                        + " untagged sectors at once. Those are not listed: give it a tag, or take its special away."));
         for (int i = 0; i < deeds.size() && progress.keepGoing(i / (double) deeds.size()); i++) {
             attempt(empty, Line.NONE, deeds.get(i));
         }
@@ -104,7 +97,7 @@ final class CrushSearch {
             }
         }
         notCovered.add(
-                "Lines were tried singly and after one line that opens their sector. Longer sequences, bosses' deaths, and corpses that overhang a lift's edge were not, nor whether the arch-vile can get there.");
+                "Lines were tried singly and after one line that opens their sector. Longer sequences, bosses' deaths, and corpses that overhang a lift's edge were not.");
         return List.copyOf(risks.values());
     }
 
@@ -124,19 +117,6 @@ final class CrushSearch {
                 .filter(type -> !population.types().contains(type))
                 .forEach(type -> notCovered.add("A patch lets " + type.doomName()
                         + " raise corpses. No map places one, and whether play makes one was not followed."));
-    }
-
-    private List<List<Integer>> deeds() {
-        Map<Deed, List<Integer>> deeds = new LinkedHashMap<>();
-        for (Line line : start.level.map.lines) {
-            LineSpecial special = LineSpecial.of(line.initialSpecial);
-            int target = special != null && special.trigger() == LineSpecial.Trigger.DOOR ? line.backSector : line.tag;
-            if (special != null && target != Line.NONE) {
-                deeds.computeIfAbsent(new Deed(special.number(), target), unused -> new ArrayList<>())
-                        .add(line.number);
-            }
-        }
-        return List.copyOf(deeds.values());
     }
 
     /** Sets off the first of some lines that do the same, and gives the world when all that it moved has stopped. */
@@ -207,7 +187,8 @@ final class CrushSearch {
                                         .filter(raisers::raises)
                                         .findFirst()
                                         .orElseThrow(),
-                                population.setting),
+                                population.own ? "" : population.setting.title(),
+                                Evidence.NONE),
                         (first, later) -> new CrushRisk(
                                 first.sector(),
                                 first.mover(),
@@ -219,7 +200,8 @@ final class CrushSearch {
                                 first.raisable(),
                                 first.viles(),
                                 first.raiser(),
-                                first.setting())));
+                                first.setting(),
+                                Evidence.NONE)));
     }
 
     /** The middle of the sector if that is in it, and otherwise a point just inside one of its lines. */

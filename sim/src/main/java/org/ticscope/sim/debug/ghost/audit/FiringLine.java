@@ -3,7 +3,7 @@ package org.ticscope.sim.debug.ghost.audit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.history.Inputs;
@@ -17,7 +17,7 @@ import org.ticscope.sim.text.English;
  *
  * @param entries the count in that replay
  * @param lines the lines that the shot crosses, and {@code things} the things, by their editor numbers
- * @param inputs that replay
+ * @param evidence which holds that replay
  */
 public record FiringLine(
         Stretch place,
@@ -27,8 +27,20 @@ public record FiringLine(
         boolean stalled,
         List<Integer> lines,
         List<Integer> things,
-        Inputs inputs)
+        Evidence evidence)
         implements Risk {
+    FiringLine with(Evidence found) {
+        return new FiringLine(place, angle, entries, allGhosts, stalled, lines, things, found);
+    }
+
+    /** Whether half of what it crosses is crossed by another. */
+    boolean isLike(FiringLine other) {
+        return 2
+                        * (lines.stream().filter(other.lines::contains).count()
+                                + things.stream().filter(other.things::contains).count())
+                >= lines.size() + things.size();
+    }
+
     @Override
     public String key() {
         return "firing-line";
@@ -58,12 +70,13 @@ public record FiringLine(
                         Angle.toDegrees(angle),
                         crossed)
                 + (stalled ? "Its walk stalls in one cell, which needs this exact place and angle. " : "")
-                + (allGhosts ? "It reaches entry 148 and wrecks the blockmap." : "It passes 128 entries but not 148.");
+                + (allGhosts ? "It reaches entry 148 and wrecks the blockmap." : "It passes 128 entries but not 148.")
+                + " " + evidence.words();
     }
 
     @Override
     public Map<String, Object> facts() {
-        return new TreeMap<>(Map.ofEntries(
+        return evidence.addTo(Map.ofEntries(
                 Map.entry("x", Fixed.whole(place.x1())),
                 Map.entry("y", Fixed.whole(place.y1())),
                 Map.entry("angle", Angle.toDegrees(angle)),
@@ -76,6 +89,6 @@ public record FiringLine(
 
     @Override
     public Inputs demonstration(Game game) {
-        return inputs;
+        return Objects.requireNonNull(evidence.replay()).inputs();
     }
 }

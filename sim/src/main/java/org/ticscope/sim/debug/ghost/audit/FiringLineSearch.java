@@ -1,11 +1,13 @@
 package org.ticscope.sim.debug.ghost.audit;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.MoveMobj;
 import org.ticscope.sim.debug.ghost.Finding;
@@ -44,28 +46,51 @@ final class FiringLineSearch {
     /** Stands just before the tic in which the player's first bullet leaves. */
     private final RecordedPlay stage;
 
+    private final boolean armed;
+
     FiringLineSearch(Game game, List<String> notCovered) {
         this.game = game;
         this.notCovered = notCovered;
         this.stage = new RecordedPlay(game);
+        this.armed = drawWeapon();
     }
 
-    List<FiringLine> find(Progress progress) {
-        if (!drawWeapon()) {
+    /**
+     * The places from which a shot overflows with some more things added. More things never make fewer entries, so one sweep
+     * with the things of every skill finds the only places that any skill need try.
+     */
+    List<Stretch> suspects(Collection<Mobj> more, Progress progress) {
+        if (!armed) {
             notCovered.add("The player's first weapon fires no bullet, so no firing line was tried.");
             return List.of();
         }
         var gauge = new InterceptCounter(stage.world, stage.player().id);
         List<Stretch> places = places(gauge);
+        more.forEach(gauge::add);
+        List<Stretch> suspects = new ArrayList<>();
+        for (int i = 0; i < places.size() && progress.keepGoing(i / (double) places.size()); i++) {
+            if (!overflowsFrom(gauge, places.get(i), false).isEmpty()) {
+                suspects.add(places.get(i));
+            }
+        }
+        notCovered.add(
+                "Things stood where they are at the first shot. Corpses, dropped items and monsters that have moved can add entries later.");
+        return suspects;
+    }
+
+    List<FiringLine> find(List<Stretch> places, Progress progress) {
+        var gauge = new InterceptCounter(stage.world, stage.player().id);
+        Stretch start = Stretch.at(stage.player().x, stage.player().y);
         List<Shot> shots = new ArrayList<>();
         for (int i = 0; i < places.size() && progress.keepGoing(i / (double) places.size()); i++) {
-            shots.addAll(overflowsFrom(gauge, places.get(i), i == 0));
+            Stretch place = places.get(i);
+            if (place.equals(start) || gauge.canStandAt(place.x1(), place.y1())) {
+                shots.addAll(overflowsFrom(gauge, place, place.equals(start)));
+            }
         }
         shots.sort(Comparator.comparing((Shot shot) -> shot.entries < Intercepts.ALL_GHOSTS)
                 .thenComparing(shot -> !shot.fromTheStart)
                 .thenComparingInt(shot -> -shot.entries));
-        notCovered.add(
-                "Things stood where they are at the first shot. Corpses, dropped items and monsters that have moved can add entries later.");
         return distinctAndConfirmed(gauge, shots);
     }
 
@@ -139,7 +164,7 @@ final class FiringLineSearch {
             InterceptCounter.Reading reading = gauge.read(shot.angle);
             if (seen.stream().noneMatch(other -> 2 * reading.sharedWith(other) >= reading.size())) {
                 if (found.size() == MOST_REPORTED || unconfirmed == MOST_REPORTED) {
-                    notCovered.add("More firing lines overflow than the " + found.size() + " listed.");
+                    notCovered.add("More firing lines overflow than are listed.");
                     break;
                 }
                 Optional<FiringLine> confirmed = replay(shot, reading);
@@ -185,7 +210,8 @@ final class FiringLineSearch {
                         finding.is("stalled"),
                         List.copyOf(reading.lines()),
                         things,
-                        inputs));
+                        new Evidence(
+                                Evidence.Rank.SEEN, "", Set.of(), 0, List.of(), new Evidence.Replay(game, inputs))));
     }
 
     private static int entriesOf(Finding finding) {

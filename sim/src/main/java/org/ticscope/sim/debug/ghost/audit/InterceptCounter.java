@@ -63,6 +63,10 @@ public final class InterceptCounter implements Intercepts.Visitor {
                 && world.collision.ceiling() - world.collision.floor() >= shooter.height;
     }
 
+    void add(Mobj thing) {
+        world.mobjs.spawn(thing.type, thing.x, thing.y, thing.z);
+    }
+
     public void standAt(int x, int y) {
         world.mobjs.place(shooter, x, y);
     }

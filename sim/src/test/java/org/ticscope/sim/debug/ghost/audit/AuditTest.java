@@ -72,7 +72,7 @@ class AuditTest {
                 "S = switch 103 gate",
                 "| = trigger 3 gate");
         Audit audit = Audit.of(GameLoader.open(scene), Progress.NONE);
-        assertThat(audit.risks()).extracting(risk -> risk.facts().get("sector")).containsExactly(1, 5);
+        assertThat(audit.risks()).extracting(risk -> risk.facts().get("sector")).containsExactlyInAnyOrder(1, 5);
         assertEveryRiskHappens(audit);
     }
 
@@ -124,7 +124,7 @@ class AuditTest {
         Path file = Files.write(folder.resolve("map.wad"), wad);
         Audit audit = Audit.of(
                 Audit.gameAt(GameLoader.open(Freedoom.phase2().withFiles(List.of(file))), "MAP01"), Progress.NONE);
-        assertThat(audit.risks()).anyMatch(risk -> risk.summary().contains("That is on " + setting + ","));
+        assertThat(audit.risks()).anyMatch(risk -> risk.summary().contains("The raiser is there on " + setting + ","));
         assertThat(audit.notCovered()).noneMatch(sentence -> sentence.contains("no arch-vile"));
         assertEveryRiskHappens(audit);
     }
