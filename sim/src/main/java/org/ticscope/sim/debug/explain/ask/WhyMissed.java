@@ -113,19 +113,14 @@ record WhyMissed(Inquiry inquiry) {
                 .toList();
         Map<Cause, List<ShotFate>> alike =
                 fates.stream().collect(Collectors.groupingBy(ShotFate::cause, TreeMap::new, Collectors.toList()));
-        String parts = first.topic() == Routine.SHOOT ? " pellets" : " missiles";
+        String count =
+                whose + shot + " had " + fates.size() + (first.topic() == Routine.SHOOT ? " pellets. " : " missiles. ");
         alike.forEach((cause, those) -> inquiry.say(
                 cause,
                 those.get(0).at(),
-                (fates.size() == 1
-                                ? whose + shot
-                                : (inquiry.reasons().isEmpty()
-                                                ? whose + shot + " had " + fates.size() + parts + ". "
-                                                : "")
-                                        + (those.size() == 1
-                                                ? "One"
-                                                : those.size() + (cause == Cause.SHOT_HIT ? "" : " missed alike. One")))
-                        + " " + those.get(0).words() + "."));
+                fates.size() == 1
+                        ? whose + shot + " " + those.get(0).words() + "."
+                        : (inquiry.reasons().isEmpty() ? count : "") + ofSome(those)));
         if (fates.stream().anyMatch(fate -> fate.at().tic() > inquiry.now.tic())) {
             inquiry.say(
                     Cause.IN_FLIGHT, "It is still in flight at this moment: that is how it ends as the run goes on.");
@@ -133,6 +128,15 @@ record WhyMissed(Inquiry inquiry) {
         if (!alike.containsKey(Cause.SHOT_HIT)) {
             tellOfAim(first, shooter, target, alike.keySet());
         }
+    }
+
+    private static String ofSome(List<ShotFate> alike) {
+        ShotFate one = alike.get(0);
+        if (alike.size() > 1 && one.cause() == Cause.SHOT_HIT) {
+            return alike.size() + " " + one.words() + ".";
+        }
+        return "One " + one.words()
+                + (alike.size() == 1 ? "." : ", and " + (alike.size() - 1) + " more missed in the same way.");
     }
 
     /** A monster's is its target. A player's is what autoaim took, or else what stands in sight nearest to straight ahead. */

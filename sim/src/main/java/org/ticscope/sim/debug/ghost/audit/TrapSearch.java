@@ -22,6 +22,7 @@ import org.ticscope.sim.info.StateId;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Mobj;
+import org.ticscope.sim.play.sectors.LineSpecial;
 
 /**
  * Finds monsters that can never wake, or never leave a closet. A closet is a place that no player can enter, and that has a
@@ -185,7 +186,7 @@ final class TrapSearch {
                 ? verdict(
                         Trapped.Obstacle.NO_WAY_OUT,
                         "No player can enter or see into the closet, and no teleporter, door or lift leads out."
-                                + shutDoor(closet, players),
+                                + shutDoor(closet, players) + purpose(build, mobj),
                         List.of())
                 : outOfReach(build, mobj, teleporters);
     }
@@ -257,16 +258,31 @@ final class TrapSearch {
                 teleporters);
     }
 
-    /** A shut sector with a tag is likely a door whose line was forgotten. */
+    /** A shut sector, above all one with a tag, is likely a door whose line was forgotten. */
     private String shutDoor(BitSet closet, Ways.Range players) {
         return Arrays.stream(machinery.empty.level.sectors)
-                .filter(sector -> sector.tag != 0 && machinery.staysShut(sector.number))
+                .filter(sector -> machinery.staysShut(sector.number))
                 .filter(sector -> Arrays.stream(machinery.map.linesOf(sector.number))
                         .anyMatch(line -> line.backSector != Line.NONE
                                 && bordering(line, players).intersects(closet)))
+                .min(Comparator.comparing(sector -> sector.tag == 0))
+                .map(sector -> " Sector " + sector.number + " beside it is shut, and no line "
+                        + (sector.tag == 0 ? "" : "with its tag, " + sector.tag + ", ") + "moves it.")
+                .orElse("");
+    }
+
+    /** Mappers shut a monster away on purpose, to walk over a line when it hears a shot. */
+    private String purpose(Build build, Mobj mobj) {
+        BitSet start = ways.regions(build).at(mobj.x, mobj.y);
+        return Arrays.stream(machinery.map.lines)
+                .filter(line -> {
+                    LineSpecial special = LineSpecial.of(line.initialSpecial);
+                    return special != null
+                            && special.users() == LineSpecial.Users.BOTH
+                            && ways.crossing(build, line).intersects(start);
+                })
                 .findFirst()
-                .map(sector -> " Sector " + sector.number + " beside it is shut, and no line with its tag, "
-                        + sector.tag + ", moves it.")
+                .map(line -> " It may be there on purpose, to set off line " + line.number + ".")
                 .orElse("");
     }
 

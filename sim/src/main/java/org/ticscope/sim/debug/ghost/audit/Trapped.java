@@ -56,8 +56,10 @@ public record Trapped(
 
     @Override
     public String title() {
-        return (monsters.size() == 1 ? English.capital(monsters.get(0).name()) : monsters.size() + " monsters")
-                + " in sector " + sector + (cause.neverWakes() ? " can never wake" : " can never leave");
+        return (monsters.size() == 1
+                        ? English.capital(monsters.get(0).name()) + " in sector " + sector
+                        : "Sector " + sector + ": " + monsters.size() + " monsters")
+                + (cause.neverWakes() ? " can never wake" : " can never leave");
     }
 
     @Override

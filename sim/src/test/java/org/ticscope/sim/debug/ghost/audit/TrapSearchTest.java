@@ -58,6 +58,7 @@ class TrapSearchTest {
         assertCause(closet(".i.T", "T = teleport 5 floor 32"), Trapped.Obstacle.LEDGE);
         assertCause(closet(".b.T", "T = teleport 5 ceiling 60"), Trapped.Obstacle.NO_ROOM);
         assertCause(closet("..i."), Trapped.Obstacle.NO_WAY_OUT);
+        assertThat(closet(".i.|.", "| = trigger 88 5").get(0).reason()).contains("on purpose");
     }
 
     @Test
