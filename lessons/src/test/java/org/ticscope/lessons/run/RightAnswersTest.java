@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.ticscope.lessons.format.Course;
+import org.ticscope.lessons.format.EarlierEditions;
+import org.ticscope.lessons.format.Lesson;
 import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.edit.MoveMobj;
@@ -23,7 +25,20 @@ class RightAnswersTest {
     private static final Map<String, Playthrough> PLAYED = new HashMap<>();
 
     private static Page page(String lesson, String title) {
-        return PLAYED.computeIfAbsent(lesson, id -> Playthrough.of(COURSE.require(id), "")).pages().stream()
+        return page(COURSE.require(lesson), title);
+    }
+
+    /** From the course of 1.0.0, whose submissions are still marked. */
+    private static Prediction asReleased(String lesson, String title) {
+        Lesson released = EarlierEditions.released().stream()
+                .filter(each -> each.id().equals(lesson))
+                .findFirst()
+                .orElseThrow();
+        return (Prediction) page(released, title).question();
+    }
+
+    private static Page page(Lesson lesson, String title) {
+        return PLAYED.computeIfAbsent(lesson.checksum(), key -> Playthrough.of(lesson, "")).pages().stream()
                 .filter(page -> page.step().title().equals(title))
                 .findFirst()
                 .orElseThrow();
@@ -57,14 +72,14 @@ class RightAnswersTest {
 
     @Test
     void hexNeedsNoPrefixWhereItIsInvited() {
-        Prediction stored = prediction("02-numbers", "Sixteen and sixteen");
+        Prediction stored = asReleased("02-numbers", "Sixteen and sixteen");
         assertThat(List.of("00654000", "654000", "0065 4000", "0X0065_4000", "$654000", "654000h", "#654000"))
                 .allMatch(stored::isRight);
         assertThat(List.of("6635520", "6,635,520", "6.635.520", "6 635 520", "6'635'520", "６６３５５２０"))
                 .allMatch(stored::isRight);
         assertThat(List.of("00654001", "6540", "101.25", "0x6635520", "6A4000")).noneMatch(stored::isRight);
         assertThat(stored.reasonAgainst("00652500").markdown()).contains("not written in decimal digits");
-        assertThat(prediction("05-class-and-instance", "A word of switches").isRight("440006"))
+        assertThat(asReleased("05-class-and-instance", "A word of switches").isRight("440006"))
                 .isTrue();
     }
 
@@ -77,16 +92,16 @@ class RightAnswersTest {
 
     @Test
     void aNumberMayBringItsOwnUnitButNoOther() {
-        Prediction rough = prediction("02-numbers", "No square roots");
+        Prediction rough = asReleased("02-numbers", "No square roots");
         assertThat(List.of("150 units", "150 map units.", "= 150", "about 150", "~150units"))
                 .allMatch(rough::isRight);
         assertUnreadable(rough, "150 tics", "not 150", "150 or 134", "100-200", "120+30", "15⁰", "", "1".repeat(5000));
         assertThat(rough.withUnit("150 units")).isEqualTo("150 units");
         assertThat(List.of("14,5", "14,500", "29/2", "14 1/2", "14½", "14.5 units/tic", "14.5 units a tic"))
-                .allMatch(prediction("02-numbers", "Multiplying")::isRight);
+                .allMatch(asReleased("02-numbers", "Multiplying")::isRight);
         assertThat(List.of("71°", "71 deg", "70,6 degrees"))
-                .allMatch(prediction("02-numbers", "Which way are you?")::isRight);
-        Prediction delay = prediction("07-hearing", "The speed of sound");
+                .allMatch(asReleased("02-numbers", "Which way are you?")::isRight);
+        Prediction delay = asReleased("07-hearing", "The speed of sound");
         assertThat(List.of("none", "Zero", "0 ticks", "zero tics")).allMatch(delay::isRight);
         assertThat(delay.isRight("one")).isFalse();
         assertUnreadable(delay, "0 seconds");
@@ -106,12 +121,12 @@ class RightAnswersTest {
 
     @Test
     void theFloorOfARoomStandsForItsOnlyMonster() {
-        Prediction sleeper = prediction("07-hearing", "Round the ring");
+        Prediction sleeper = asReleased("07-hearing", "Round the ring");
         assertThat(List.of("992 96", "850 240", "850 80", "1000 240", "928 160"))
                 .allMatch(sleeper::isRight);
         assertThat(List.of("544 96", "480 240", "160 160", "928 480", "928 352", "700 240", "1200 96"))
                 .noneMatch(sleeper::isRight);
-        Prediction sealedOff = prediction("01-first-look", "One shot");
+        Prediction sealedOff = asReleased("01-first-look", "One shot");
         assertThat(sealedOff.isRight("864 224"))
                 .as("a patch of the imp's floor")
                 .isTrue();
