@@ -243,6 +243,9 @@ class KeptWorkTest extends LessonWindow {
         goToStep(2);
         type(KeyCode.PAGE_DOWN);
         finishWatching();
-        assertThat(room.visit()).as("the page after the last is the front page").isNull();
+        assertThat(room.visit()).as("the page after the last is the recap").isInstanceOf(RecapVisit.class);
+        type(KeyCode.PAGE_DOWN);
+        finishWatching();
+        assertThat(room.visit()).as("and then comes the front page").isNull();
     }
 }
