@@ -84,7 +84,7 @@ class LessonPanelTest extends LessonWindow {
         assertThat(fromFx(bench::view).settings().keySet()).noneMatch(name -> name.startsWith(LessonViews.MARK));
         clickOn("#lesson-return");
         finishWatching();
-        assertThat(fromFx(bench::game).title()).isEqualTo("The courtyard");
+        assertThat(fromFx(bench::game).title()).isEqualTo("The guardroom");
     }
 
     @Test
