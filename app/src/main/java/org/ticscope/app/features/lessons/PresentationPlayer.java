@@ -217,8 +217,14 @@ final class PresentationPlayer {
     private void clearMarks() {
         pointAt.accept(null);
         bench.pickProperty().set(null);
-        bench.changeView(view ->
-                Staging.ledBy(LessonViews.withoutMarks(view), Staging.MAP, null).withPanels(null));
+        bench.changeView(view -> {
+            View usual = Staging.ledBy(LessonViews.withoutMarks(view), Staging.MAP, null)
+                    .withPanels(null);
+            // The panel that led goes back to its dock, where it must not cover the lesson.
+            return view.activePanels().contains(LessonViews.PANEL)
+                    ? bench.panels().showing(usual, LessonViews.PANEL)
+                    : usual;
+        });
     }
 
     private void finish() {
