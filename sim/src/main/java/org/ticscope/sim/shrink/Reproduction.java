@@ -78,10 +78,11 @@ public final class Reproduction implements Shrunk {
 
     @Override
     public String verdict() {
-        return finding.title() + " at tic " + finding.tic() + " of a "
-                + Figures.decimal(attempt.commands().size() / (double) World.TICS_PER_SECOND, 1) + "-second demo, on "
-                + finding.map() + " with " + English.count(attempt.props().size(), "thing") + " instead of "
-                + originalThings + ". Confirmed by replay.";
+        int things = attempt.props().size();
+        return finding.title() + " at tic " + finding.tic() + " of a demo of "
+                + Figures.decimal(attempt.commands().size() / (double) World.TICS_PER_SECOND, 1) + " seconds, on "
+                + finding.map() + " with " + English.count(things, "thing")
+                + (things < originalThings ? " instead of " + originalThings : "") + ". Confirmed by replay.";
     }
 
     @Override

@@ -74,10 +74,9 @@ public final class GhostsFeature implements Feature {
                                 .enabledWhen(() -> isGhost(bench.selectedMobj())),
                         new Command(
                                         "shrink-finding",
-                                        "Shrink the chosen finding",
-                                        () -> lab.chosen().ifPresent(shrinking::shrink))
-                                .help("Makes a small map and a short demo that show the same bug at the same place.")
-                                .enabledWhen(() -> lab.chosen().isPresent()),
+                                        "Shrink a ghost to a small reproduction",
+                                        () -> lab.withChosen(shrinking::shrink))
+                                .help("Makes a small map and a short demo that show the same bug at the same place."),
                         new Command("audit-map", "Audit this map for ghosts", audits::start)
                                 .help(
                                         "Ranks the places that risk a ghost, and finds monsters that can never wake or leave."),

@@ -66,6 +66,13 @@ final class GhostsModel {
         whenFound(findings -> chosen().ifPresent(this::choose));
     }
 
+    /** Searches the run if need be, and then acts on the chosen finding, or says that there is none. */
+    void withChosen(Consumer<Finding> action) {
+        searched = isSearching() ? searched : null;
+        whenFound(findings ->
+                chosen().ifPresentOrElse(action, () -> bench.notices().info("This run has " + findings.tally() + ".")));
+    }
+
     /** Opens the lab on the story of one ghost. */
     void explain(int mobj) {
         Frame asked = bench.frame();

@@ -55,13 +55,13 @@ record ShrinkSheet(Workbench bench, Shell shell) {
         ScrollPane scrolling = Widgets.scrolling(list);
         scrolling.setMaxHeight(TALLEST_LIST);
         Button save = Widgets.button("shrink-save", "Save and open…", () -> choose(shrunk), Styles.ACCENT);
-        save.setDefaultButton(true);
+
         var root = new VBox(
                 12,
                 Widgets.named("shrink-verdict", Widgets.paragraph(shrunk.verdict())),
                 Widgets.label("Kept", "strong"),
                 scrolling,
-                Widgets.row(8, Widgets.spacer(), Widgets.button("shrink-close", "Close", shell::closeSheet), save));
+                Widgets.row(8, Widgets.spacer(), save, Widgets.button("shrink-close", "Close", shell::closeSheet)));
         root.setPrefWidth(WIDTH);
         root.setUserData(shrunk);
         shell.showSheet(shrunk instanceof Reproduction ? "A small reproduction" : "It did not shrink", root);
