@@ -10,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.ticscope.app.shell.widget.Widgets;
+import org.ticscope.app.shell.workbench.Opened;
 import org.ticscope.app.shell.workbench.SaveChooser;
 import org.ticscope.app.shell.workbench.Shell;
 import org.ticscope.app.shell.workbench.Workbench;
@@ -19,6 +20,8 @@ import org.ticscope.sim.debug.ghost.audit.Audit;
 import org.ticscope.sim.debug.ghost.audit.Risk;
 import org.ticscope.sim.debug.history.Progress;
 import org.ticscope.sim.debug.history.Run;
+import org.ticscope.sim.debug.save.Investigation;
+import org.ticscope.sim.debug.save.InvestigationFile;
 import org.ticscope.sim.shrink.Reproduction;
 import org.ticscope.sim.shrink.Shrinker;
 import org.ticscope.sim.shrink.Shrunk;
@@ -93,9 +96,15 @@ record ShrinkSheet(Workbench bench, Shell shell) {
 
     private void open(List<Path> files, Optional<PortAdvice> advice) {
         Path investigation = files.get(files.size() - 1);
-        shell.openerOf(investigation).ifPresent(opener -> opener.accept(investigation));
-        advice.ifPresentOrElse(
-                ports -> new ExportActions(bench, shell).announce(new ExportActions.Exported(files, ports)),
-                () -> bench.notices().info("Wrote " + investigation + "."));
+        bench.open(
+                "Opening",
+                job -> {
+                    Investigation saved = InvestigationFile.open(investigation);
+                    return new Opened(saved.resume(job::proceed), saved.view());
+                },
+                // Not before, since opening withdraws what the last run's notices offered.
+                () -> advice.ifPresentOrElse(
+                        ports -> new ExportActions(bench, shell).announce(new ExportActions.Exported(files, ports)),
+                        () -> bench.notices().info("Wrote " + investigation + ".")));
     }
 }

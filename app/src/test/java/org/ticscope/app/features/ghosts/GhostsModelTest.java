@@ -112,6 +112,7 @@ class GhostsModelTest extends WindowTest {
         assertThat(fromFx(bench::selectedMobj)).matches(Mobj::isGhost);
         assertThat(lookup("#ghost-summary").queryAs(Label.class).getText()).contains("raised it at size 0");
         assertThat(lookup("#ghost-link-3").tryQuery()).isPresent();
+        assertThat(fromFx(() -> bench.notices().shown().toString())).contains("-playdemo");
     }
 
     @Test
