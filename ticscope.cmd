@@ -40,8 +40,8 @@ goto lock
 
 :run
 set "COLLECTOR="
-for %%c in (trace replay explain ghosts export ailist) do if "%~1"=="%%c" set "COLLECTOR=-XX:+UseSerialGC"
-for %%c in (experiment lessons) do if "%~1"=="%%c" set "COLLECTOR=-XX:+UseParallelGC"
+for %%c in (trace replay explain ghosts export compare ailist) do if "%~1"=="%%c" set "COLLECTOR=-XX:+UseSerialGC"
+for %%c in (experiment search shrink lessons) do if "%~1"=="%%c" set "COLLECTOR=-XX:+UseParallelGC"
 if defined JAVA_TOOL_OPTIONS set "COLLECTOR="
 if defined JDK_JAVA_OPTIONS set "COLLECTOR="
 if defined _JAVA_OPTIONS set "COLLECTOR="

@@ -58,7 +58,9 @@ class CompareWindowTest extends WindowTest {
                 .anyMatch(line -> line.startsWith("In A: Barrel 2 is solid"));
         assertThat(fromFx(bench::selectedMobj).type).isEqualTo(MobjType.BARREL);
 
-        act(() -> lookup(".parting").nth(1).queryAs(ButtonBase.class).fire());
+        act(() -> lookup("Tic 27, MAP01: the player's paths separate")
+                .queryAs(ButtonBase.class)
+                .fire());
         Cursor step = bench.frame().cursor();
         assertThat(bench.frame().recording().topic(step.step())).isEqualTo(Rule.THING_IS_SOLID);
         assertThat(bench.sketchesProperty().get().get("parting")).isNotNull().isNotSameAs(Sketch.NOTHING);
