@@ -35,19 +35,11 @@ public record Bsp(Node[] nodes, Subsector[] subsectors, Seg[] segs) {
 
     /** R_PointInSubsector: the number of the sector at a point. A point outside the map gets a sector too. */
     public int sectorAt(int x, int y) {
-        return sectorBelow(root(), x, y);
+        return subsectorAt(x, y).sector;
     }
 
     public Subsector subsectorAt(int x, int y) {
-        return subsectorBelow(root(), x, y);
-    }
-
-    int sectorBelow(int subtree, int x, int y) {
-        return subsectorBelow(subtree, x, y).sector;
-    }
-
-    private Subsector subsectorBelow(int subtree, int x, int y) {
-        int child = subtree;
+        int child = root();
         while (child >= 0) {
             Node node = nodes[child];
             child = node.hasBehind(x, y) ? node.back : node.front;

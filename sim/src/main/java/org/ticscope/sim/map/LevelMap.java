@@ -11,6 +11,7 @@ public final class LevelMap {
     public final Line[] lines;
     public final List<SectorPlan> sectors;
     public final Bsp bsp;
+    public final SubtreeLines subtreeLines;
     public final Blockmap blockmap;
     public final Reject reject;
 
@@ -18,7 +19,7 @@ public final class LevelMap {
     public final List<Notice> notices;
 
     private final Line[][] sectorLines;
-    private final int[] segLines;
+
     private final SectorFinder finder;
     private final CellBox[] sectorCells;
 
@@ -40,11 +41,8 @@ public final class LevelMap {
         this.reject = reject;
         this.notices = List.copyOf(notices);
         this.sectorLines = groupBySector(lines, sectors.size());
-        this.finder = new SectorFinder(bsp, blockmap);
-        this.segLines = new int[bsp.segs().length];
-        for (int seg = 0; seg < segLines.length; seg++) {
-            segLines[seg] = bsp.segs()[seg].line();
-        }
+        this.finder = new SectorFinder(bsp, blockmap, sectors.size());
+        this.subtreeLines = new SubtreeLines(bsp, lines);
         this.sectorCells = new CellBox[sectorLines.length];
         for (int sector = 0; sector < sectorCells.length; sector++) {
             sectorCells[sector] = CellBox.around(sectorLines[sector], blockmap);
@@ -62,7 +60,7 @@ public final class LevelMap {
         notices = original.notices;
         sectorLines = original.sectorLines;
         finder = original.finder;
-        segLines = original.segLines;
+        subtreeLines = original.subtreeLines;
         sectorCells = original.sectorCells;
     }
 
@@ -79,11 +77,6 @@ public final class LevelMap {
     /** The cells that are searched for mobjs when a sector moves. */
     public CellBox cellsOf(int sector) {
         return sectorCells[sector];
-    }
-
-    /** A seg's line, from a packed table: sight checks read little else. */
-    public int lineOfSeg(int seg) {
-        return segLines[seg];
     }
 
     /** The same map with one line's flags or tag changed. */

@@ -1,79 +1,98 @@
 package org.ticscope.sim.map;
 
+import java.util.Arrays;
+import java.util.LongSummaryStatistics;
+import java.util.function.ToIntFunction;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.math.Fixed;
 
 /**
- * Finds the sector at a point faster than descending from the root, with the same answer: each small square of the map
- * remembers the deepest node that holds all of it.
+ * Finds the sector at a point faster than descending from the root, with the same answer: each blockmap cell remembers a
+ * tree of only the dividing lines that matter within it.
  */
 final class SectorFinder {
-    private static final int SQUARE_SHIFT = Fixed.BITS + 5;
-    private static final int SQUARES_PER_CELL = Blockmap.CELL_SIZE >> SQUARE_SHIFT;
-    private static final int UNKNOWN = Integer.MIN_VALUE;
-
     /** Doom's side test rounds two products, so it can only be wrong within this of a tie. */
     private static final long DOUBT = 2L * Fixed.ONE;
+
+    private sealed interface Ground {}
+
+    private record OneSector(int number) implements Ground {}
+
+    private record Divided(Bsp.Node divider, Ground front, Ground back) implements Ground {}
 
     private final Bsp bsp;
     private final int originX;
     private final int originY;
     private final int columns;
     private final int rows;
+    private final OneSector[] sectors;
 
-    /** Filled on demand, and offset by UNKNOWN so that it starts blank. Threads may race: they write the same number. */
-    private final int[] subtrees;
+    /** Filled on demand. Threads may race: they write equal records. */
+    private final @Nullable Ground[] cells;
 
-    SectorFinder(Bsp bsp, Blockmap blockmap) {
+    SectorFinder(Bsp bsp, Blockmap blockmap, int sectorCount) {
         this.bsp = bsp;
         originX = blockmap.originX();
         originY = blockmap.originY();
-        columns = Math.min(blockmap.width(), 256) * SQUARES_PER_CELL;
-        rows = Math.min(blockmap.height(), 256) * SQUARES_PER_CELL;
-        subtrees = new int[columns * rows];
+        columns = cellsThatFit(originX, blockmap.width(), Bsp.Node::x);
+        rows = cellsThatFit(originY, blockmap.height(), Bsp.Node::y);
+        cells = new Ground[columns * rows];
+        sectors = new OneSector[sectorCount];
+        Arrays.setAll(sectors, OneSector::new);
+    }
+
+    /** On a map so large that distances wrap round, a cell's corners tell nothing of its inside, so no cell is used. */
+    private int cellsThatFit(int origin, int count, ToIntFunction<Bsp.Node> coordinate) {
+        long end = origin + (long) count * Blockmap.CELL_SIZE;
+        LongSummaryStatistics span = LongStream.concat(
+                        LongStream.of(origin, end), Arrays.stream(bsp.nodes()).mapToLong(coordinate::applyAsInt))
+                .summaryStatistics();
+        return Math.max(end, span.getMax() - span.getMin()) <= Integer.MAX_VALUE ? count : 0;
     }
 
     int sectorAt(int x, int y) {
-        int column = (x - originX) >> SQUARE_SHIFT;
-        int row = (y - originY) >> SQUARE_SHIFT;
+        int column = (x - originX) >> Blockmap.CELL_SHIFT;
+        int row = (y - originY) >> Blockmap.CELL_SHIFT;
         if (column < 0 || row < 0 || column >= columns || row >= rows) {
             return bsp.sectorAt(x, y);
         }
-        int subtree = subtrees[row * columns + column] ^ UNKNOWN;
-        if (subtree == UNKNOWN) {
-            subtree = subtreeHolding(originX + ((long) column << SQUARE_SHIFT), originY + ((long) row << SQUARE_SHIFT));
-            subtrees[row * columns + column] = subtree ^ UNKNOWN;
+        Ground ground = cells[row * columns + column];
+        if (ground == null) {
+            ground = survey(bsp.root(), originX + column * Blockmap.CELL_SIZE, originY + row * Blockmap.CELL_SIZE);
+            cells[row * columns + column] = ground;
         }
-        return bsp.sectorBelow(subtree, x, y);
+        while (ground instanceof Divided divided) {
+            ground = divided.divider.hasBehind(x, y) ? divided.back : divided.front;
+        }
+        return ((OneSector) ground).number;
     }
 
-    private int subtreeHolding(long left, long bottom) {
-        int last = (1 << SQUARE_SHIFT) - 1;
-        int child = bsp.root();
-        while (child >= 0) {
-            Bsp.Node node = bsp.nodes()[child];
-            int sides = side(node, left, bottom)
-                    + side(node, left + last, bottom)
-                    + side(node, left, bottom + last)
-                    + side(node, left + last, bottom + last);
-            if (Math.abs(sides) < 4) {
-                break;
-            }
-            child = sides > 0 ? node.back() : node.front();
+    private Ground survey(int subtree, int left, int bottom) {
+        if (subtree < 0) {
+            return sectors[bsp.subsectors()[~subtree].sector()];
         }
-        return child;
+        Bsp.Node node = bsp.nodes()[subtree];
+        int right = left + Blockmap.CELL_SIZE - 1;
+        int top = bottom + Blockmap.CELL_SIZE - 1;
+        int sides =
+                side(node, left, bottom) + side(node, right, bottom) + side(node, left, top) + side(node, right, top);
+        if (Math.abs(sides) == 4) {
+            return survey(sides > 0 ? node.back() : node.front(), left, bottom);
+        }
+        Ground front = survey(node.front(), left, bottom);
+        Ground back = survey(node.back(), left, bottom);
+        return front == back ? front : new Divided(node, front, back);
     }
 
-    /** 1 for surely behind, -1 for surely in front, and 0 where rounding or overflow could decide. */
-    private static int side(Bsp.Node node, long x, long y) {
-        long east = x - node.x();
-        long north = y - node.y();
-        if (x != (int) x || y != (int) y || east != (int) east || north != (int) north) {
-            return 0;
-        }
+    /** 1 for surely behind, -1 for surely in front, and 0 where rounding could decide. */
+    private static int side(Bsp.Node node, int x, int y) {
+        long east = x - (long) node.x();
+        long north = y - (long) node.y();
         boolean exact = node.dx() == 0 || node.dy() == 0;
         if (!exact && Math.abs(north * Fixed.whole(node.dx()) - east * Fixed.whole(node.dy())) <= DOUBT) {
             return 0;
         }
-        return node.hasBehind((int) x, (int) y) ? 1 : -1;
+        return node.hasBehind(x, y) ? 1 : -1;
     }
 }

@@ -127,8 +127,9 @@ final class Mismatches {
         int segs = match.one().bsp.segs().length;
         return segs == match.other().bsp.segs().length
                 && IntStream.range(0, segs)
-                        .allMatch(seg -> match.lines().thereOf(match.one().lineOfSeg(seg))
-                                == match.other().lineOfSeg(seg));
+                        .allMatch(seg -> match.lines()
+                                        .thereOf(match.one().bsp.segs()[seg].line())
+                                == match.other().bsp.segs()[seg].line());
     }
 
     private void thing(int here, int there) {

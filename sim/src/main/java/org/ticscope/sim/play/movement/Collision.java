@@ -92,7 +92,8 @@ public final class Collision extends Subsystem {
             for (int row = firstRow; row <= lastRow; row++) {
                 int cell = grid.cell(column, row);
                 probe.note(Fact.CELL_SEARCHED_FOR_THINGS, column, row, cell < 0 ? 0 : 1);
-                if (!clearOfThingsFrom(grid.firstIn(cell))) {
+                Mobj first = nextOverlapping(grid.firstIn(cell));
+                if (first != null && !clearOfThingsFrom(first)) {
                     return false;
                 }
             }
@@ -100,9 +101,9 @@ public final class Collision extends Subsystem {
         return true;
     }
 
-    private boolean clearOfThingsFrom(@Nullable Mobj first) {
+    private boolean clearOfThingsFrom(Mobj firstOverlapping) {
         int met = 0;
-        for (Mobj other = nextOverlapping(first);
+        for (Mobj other = firstOverlapping;
                 other != null;
                 other = nextOverlapping(world.mobjs.nextInCell(other, ++met))) {
             if (other.has(TANGIBLE) && !world.contact.letsPass(mover(), other)) {
@@ -129,7 +130,6 @@ public final class Collision extends Subsystem {
     }
 
     private boolean clearOfLines() {
-        findSector();
         BlockGrid grid = world.level.grid;
         Line[] lines = world.level.map.lines;
         int lastColumn = grid.column(right);
@@ -183,6 +183,7 @@ public final class Collision extends Subsystem {
     }
 
     private void narrowTo(Line line) {
+        findSector();
         Scratch gap = world.scratch;
         gap.measureOpening(line, world.level.sectors);
         if (gap.openTop < ceiling) {
@@ -200,7 +201,7 @@ public final class Collision extends Subsystem {
         probe.note(Fact.LINE_STRADDLED, line.number, gap.openBottom, gap.openTop);
     }
 
-    /** Put off until it is needed: in a crowd most steps are refused by a neighbour first. */
+    /** Put off until it is needed: many steps are refused by a neighbour or a wall first. */
     private void findSector() {
         if (!sectorKnown) {
             Sector under = world.level.sectorAt(x, y);

@@ -1,5 +1,6 @@
 package org.ticscope.sim.play.senses;
 
+import org.ticscope.sim.map.Box;
 import org.ticscope.sim.map.Bsp;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
@@ -81,22 +82,36 @@ public final class Sight extends Subsystem {
             int near = side(ray.x, ray.y, node.x(), node.y(), node.dx(), node.dy()) == BACK ? BACK : FRONT;
             child = near == FRONT ? node.front() : node.back();
             if (side(toX, toY, node.x(), node.y(), node.dx(), node.dy()) != near) {
-                if (!clearThrough(map, child)) {
+                if (!passesBeside(ray, map.subtreeLines.boxOf(child)) && !clearThrough(map, child)) {
                     return false;
                 }
                 child = near == FRONT ? node.back() : node.front();
+                if (passesBeside(ray, map.subtreeLines.boxOf(child))) {
+                    return true;
+                }
             }
         }
-        return clearAcross(map, map.bsp.subsectors()[~child]);
+        return passesBeside(ray, map.subtreeLines.boxOf(child)) || clearAcross(map.subtreeLines.inSubsector(~child));
+    }
+
+    /** Doom has no such test. It only saves time, by ruling out at once lines that {@link #crosses} would rule out singly. */
+    static boolean passesBeside(Ray ray, Box lines) {
+        // The slip in side(), or a distance that wraps round, could set an inner point apart from the corners.
+        if (ray.dy == 0
+                || lines.right() - ray.x < lines.left() - ray.x
+                || lines.top() - ray.y < lines.bottom() - ray.y) {
+            return false;
+        }
+        boolean rising = (ray.dx ^ ray.dy) >= 0;
+        return sideOf(ray, lines.left(), rising ? lines.top() : lines.bottom())
+                == sideOf(ray, lines.right(), rising ? lines.bottom() : lines.top());
     }
 
     /** P_CrossSubsector. */
-    private boolean clearAcross(LevelMap map, Bsp.Subsector subsector) {
+    private boolean clearAcross(Line[] lines) {
         // > for each line between the two:
-        int end = subsector.firstSeg() + subsector.segCount();
-        for (int seg = subsector.firstSeg(); seg < end; seg++) {
-            int number = map.lineOfSeg(seg);
-            if (world.lineVisits.isFirst(number) && crosses(map.lines[number]) && !seesPast(map.lines[number])) {
+        for (Line line : lines) {
+            if (crosses(line) && world.lineVisits.isFirst(line.number) && !seesPast(line)) {
                 return false;
             }
         }
@@ -105,8 +120,7 @@ public final class Sight extends Subsystem {
     }
 
     private boolean crosses(Line line) {
-        return side(line.x1, line.y1, ray.x, ray.y, ray.dx, ray.dy)
-                        != side(line.x2, line.y2, ray.x, ray.y, ray.dx, ray.dy)
+        return sideOf(ray, line.x1, line.y1) != sideOf(ray, line.x2, line.y2)
                 && side(ray.x, ray.y, line.x1, line.y1, line.dx, line.dy)
                         != side(toX, toY, line.x1, line.y1, line.dx, line.dy);
     }
@@ -138,6 +152,10 @@ public final class Sight extends Subsystem {
         probe.note(Fact.SIGHT_OPENING, line.number, fraction, sill, lintel);
         // >   if nothing left of the window: return no
         return probe.test(Rule.WINDOW_STILL_OPEN, windowTop > windowBottom, line.number, windowBottom, windowTop);
+    }
+
+    static int sideOf(Ray ray, int x, int y) {
+        return side(x, y, ray.x, ray.y, ray.dx, ray.dy);
     }
 
     /** P_DivlineSide, in whole units. For a horizontal line Doom compares the point's x with the line's y: a slip that stays. */

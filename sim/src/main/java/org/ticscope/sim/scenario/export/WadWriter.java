@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.map.Blockmap;
+import org.ticscope.sim.map.Box;
 import org.ticscope.sim.map.Bsp;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
@@ -153,19 +154,10 @@ public final class WadWriter {
             Box front = boxOf(node.front(), boxes);
             Box back = boxOf(node.back(), boxes);
             boxes.add(front.union(back));
-            lump.units(
-                    node.x(),
-                    node.y(),
-                    node.dx(),
-                    node.dy(),
-                    front.top,
-                    front.bottom,
-                    front.left,
-                    front.right,
-                    back.top,
-                    back.bottom,
-                    back.left,
-                    back.right);
+            lump.units(node.x(), node.y(), node.dx(), node.dy());
+            for (Box box : List.of(front, back)) {
+                lump.units(box.top(), box.bottom(), box.left(), box.right());
+            }
             lump.shorts(childNumber(node.front()), childNumber(node.back()));
         }
     }
@@ -181,9 +173,8 @@ public final class WadWriter {
         Bsp.Subsector subsector = map.bsp.subsectors()[~child];
         return Arrays.stream(map.bsp.segs(), subsector.firstSeg(), subsector.firstSeg() + subsector.segCount())
                 .flatMap(seg -> Stream.of(seg.start(), seg.end()))
-                .map(end -> new Box(end.y(), end.y(), end.x(), end.x()))
-                .reduce(Box::union)
-                .orElseThrow();
+                .map(Box::at)
+                .reduce(Box.EMPTY, Box::union);
     }
 
     /** Cells with the same lines share one list. */
@@ -212,15 +203,5 @@ public final class WadWriter {
             throw new BadInputException("the map has more " + what + " than Doom's format can hold (32,767)");
         }
         return number;
-    }
-
-    private record Box(int top, int bottom, int left, int right) {
-        Box union(Box other) {
-            return new Box(
-                    Math.max(top, other.top),
-                    Math.min(bottom, other.bottom),
-                    Math.min(left, other.left),
-                    Math.max(right, other.right));
-        }
     }
 }
