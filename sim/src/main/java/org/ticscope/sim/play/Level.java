@@ -22,9 +22,6 @@ public final class Level {
 
     public final Sector[] sectors;
 
-    /** Each line's special as it stands now. */
-    public final short[] lineSpecials;
-
     public final ThinkerList thinkers;
     public final BlockGrid grid;
 
@@ -50,6 +47,9 @@ public final class Level {
     public final List<Mobj> spawnSpots = new ArrayList<>();
 
     public int nextSpawnSpot;
+
+    /** Each line's special as it stands now. Copies share the array, so a change replaces it. */
+    private short[] lineSpecials;
 
     /** An item that was picked up, and when. */
     public record TakenItem(MapThing thing, int thingNumber, int time) {}
@@ -81,7 +81,7 @@ public final class Level {
         for (int i = 0; i < sectors.length; i++) {
             sectors[i] = new Sector(original.sectors[i], twins);
         }
-        lineSpecials = original.lineSpecials.clone();
+        lineSpecials = original.lineSpecials;
         grid = new BlockGrid(original.grid, twins);
         time = original.time;
         totalKills = original.totalKills;
@@ -104,7 +104,16 @@ public final class Level {
     }
 
     public int specialOf(Line line) {
-        return lineSpecials[line.number];
+        return specialOf(line.number);
+    }
+
+    public int specialOf(int line) {
+        return lineSpecials[line];
+    }
+
+    public void setSpecial(int line, int special) {
+        lineSpecials = lineSpecials.clone();
+        lineSpecials[line] = (short) special;
     }
 
     /** The listed mobj with this id, removed or not. */

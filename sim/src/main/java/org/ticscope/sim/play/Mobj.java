@@ -113,6 +113,11 @@ public final class Mobj extends Thinker {
         return (flags & anyFlag) != 0;
     }
 
+    /** Whether its turn would not move it. */
+    boolean isAtRest() {
+        return (momX | momY | momZ) == 0 && z == floorZ && !has(Flags.SKULLFLY);
+    }
+
     public boolean isPlayer() {
         return player != NO_PLAYER;
     }

@@ -33,17 +33,24 @@ public final class Mobjs extends Subsystem {
         super(world);
     }
 
-    /** Most turns only count down, so the reports and hooks round them are skipped when nobody wants them. */
-    public void takeTurn(Mobj mobj) {
-        if (probe.isRecording() || world.extensions.any()) {
-            takeWatchedTurn(mobj);
-        } else {
+    /** Whether nobody wants the reports and hooks round a turn. */
+    boolean turnsAreQuiet() {
+        return !probe.isRecording() && !world.extensions.any();
+    }
+
+    /** {@link #takeTurn}, when turns are quiet. Most turns are waits, and this is small enough to join the thinker loop. */
+    void takeQuietTurn(Mobj mobj) {
+        if (mobj.tics == 1 || !mobj.isAtRest()) {
+            think(mobj);
+        } else if (mobj.tics != -1) {
+            mobj.tics--;
+        } else if (world.options.monstersRespawn()) {
             think(mobj);
         }
     }
 
     // Rule Routine.MOBJ_TURN: A mobj's turn
-    private void takeWatchedTurn(Mobj mobj) {
+    public void takeTurn(Mobj mobj) {
         probe.enter(Routine.MOBJ_TURN, mobj.id, mobj.type.ordinal());
         if (!world.extensions.think(world, mobj)) {
             think(mobj);

@@ -71,6 +71,8 @@ public final class ThinkerList implements Iterable<Thinker> {
 
     /** P_RunThinkers. */
     void run(World world, @Nullable Interruption interruption) {
+        Mobjs mobjs = world.mobjs;
+        boolean quiet = interruption == null && mobjs.turnsAreQuiet();
         Thinker previous = null;
         for (Thinker thinker = first; thinker != null; thinker = thinker.next) {
             if (interruption != null) {
@@ -79,10 +81,14 @@ public final class ThinkerList implements Iterable<Thinker> {
             if (thinker.removed) {
                 unlink(previous, thinker);
                 world.probe.note(Fact.UNLINKED, thinker.id);
+                continue;
+            }
+            if (quiet && thinker instanceof Mobj mobj) {
+                mobjs.takeQuietTurn(mobj);
             } else {
                 thinker.think(world);
-                previous = thinker;
             }
+            previous = thinker;
         }
     }
 

@@ -12,6 +12,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ticscope.sim.debug.history.Fingerprint;
 import org.ticscope.sim.probe.Event;
 import org.ticscope.sim.probe.EventKind;
@@ -34,6 +36,29 @@ class WorldTest {
         var other = CompletableFuture.supplyAsync(playOn);
         assertThat(playOn.get()).isEqualTo(other.join()).isNotEqualTo(before);
         assertThat(Fingerprint.of(world)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 5})
+    void listeningChangesNothing(int skill) {
+        World heard = new Arena(BRAWL, "skill " + skill, "script wait 20, fire 300").play(300).world;
+        World quiet = heard.copy();
+        for (int tic = 0; tic < 1500; tic++) {
+            heard.tick();
+            quiet.tick();
+        }
+        heard.probe.silence();
+        assertThat(Fingerprint.of(quiet)).isEqualTo(Fingerprint.of(heard));
+    }
+
+    @Test
+    void aWorldAndItsCopyKeepTheirOwnSpecials() {
+        World world = new Arena(BRAWL).world;
+        World copy = world.copy();
+        world.level.setSpecial(0, 11);
+        copy.level.setSpecial(1, 52);
+        assertThat(List.of(world.level.specialOf(0), world.level.specialOf(1))).containsExactly(11, 0);
+        assertThat(List.of(copy.level.specialOf(0), copy.level.specialOf(1))).containsExactly(0, 52);
     }
 
     @Test

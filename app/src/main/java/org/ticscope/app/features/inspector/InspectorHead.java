@@ -74,7 +74,7 @@ final class InspectorHead extends HBox {
         }
         return switch (subject.kind()) {
             case LINE -> {
-                int special = world.level.lineSpecials[subject.number()];
+                int special = world.level.specialOf(subject.number());
                 yield special != 0
                         ? Captions.special(special)
                         : world.level.map.lines[subject.number()].back == null ? "One-sided wall" : "Two-sided line";

@@ -51,7 +51,7 @@ public final class Captions {
             return doing(world, mobj, groups);
         }
         if (subject.kind() == Subject.Kind.LINE) {
-            int special = world.level.lineSpecials[subject.number()];
+            int special = world.level.specialOf(subject.number());
             return special == 0 ? "" : special(special);
         }
         if (subject.kind() == Subject.Kind.SECTOR) {

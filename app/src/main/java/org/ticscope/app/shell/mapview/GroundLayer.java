@@ -112,7 +112,7 @@ final class GroundLayer {
             changed.set(i, was.floor != is.floor || was.ceiling != is.ceiling || was.special != is.special);
         }
         for (Line line : now.map.lines) {
-            if (then.lineSpecials[line.number] != now.lineSpecials[line.number]) {
+            if (then.specialOf(line) != now.specialOf(line)) {
                 changed.set(line.frontSector);
                 changed.set(line.backSector == Line.NONE ? line.frontSector : line.backSector);
             }

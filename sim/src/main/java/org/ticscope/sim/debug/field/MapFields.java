@@ -44,8 +44,8 @@ final class MapFields {
                 .edits(
                         Unit.COUNT,
                         FieldLimits.between(0, 141),
-                        l -> l.level.lineSpecials[l.number],
-                        (w, l, v) -> l.level.lineSpecials[l.number] = (short) v);
+                        l -> l.level.specialOf(l.number),
+                        (w, l, v) -> l.level.setSpecial(l.number, v));
         table.row("tag", "Tag", "Its special acts on the sectors with this tag.")
                 .edits(Unit.COUNT, SHORT, l -> l.line().tag, (w, l, v) -> l.change(l.line().flags, v));
         table.row("front", "Front sector", "frontsector", "The sector on its right, looking from its start to its end.")

@@ -48,7 +48,7 @@ final class OverrunWatch {
 
     void straddled(int number) {
         Level level = book.world().level;
-        if (level.lineSpecials[number] != 0) {
+        if (level.specialOf(number) != 0) {
             touched.add(new Overrun.Entry(
                     touched.size() + 1,
                     book.now(),

@@ -16,7 +16,7 @@ record Keyframes(World[] worlds, int[] sizes) {
         return 6144
                 + 148 * level.thinkers.size()
                 + 60 * level.sectors.length
-                + 2 * level.lineSpecials.length
+                + 2 * level.map.lines.length
                 + 4 * level.map.blockmap.cells().length;
     }
 

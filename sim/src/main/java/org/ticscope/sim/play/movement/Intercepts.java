@@ -23,6 +23,9 @@ public final class Intercepts extends Subsystem {
     /** The entry that overwrites the blockmap's width, and so makes all-ghosts. */
     public static final int ALL_GHOSTS = 148;
 
+    /** The lists grow as needed, and many copies of a world never trace. */
+    private static final int FIRST_ROOM = 4;
+
     private static final int SHORT_RAY = Fixed.of(16);
     private static final int VISITED = Integer.MAX_VALUE;
 
@@ -41,9 +44,9 @@ public final class Intercepts extends Subsystem {
     private final Predicate<Mobj> collectThing = this::collectThing;
     private final Predicate<Mobj> collectNewThing = this::collectNewThing;
 
-    private int[] fractions = new int[CAPACITY];
-    private int[] lines = new int[CAPACITY];
-    private @Nullable Mobj[] things = new Mobj[CAPACITY];
+    private int[] fractions = new int[FIRST_ROOM];
+    private int[] lines = new int[FIRST_ROOM];
+    private @Nullable Mobj[] things = new Mobj[FIRST_ROOM];
     private int count;
     private int tracerId;
 

@@ -100,7 +100,7 @@ public final class Triggers extends Subsystem {
 
     private void useUp(LineSpecial special, Line line) {
         if (!special.repeats()) {
-            world.level.lineSpecials[line.number] = 0;
+            world.level.setSpecial(line.number, 0);
         }
     }
 

@@ -49,7 +49,7 @@ class SectorQuirksTest {
     void aDoorOnAOneSidedLineHaltsAndNamesTheLine() {
         var arena = new Arena("@.S", "S = switch 62 5");
         Line line = arena.lineOfType(62);
-        arena.world.level.lineSpecials[line.number] = 1;
+        arena.world.level.setSpecial(line.number, 1);
         assertThatThrownBy(() -> arena.world.triggers.use(line, arena.player(), false))
                 .isInstanceOf(HaltException.class)
                 .hasMessageContaining("line " + line.number);
