@@ -45,6 +45,8 @@ for %%c in (experiment search shrink lessons) do if "%~1"=="%%c" set "COLLECTOR=
 if defined JAVA_TOOL_OPTIONS set "COLLECTOR="
 if defined JDK_JAVA_OPTIONS set "COLLECTOR="
 if defined _JAVA_OPTIONS set "COLLECTOR="
+set "LONG_PLAY="
+for %%c in (experiment search) do if "%~1"=="%%c" set LONG_PLAY="@%TICSCOPE_ROOT%config\long-play-options"
 set "SHARING="
 if exist "%ARCHIVE%" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%" -Xshare:auto -Xlog:disable
 
@@ -53,7 +55,7 @@ rem Some languages end chcp's answer with a full stop, and chcp would swallow pi
 set "CODE_PAGE="
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
 if defined CODE_PAGE chcp 65001 <nul >nul
-"%JAVA%" %COLLECTOR% %SHARING% "@%TICSCOPE_ROOT%config\java-options" -jar "%JAR%" %*
+"%JAVA%" %COLLECTOR% %SHARING% "@%TICSCOPE_ROOT%config\java-options" %LONG_PLAY% -jar "%JAR%" %*
 set "STATUS=%errorlevel%"
 if defined CODE_PAGE chcp %CODE_PAGE% <nul >nul
 exit /b %STATUS%
