@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.ticscope.sim.debug.edit.HurtMobj;
 import org.ticscope.sim.debug.edit.MoveMobj;
 import org.ticscope.sim.debug.edit.RemoveMobj;
-import org.ticscope.sim.debug.edit.TriggerLine;
 import org.ticscope.sim.debug.ghost.Finding;
 import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.history.Inputs;
@@ -116,7 +115,7 @@ public record CrushRisk(
         int highestCorpse = raisers.highestCorpse();
         int patience = CrushSearch.patienceFor(stage.world);
         if (opener != Line.NONE) {
-            stage.edit(new TriggerLine(opener));
+            stage.setOff(opener);
             stage.waitUntil(() -> gap.mover == null, patience);
         }
         boolean shut = gap.ceiling - gap.floor < highestCorpse;
@@ -169,7 +168,7 @@ public record CrushRisk(
     }
 
     private void setOff(RecordedPlay stage) {
-        lines.stream().limit(1).forEach(line -> stage.edit(new TriggerLine(line)));
+        lines.stream().limit(1).forEach(stage::setOff);
     }
 
     private void sendVile(RecordedPlay stage, Mobj pool) {

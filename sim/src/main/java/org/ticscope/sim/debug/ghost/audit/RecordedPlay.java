@@ -10,6 +10,7 @@ import org.ticscope.sim.debug.edit.Change;
 import org.ticscope.sim.debug.edit.Edit;
 import org.ticscope.sim.debug.edit.SetField;
 import org.ticscope.sim.debug.edit.SpawnMobj;
+import org.ticscope.sim.debug.edit.TriggerLine;
 import org.ticscope.sim.debug.history.Inputs;
 import org.ticscope.sim.debug.history.Takeover;
 import org.ticscope.sim.debug.view.Subject;
@@ -37,6 +38,13 @@ final class RecordedPlay {
     void edit(Change change) {
         edits.add(Edit.to(world, change));
         change.apply(world);
+    }
+
+    /** Does nothing to a line that works once, if play has used it up. */
+    void setOff(int line) {
+        if (world.level.specialOf(line) != 0) {
+            edit(new TriggerLine(line));
+        }
     }
 
     void set(Mobj mobj, String field, int value) {

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.debug.edit.HurtMobj;
 import org.ticscope.sim.debug.edit.MoveMobj;
 import org.ticscope.sim.debug.edit.SetField;
-import org.ticscope.sim.debug.edit.TriggerLine;
 import org.ticscope.sim.debug.ghost.Stretch;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.StateId;
@@ -180,7 +179,7 @@ final class SimulatedRun {
                             .flatMap(sector -> Arrays.stream(machinery.map.linesOf(sector)))
                             .anyMatch(edge -> centres.stream()
                                     .anyMatch(centre -> edge.touches(centre.x1(), centre.y1(), NEIGHBOURHOOD)))) {
-                play.edit(new TriggerLine(line.number));
+                play.setOff(line.number);
             }
         }
         if (risk.opener() != Line.NONE) {
@@ -273,7 +272,7 @@ final class SimulatedRun {
     }
 
     private void setOff(int line) {
-        play.edit(new TriggerLine(line));
+        play.setOff(line);
         LineSpecial special = Objects.requireNonNull(LineSpecial.of(play.world.level.map.lines[line].initialSpecial));
         if (!special.repeats() || gap.mover == null) {
             spent.add(line);

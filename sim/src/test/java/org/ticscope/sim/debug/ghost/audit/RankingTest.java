@@ -67,6 +67,12 @@ class RankingTest {
     }
 
     @Test
+    void aMonsterMayUseUpALineThatWorksThePlace() {
+        Risk risk = only("@..G" + ".".repeat(30) + "|.|.i..v", "G = door tag gate", "| = trigger 4 gate");
+        assertThat(risk.evidence().rank()).as(risk.summary()).isNotEqualTo(Evidence.Rank.UNLIKELY);
+    }
+
+    @Test
     void aCancelledAuditGivesNothing() {
         assertThatThrownBy(() -> Audit.of(GameLoader.open(Scenario.sketch("@.D.iv")), share -> share < 0.5))
                 .isInstanceOf(CancellationException.class);
