@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ticscope.sim.debug.compare.Mismatch.Kind;
 import org.ticscope.sim.debug.history.Run;
@@ -116,20 +115,14 @@ final class Mismatches {
         match.sectors().forEach(list::sector);
         int beforeLines = list.found.size();
         match.lines().forEach(list::line);
-        if (list.found.size() == beforeLines && !list.sameNodes()) {
-            list.found.add(Mismatch.of(
-                    Kind.OTHER, "The nodes, although the lines are the same. Doom's sight checks walk them."));
-        }
+        // Changed lines change the nodes and the blockmap as a matter of course.
+        Stream<String> rebuilt = list.found.size() == beforeLines
+                ? Stream.of(BuiltLumps.nodes(match), BuiltLumps.blockmap(match))
+                : Stream.of();
+        Stream.concat(rebuilt, Stream.of(BuiltLumps.reject(match)))
+                .filter(text -> !text.isEmpty())
+                .forEach(text -> list.found.add(Mismatch.of(Kind.OTHER, text)));
         return list.found;
-    }
-
-    private boolean sameNodes() {
-        int segs = match.one().bsp.segs().length;
-        return segs == match.other().bsp.segs().length
-                && IntStream.range(0, segs)
-                        .allMatch(seg -> match.lines()
-                                        .thereOf(match.one().bsp.segs()[seg].line())
-                                == match.other().bsp.segs()[seg].line());
     }
 
     private void thing(int here, int there) {

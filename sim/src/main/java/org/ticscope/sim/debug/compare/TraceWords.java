@@ -21,7 +21,7 @@ import org.ticscope.sim.text.Figures;
 /** Says how one tic's lines of two traces differ. */
 final class TraceWords {
     private static final Set<String> LENGTHS =
-            Set.of("x", "y", "z", "momx", "momy", "momz", "radius", "height", "floor", "ceiling");
+            Set.of("x", "y", "z", "momx", "momy", "momz", "radius", "height", "floor", "ceiling", "grid x", "grid y");
     private static final int MOST_FIELDS = 4;
 
     private TraceWords() {}

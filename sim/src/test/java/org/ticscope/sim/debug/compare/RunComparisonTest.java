@@ -29,8 +29,11 @@ import org.ticscope.sim.debug.search.CommandEdits;
 import org.ticscope.sim.debug.trace.TraceWriter;
 import org.ticscope.sim.debug.view.Subject;
 import org.ticscope.sim.info.Tables;
+import org.ticscope.sim.map.Blockmap;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
+import org.ticscope.sim.map.Reject;
+import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.World;
 import org.ticscope.sim.probe.Rule;
 import org.ticscope.sim.scenario.Scenario;
@@ -149,6 +152,32 @@ class RunComparisonTest {
                 .filteredOn(mismatch -> mismatch.kind() == Mismatch.Kind.SECTOR)
                 .isNotEmpty()
                 .allMatch(mismatch -> mismatch.text().endsWith("only in B."));
+    }
+
+    @Test
+    void whatANodeBuilderMadeOtherwiseIsListed() {
+        LevelMap map = Scenario.sketch("@.,..z").map();
+        Blockmap grid = map.blockmap;
+        int[][] cells = grid.cells().clone();
+        cells[0] = new int[0];
+        var emptied = new Blockmap(grid.originX(), grid.originY(), grid.width(), grid.height(), cells);
+        var moved = new Blockmap(Fixed.of(-16), grid.originY(), grid.width(), grid.height(), grid.cells());
+        var blind = new Reject(new byte[] {0b110}, map.sectors.size(), false);
+
+        assertThat(afterRebuilding(map, grid, map.reject)).isEmpty();
+        assertThat(afterRebuilding(map, emptied, blind))
+                .containsExactly(
+                        "The blockmap, although the lines are the same: the list of lines differs in 1 cell.",
+                        "The REJECT table, for 2 pairs of sectors. For one, only B forbids sight from sector 0 to sector 1.");
+        assertThat(afterRebuilding(map, moved, map.reject))
+                .singleElement()
+                .asString()
+                .endsWith("from (-16, -8) in B.");
+    }
+
+    private static Stream<String> afterRebuilding(LevelMap map, Blockmap blockmap, Reject reject) {
+        var other = new LevelMap(map.name, map.things, map.lines, map.sectors, map.bsp, blockmap, reject, List.of());
+        return Mismatches.ofMaps(MapMatch.of(map, other), Tables.STOCK).stream().map(Mismatch::text);
     }
 
     @Test
