@@ -5,11 +5,11 @@ public final class SubtreeLines {
     private final Line[][] subsectorLines;
 
     /** Subsectors from last to first, then nodes, which is the order of their numbers as children. */
-    private final Box[] boxes;
+    private final FixedBox[] boxes;
 
     SubtreeLines(Bsp bsp, Line[] lines) {
         subsectorLines = new Line[bsp.subsectors().length][];
-        boxes = new Box[subsectorLines.length + bsp.nodes().length];
+        boxes = new FixedBox[subsectorLines.length + bsp.nodes().length];
         gather(bsp, lines, bsp.root());
     }
 
@@ -19,12 +19,12 @@ public final class SubtreeLines {
     }
 
     /** The box round all the lines of a subtree, which is numbered as a node's child is. */
-    public Box boxOf(int subtree) {
+    public FixedBox boxOf(int subtree) {
         return boxes[subsectorLines.length + subtree];
     }
 
-    private Box gather(Bsp bsp, Line[] lines, int subtree) {
-        Box box = Box.EMPTY;
+    private FixedBox gather(Bsp bsp, Line[] lines, int subtree) {
+        FixedBox box = FixedBox.EMPTY;
         if (subtree >= 0) {
             Bsp.Node node = bsp.nodes()[subtree];
             box = gather(bsp, lines, node.front()).union(gather(bsp, lines, node.back()));
@@ -34,7 +34,7 @@ public final class SubtreeLines {
             for (int seg = 0; seg < own.length; seg++) {
                 Line line = lines[bsp.segs()[subsector.firstSeg() + seg].line()];
                 own[seg] = line;
-                box = box.union(new Box(line.left, line.bottom, line.right, line.top));
+                box = box.union(new FixedBox(line.left, line.bottom, line.right, line.top));
             }
             subsectorLines[~subtree] = own;
         }

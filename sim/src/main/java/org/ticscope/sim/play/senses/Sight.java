@@ -1,7 +1,7 @@
 package org.ticscope.sim.play.senses;
 
-import org.ticscope.sim.map.Box;
 import org.ticscope.sim.map.Bsp;
+import org.ticscope.sim.map.FixedBox;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.map.Reject;
@@ -95,7 +95,7 @@ public final class Sight extends Subsystem {
     }
 
     /** Doom has no such test. It only saves time, by ruling out at once lines that {@link #crosses} would rule out singly. */
-    static boolean passesBeside(Ray ray, Box lines) {
+    static boolean passesBeside(Ray ray, FixedBox lines) {
         // The slip in side(), or a distance that wraps round, could set an inner point apart from the corners.
         if (ray.dy == 0
                 || lines.right() - ray.x < lines.left() - ray.x

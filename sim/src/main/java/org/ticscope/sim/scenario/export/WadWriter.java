@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ticscope.sim.input.BadInputException;
 import org.ticscope.sim.map.Blockmap;
-import org.ticscope.sim.map.Box;
 import org.ticscope.sim.map.Bsp;
+import org.ticscope.sim.map.FixedBox;
 import org.ticscope.sim.map.LevelMap;
 import org.ticscope.sim.map.Line;
 import org.ticscope.sim.map.MapThing;
@@ -149,13 +149,13 @@ public final class WadWriter {
 
     /** Play never reads the boxes round a node's children, but a port's renderer does. Children precede parents. */
     private void writeNodes(LumpBytes lump) {
-        List<Box> boxes = new ArrayList<>();
+        List<FixedBox> boxes = new ArrayList<>();
         for (Bsp.Node node : map.bsp.nodes()) {
-            Box front = boxOf(node.front(), boxes);
-            Box back = boxOf(node.back(), boxes);
+            FixedBox front = boxOf(node.front(), boxes);
+            FixedBox back = boxOf(node.back(), boxes);
             boxes.add(front.union(back));
             lump.units(node.x(), node.y(), node.dx(), node.dy());
-            for (Box box : List.of(front, back)) {
+            for (FixedBox box : List.of(front, back)) {
                 lump.units(box.top(), box.bottom(), box.left(), box.right());
             }
             lump.shorts(childNumber(node.front()), childNumber(node.back()));
@@ -166,15 +166,15 @@ public final class WadWriter {
         return child < 0 ? ~child | SUBSECTOR_BIT : child;
     }
 
-    private Box boxOf(int child, List<Box> nodeBoxes) {
+    private FixedBox boxOf(int child, List<FixedBox> nodeBoxes) {
         if (child >= 0) {
             return nodeBoxes.get(child);
         }
         Bsp.Subsector subsector = map.bsp.subsectors()[~child];
         return Arrays.stream(map.bsp.segs(), subsector.firstSeg(), subsector.firstSeg() + subsector.segCount())
                 .flatMap(seg -> Stream.of(seg.start(), seg.end()))
-                .map(Box::at)
-                .reduce(Box.EMPTY, Box::union);
+                .map(FixedBox::at)
+                .reduce(FixedBox.EMPTY, FixedBox::union);
     }
 
     /** Cells with the same lines share one list. */

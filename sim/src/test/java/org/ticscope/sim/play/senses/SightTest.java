@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.ticscope.sim.map.Box;
+import org.ticscope.sim.map.FixedBox;
 import org.ticscope.sim.map.Vertex;
 import org.ticscope.sim.math.Fixed;
 import org.ticscope.sim.play.Arena;
@@ -36,7 +36,7 @@ class SightTest {
             List<Vertex> points = Stream.generate(() -> new Vertex(coordinate.getAsInt(), coordinate.getAsInt()))
                     .limit(4)
                     .toList();
-            Box box = points.stream().map(Box::at).reduce(Box.EMPTY, Box::union);
+            FixedBox box = points.stream().map(FixedBox::at).reduce(FixedBox.EMPTY, FixedBox::union);
             if (Sight.passesBeside(ray, box)) {
                 passed++;
                 assertThat(points.stream()
