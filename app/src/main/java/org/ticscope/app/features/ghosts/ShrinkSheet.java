@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.ticscope.app.shell.widget.Widgets;
@@ -30,6 +31,7 @@ import org.ticscope.sim.text.AtomicFile;
 /** Shrinks in the background, says what was kept and why, and saves and opens the result. */
 record ShrinkSheet(Workbench bench, Shell shell) {
     private static final double WIDTH = 620;
+    private static final double SCROLL_BAR_ROOM = 16;
     private static final double TALLEST_LIST = 320;
 
     void shrink(Finding finding) {
@@ -54,7 +56,12 @@ record ShrinkSheet(Workbench bench, Shell shell) {
 
     private void show(Shrunk shrunk, List<String> kept) {
         var list = new VBox(6);
-        kept.forEach(line -> list.getChildren().add(Widgets.paragraph("• " + line)));
+        for (String line : kept) {
+            Label item = Widgets.paragraph("• " + line);
+            // Else the scroll pane makes room only for lines that do not wrap.
+            item.setPrefWidth(WIDTH - SCROLL_BAR_ROOM);
+            list.getChildren().add(item);
+        }
         ScrollPane scrolling = Widgets.scrolling(list);
         scrolling.setMaxHeight(TALLEST_LIST);
         Button save = Widgets.button("shrink-save", "Save and open…", () -> choose(shrunk), Styles.ACCENT);
